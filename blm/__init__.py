@@ -1,0 +1,1 @@
+"""Big League Manager nights."""

@@ -1,0 +1,70 @@
+"""The cards there are, and how many of each."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from blm.cards.effects import Effect
+from blm.core.limits import MAX_DECK, MIN_DECK
+from blm.core.problems import BadInput
+from blm.core.rules import Mode
+
+CardId = str
+Hand = tuple[CardId, ...]
+
+FACE_DOWN: CardId = "card"
+"""Stands for a card that is not known: any card in the real box, or someone else's."""
+
+
+class Card(NamedTuple):
+    id: CardId
+    """Empty for a real card that the deck lacks."""
+    effect: Effect
+    copies: int = 0
+    league_copies: int = 0
+    title: str = ""
+
+    def copies_in(self, mode: Mode) -> int:
+        return self.league_copies if mode is Mode.LEAGUE else self.copies
+
+
+class Deck:
+    def __init__(self, cards: Iterable[Card]) -> None:
+        self._cards = {card.id: card for card in cards}
+        self._stock = {
+            mode: tuple(card.id for card in self for _ in range(card.copies_in(mode))) for mode in Mode
+        }
+        for stock in self._stock.values():
+            if not MIN_DECK <= len(stock) <= MAX_DECK:
+                raise BadInput("deck-size", size=len(stock), low=MIN_DECK, high=MAX_DECK)
+
+    def __getitem__(self, card: CardId) -> Card:
+        return self._cards[card]
+
+    def __contains__(self, card: object) -> bool:
+        return card in self._cards
+
+    def __iter__(self) -> Iterator[Card]:
+        return iter(self._cards.values())
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Deck) and tuple(self) == tuple(other)
+
+    def __hash__(self) -> int:
+        return hash(self._stock[Mode.FINALS])
+
+    def __repr__(self) -> str:
+        return f"<Deck of {len(self._cards)} kinds>"
+
+    def stock(self, mode: Mode) -> Hand:
+        """Every copy of every card in play."""
+        return self._stock[mode]
+
+
+def minus(hand: Hand, cards: Iterable[CardId]) -> Hand | None:
+    """What is left of a hand without one copy of each of `cards`, or None if it lacks any."""
+    left = list(hand)
+    for card in cards:
+        if card not in left:
+            return None
+        left.remove(card)
+    return tuple(left)

@@ -1,0 +1,47 @@
+"""The face-down pile."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from blm.cards.deck import FACE_DOWN, CardId, Hand
+from blm.core.chance import Chance
+from blm.core.seats import Seat
+
+
+@dataclass(slots=True)
+class Pile:
+    """The shuffled part has no order: each draw from it is a step of chance.
+
+    A corrected night can then give every GM the card they were recorded as drawing.
+    """
+
+    shuffled: list[CardId]
+    on_top: list[CardId] = field(default_factory=list)
+    under: list[CardId] = field(default_factory=list)
+
+    def __len__(self) -> int:
+        return len(self.on_top) + len(self.shuffled) + len(self.under)
+
+    def copy(self) -> "Pile":
+        return Pile(self.shuffled.copy(), self.on_top.copy(), self.under.copy())
+
+    def put_under(self, cards: Iterable[CardId]) -> None:
+        self.under += cards
+
+    def shuffle(self) -> None:
+        # Sorted, so that who held which card has no bearing on the next deal.
+        self.shuffled = sorted(self.on_top + self.shuffled + self.under)
+        self.on_top, self.under = [], []
+
+    def draw(self, seat: Seat, count: int, chance: Chance) -> Hand:
+        """Up to `count` cards: the pile may run out."""
+        return tuple([self._draw_one(seat, chance) for _ in range(min(count, len(self)))])
+
+    def _draw_one(self, seat: Seat, chance: Chance) -> CardId:
+        next_up = self.on_top[:1] or self.shuffled or self.under[:1]
+        if next_up[0] == FACE_DOWN:
+            card = FACE_DOWN
+        else:
+            card = chance.pick("card", seat, next_up, possible=self.on_top + self.shuffled + self.under)
+        next(part for part in (self.on_top, self.shuffled, self.under) if card in part).remove(card)
+        return card

@@ -1,0 +1,66 @@
+"""What a window comes to (rules 7 to 9): a pure function, shared by the game, the odds and the bots."""
+
+from typing import NamedTuple
+
+from blm.cards.effects import Impact, Side
+from blm.cards.window import Window
+from blm.core.players import Lineup, plus50
+from blm.core.seats import Pair
+
+
+class Bench(NamedTuple):
+    """What a team carries from one period to the next."""
+
+    lineup: Lineup
+    momentum: int = 0
+    boost: int = 0
+
+    @property
+    def power(self) -> int:
+        return self.lineup.power + self.boost
+
+    @property
+    def plus50(self) -> int:
+        return plus50(self.power)
+
+
+class Attack(NamedTuple):
+    """How a team's die turns into goals this period."""
+
+    dice: int = 1
+    goals: int = 0
+    shut_out: bool = False
+
+    def score(self, roll: int) -> int:
+        return 0 if self.shut_out else max(0, roll * self.dice + self.goals)
+
+
+class Resolution(NamedTuple):
+    attacks: Pair[Attack]
+    benches: Pair[Bench]
+    impacts: tuple[Impact | None, ...]
+    """One for each card played; None for a cancelled card."""
+
+
+def resolve(window: Window, benches: Pair[Bench], score: Pair[int]) -> Resolution:
+    """Let the cards in force act, in the order played."""
+    home = _side(benches[0], trailing=score[0] < score[1])
+    away = _side(benches[1], trailing=score[1] < score[0])
+    facing = ((home, away), (away, home))
+    impacts = [
+        played.card.effect.act(*facing[played.side]) if in_force else None
+        for played, in_force in zip(window.played, window.in_force(), strict=True)
+    ]
+    return Resolution((_attack(home), _attack(away)), (_bench(home), _bench(away)), tuple(impacts))
+
+
+def _side(bench: Bench, trailing: bool) -> Side:
+    return Side(bench.lineup, bench.momentum, bench.boost, trailing, goals=bench.momentum)
+
+
+def _attack(side: Side) -> Attack:
+    return Attack(side.dice, side.goals, side.shut_out)
+
+
+def _bench(side: Side) -> Bench:
+    return Bench(side.lineup, side.momentum, side.boost)

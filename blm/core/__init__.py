@@ -1,0 +1,1 @@
+"""What every other layer shares: seats, players, rule options, chance and problems."""

@@ -1,0 +1,67 @@
+"""Dice, draws and lots: repeatable from the seed, and recorded so that a replay needs no seed."""
+
+from collections.abc import Collection, Mapping, Sequence
+from hashlib import blake2b
+from typing import TypeVar
+
+from blm.core.seats import Seat
+
+Outcome = int | str
+Outcomes = Mapping[str, Sequence[Outcome]]
+"""What chance gave during one move, by kind (`die`, `card`, `player`, `lot`), in order."""
+
+O = TypeVar("O", int, str)  # noqa: E741
+
+
+def digest(text: str) -> int:
+    """64 well-mixed bits, the same on every machine and under any PYTHONHASHSEED."""
+    return int.from_bytes(blake2b(text.encode(), digest_size=8).digest())
+
+
+class Chance:
+    """Each seat has its own stream of each kind.
+
+    So an undo cannot buy a second try: a GM's next die is the same whatever is played before it.
+    """
+
+    __slots__ = ("_counts", "_given", "_recorded", "key")
+
+    def __init__(self, key: str) -> None:
+        self.key = key
+        self._counts: dict[tuple[str, Seat | None], int] = {}
+        self._recorded: Outcomes = {}
+        self._given: dict[str, list[Outcome]] = {}
+
+    def copy(self) -> "Chance":
+        twin = Chance(self.key)
+        twin._counts = self._counts.copy()
+        return twin
+
+    def begin(self, recorded: Outcomes) -> Outcomes:
+        """Start a move, replaying `recorded` where possible. The result fills as the move draws."""
+        self._recorded = recorded
+        self._given = {}
+        return self._given
+
+    def pick(self, kind: str, seat: Seat | None, options: Sequence[O], possible: Collection[O] = ()) -> O:
+        """One of `options`. A recorded outcome stands if it is one of them, or in `possible`."""
+        count = self._counts[kind, seat] = self._counts.get((kind, seat), 0) + 1
+        given = self._given.setdefault(kind, [])
+        recorded = self._recorded.get(kind, ())
+        outcome = options[digest(f"{self.key} {kind} {seat} {count}") % len(options)]
+        if len(given) < len(recorded):
+            outcome = next((it for it in possible or options if it == recorded[len(given)]), outcome)
+        given.append(outcome)
+        return outcome
+
+    def roll(self, seat: Seat, die: Sequence[int]) -> int:
+        return self.pick("die", seat, die)
+
+    def lot(self, seats: Collection[Seat]) -> tuple[Seat, ...]:
+        """The seats in an order drawn by lot."""
+        hat = sorted(seats)
+        drawn: list[Seat] = []
+        while len(hat) > 1:
+            drawn.append(self.pick("lot", None, hat))
+            hat.remove(drawn[-1])
+        return (*drawn, *hat)

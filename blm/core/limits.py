@@ -1,0 +1,15 @@
+"""The stated limits. Input past one of them is refused before any work is done."""
+
+MIN_GMS = 2
+MAX_GMS = 12
+MAX_NAME = 40
+MAX_LINE = 1_000
+MAX_MOVES = 50_000
+MAX_FILE_BYTES = 5 * 1024 * 1024
+MAX_REQUEST_BYTES = 16 * 1024
+MIN_DECK = 14
+MAX_DECK = 500
+MAX_PLAYERS = 500
+MAX_ROSTER = 12
+MAX_SCORE = 99
+MAX_FACES = 100

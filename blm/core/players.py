@@ -1,0 +1,104 @@
+"""Players, rosters and who starts (rules 1 and 2)."""
+
+import re
+from collections.abc import Iterable
+from enum import StrEnum
+from functools import lru_cache
+from typing import NamedTuple
+
+from blm.core.names import name_key, valid_name
+from blm.core.problems import Unreadable
+
+MIN_POWER = 6
+SUPERSTAR = 10
+PAR = 50
+"""Starting power above this is worth goals (rule 10)."""
+
+
+class Position(StrEnum):
+    GOALIE = "G"
+    DEFENCE = "D"
+    FORWARD = "F"
+
+
+STARTERS = {Position.GOALIE: 1, Position.DEFENCE: 2, Position.FORWARD: 3}
+_RANK = {position: rank for rank, position in enumerate(Position)}
+PLAYER_PATTERN = re.compile(r"([GDF])([0-9]{1,3})(r?)(?::(.+))?", re.IGNORECASE)
+
+
+class Player(NamedTuple):
+    position: Position
+    power: int
+    rookie: bool = False
+    name: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.position}{self.power}{'r' if self.rookie else ''}{':' if self.name else ''}{self.name}"
+
+
+Roster = tuple[Player, ...]
+
+
+def read_player(word: str) -> Player:
+    """`F9r` is a rookie forward of power 9, and `F9r:Moose` gives him a name."""
+    match = PLAYER_PATTERN.fullmatch(word)
+    if not match:
+        raise Unreadable("not-a-player", word=word)
+    position, power, rookie, name = match.groups()
+    if not MIN_POWER <= int(power) <= SUPERSTAR:
+        raise Unreadable("bad-power", word=word, low=MIN_POWER, high=SUPERSTAR)
+    return Player(Position(position.upper()), int(power), bool(rookie), valid_name(name) if name else "")
+
+
+def in_order(players: Iterable[Player]) -> Roster:
+    """By position, strongest first. Among equals a non-rookie comes first (rule 2)."""
+    return tuple(sorted(players, key=lambda p: (_RANK[p.position], -p.power, p.rookie, p.name)))
+
+
+def find_player(players: Iterable[Player], wanted: Player) -> Player | None:
+    """The player meant by `wanted`, whose name may be left out."""
+    for player in in_order(players):
+        if player[:3] == wanted[:3] and name_key(wanted.name) in ("", name_key(player.name)):
+            return player
+    return None
+
+
+def without(roster: Roster, player: Player) -> Roster:
+    at = roster.index(player)
+    return roster[:at] + roster[at + 1 :]
+
+
+class Lineup(NamedTuple):
+    starters: Roster
+    reserves: Roster
+    power: int
+    rookies: int
+    superstars: int
+
+    def first_at(self, position: Position) -> Player | None:
+        return next((player for player in self.starters if player.position is position), None)
+
+    def after_injury(self, starter: Player) -> "Lineup":
+        return line_up(without(self.starters, starter) + self.reserves)
+
+
+@lru_cache(maxsize=4096)
+def line_up(roster: Roster) -> Lineup:
+    """The best players start; a position that cannot be filled stays empty."""
+    vacancies = dict(STARTERS)
+    starters: list[Player] = []
+    reserves: list[Player] = []
+    for player in in_order(roster):
+        (starters if vacancies[player.position] > 0 else reserves).append(player)
+        vacancies[player.position] -= 1
+    return Lineup(
+        tuple(starters),
+        tuple(reserves),
+        power=sum(player.power for player in starters),
+        rookies=sum(player.rookie for player in starters),
+        superstars=sum(player.power == SUPERSTAR for player in starters),
+    )
+
+
+def plus50(power: int) -> int:
+    return max(0, power - PAR)

@@ -1,0 +1,54 @@
+"""What can go wrong, as a stable code and its facts. The words for each code are in `blm.text`."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+class Problem(Exception):
+    """Something to tell the user. Whatever raised it has changed nothing.
+
+    The facts `gm` and `other` hold a seat and `gms` holds several, so that they are worded with
+    the names in force when they are read.
+    """
+
+    def __init__(self, code: str, /, **facts: object) -> None:
+        super().__init__(code)
+        self.code = code
+        self.facts = facts
+        self.places: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        facts = (f"{key}={value}" for key, value in self.facts.items())
+        return " ".join([*self.places, self.code, *facts])
+
+
+class Unreadable(Problem):
+    """A line that is not a move."""
+
+
+class Refusal(Problem):
+    """A move that is not allowed now."""
+
+
+class BadInput(Problem):
+    """A file, a flag or a set-up that cannot be used."""
+
+
+class NotSaved(Problem):
+    """Saved nights could not be read or written."""
+
+
+@contextmanager
+def located(place: object) -> Iterator[None]:
+    """Mark any problem raised inside with where it was found: a file, a card, a field."""
+    try:
+        yield
+    except Problem as problem:
+        problem.places = (str(place), *problem.places)
+        raise
+
+
+def whole_number(value: object, low: int, high: int) -> int:
+    if type(value) is not int or not low <= value <= high:
+        raise BadInput("not-in-range", value=value, low=low, high=high)
+    return value

@@ -1,0 +1,37 @@
+"""Who sits at the table."""
+
+from enum import StrEnum
+from typing import NamedTuple, TypeVar
+
+from blm.core.players import Roster
+
+Seat = int
+"""A GM's permanent id: their place in the order of arrival. Names can change; seats cannot."""
+
+T = TypeVar("T")
+Pair = tuple[T, T]
+"""Two of something, home side first."""
+
+HOME, AWAY = 0, 1
+
+
+def pair(side: int, ours: T, theirs: T) -> Pair[T]:
+    """Put two values, seen from one side, in home-first order."""
+    return (ours, theirs) if side == HOME else (theirs, ours)
+
+
+class Level(StrEnum):
+    RANDOM = "random"
+    STEADY = "steady"
+    EXPERT = "expert"
+
+
+class GM(NamedTuple):
+    """All that is public about one seat. Hands are kept apart, so a view can share this whole."""
+
+    name: str
+    bot: Level | None = None
+    team: str = ""
+    roster: Roster = ()
+    money: int = 0
+    left: bool = False

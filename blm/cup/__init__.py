@@ -1,0 +1,1 @@
+"""The playoffs: the stand-alone draft, series and the bracket."""

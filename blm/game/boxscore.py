@@ -1,0 +1,41 @@
+"""The record of a finished period, and of a finished game."""
+
+from typing import NamedTuple
+
+from blm.cards.effects import Impact
+from blm.cards.scoring import Attack
+from blm.cards.window import Played
+from blm.core.rules import Stage
+from blm.core.seats import Pair, Seat
+
+
+class Period(NamedTuple):
+    dice: Pair[int]
+    goals: Pair[int]
+    attacks: Pair[Attack]
+    momentum: Pair[int]
+    """Goals owed to cards of earlier periods."""
+    played: tuple[Played, ...]
+    impacts: tuple[Impact | None, ...]
+    """One for each card played; None for a cancelled card."""
+
+
+class BoxScore(NamedTuple):
+    stage: Stage
+    seats: Pair[Seat]
+    score: Pair[int]
+    periods: tuple[Period, ...] = ()
+    """Empty for a game entered by its result."""
+    plus50: Pair[int] = (0, 0)
+    overtime: bool = False
+
+    @property
+    def winner(self) -> Seat:
+        return self.seats[self.score[1] > self.score[0]]
+
+    @property
+    def loser(self) -> Seat:
+        return self.seats[self.score[0] > self.score[1]]
+
+    def goals_of(self, seat: Seat) -> int:
+        return self.score[self.seats.index(seat)]

@@ -1,0 +1,1 @@
+"""One evening: a move goes in, events come out."""

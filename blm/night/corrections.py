@@ -1,0 +1,99 @@
+"""Changing or removing an earlier result, and finding out what else that changes."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from blm.core.problems import Refusal
+from blm.game.boxscore import BoxScore
+from blm.night.events import GameEnded
+from blm.night.ledger import Amendment, Cause
+from blm.night.moves import HandSeat, Move, Rename, Result, StartGame, public_form
+from blm.night.night import Entry, Night
+from blm.night.view import View
+
+
+class Correction(NamedTuple):
+    """A correction worked out but not yet made. All but its amendment is public."""
+
+    number: int
+    before: View
+    after: View
+    dropped: tuple[Move, ...]
+    """Later moves that no longer stand. A dropped game is given by its result."""
+    score_only: tuple[Result, ...]
+    """Later games whose cards or dice no longer fit, and which keep only their scores."""
+    amendment: Amendment
+
+
+class _Passage(NamedTuple):
+    """Entries that stand or fall together: one whole game, or one move between games."""
+
+    entries: Sequence[Entry]
+    game: BoxScore | None
+
+    def as_result(self, result: Result | None) -> list[Entry]:
+        """The game entered by a score instead, with the same card for its winner; or left out."""
+        asides = [entry for entry in self.entries if isinstance(entry.move, Rename | HandSeat)]
+        return [*asides, self.entries[-1]._replace(move=result)] if result else asides
+
+
+def plan_correction(night: Night, number: int, result: Result | None) -> Correction:
+    """Replace the night's game of that number (from 1) with `result`, or remove it."""
+    before = night.view()
+    if not 1 <= number <= len(before.games):
+        raise Refusal("no-such-game", number=number)
+    if before.games[number - 1].stage.is_playoff:
+        raise Refusal("playoff-not-fixable")
+    passages = list(_passages(night))
+    at = [index for index, passage in enumerate(passages) if passage.game][number - 1]
+    keep = sum(len(passage.entries) for passage in passages[:at])
+
+    trial = Night(night.setup, night.opening)
+    trial.corrections = night.corrections + 1
+    trial.replay(night.log[:keep])
+    trial.replay(passages[at].as_result(result))
+
+    dropped: list[Move] = []
+    score_only: list[Result] = []
+    for passage in passages[at + 1 :]:
+        if _stands(trial, passage.entries, passage.game):
+            continue
+        if passage.game is None:
+            dropped.append(public_form(passage.entries[0].move))
+            continue
+        score = Result(passage.game.seats, passage.game.score)
+        stands = _stands(trial, passage.as_result(score), passage.game)
+        (score_only if stands else dropped).append(score)
+    amendment = Amendment(Cause.FIX, keep, tuple(trial.log[keep:]))
+    return Correction(number, before, trial.view(), tuple(dropped), tuple(score_only), amendment)
+
+
+def _passages(night: Night) -> Iterator[_Passage]:
+    entries: list[Entry] = []
+    for position, entry in enumerate(night.log):
+        entries.append(entry)
+        game = next((it.game for it in night.events_of(position) if isinstance(it, GameEnded)), None)
+        if game or not isinstance(entries[0].move, StartGame):
+            yield _Passage(entries, game)
+            entries = []
+    if entries:
+        yield _Passage(entries, None)
+
+
+def _stands(trial: Night, entries: Sequence[Entry], game: BoxScore | None) -> bool:
+    """Replay a passage, and keep it only if it is still allowed and ends as it did."""
+    length, games = len(trial.log), len(trial.view().games)
+    try:
+        trial.replay(entries)
+    except Refusal:
+        stands = False
+    else:
+        stands = list(map(_outcome, trial.view().games[games:])) == ([_outcome(game)] if game else [])
+    if not stands:
+        trial.rewind(length)
+    return stands
+
+
+def _outcome(game: BoxScore) -> object:
+    # A tie-break or a playoff game cannot turn into a season game, nor the other way round.
+    return game.stage, sorted(zip(game.seats, game.score, strict=True))

@@ -1,0 +1,96 @@
+"""Legality, written once: the same checks refuse a move and list a seat's options."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
+
+from blm.core.players import Position
+from blm.core.problems import Refusal
+from blm.core.seats import Pair, Seat
+from blm.night import moves
+from blm.night.events import Event
+from blm.night.moves import Move
+from blm.night.rules import games, office, plays, seating
+from blm.night.state import Phase, State
+
+
+class Rule(NamedTuple):
+    check: Callable[[State, Any], None]
+    change: Callable[[State, Any], list[Event]]
+
+
+_RULES: dict[type, Rule] = {
+    moves.Result: Rule(games.check_result, games.result),
+    moves.StartGame: Rule(games.check_start, games.start),
+    moves.Roll: Rule(games.check_roll, games.roll),
+    moves.Play: Rule(plays.check_play, plays.play),
+    moves.Improvise: Rule(plays.check_improvise, plays.improvise),
+    moves.Pass: Rule(plays.check_pass, plays.pass_turn),
+    moves.Trade: Rule(office.check_trade, office.trade),
+    moves.Draft: Rule(office.check_draft, office.draft),
+    moves.Buyout: Rule(office.check_buyout, office.buyout),
+    moves.SetRoster: Rule(office.check_roster, office.set_roster),
+    moves.Join: Rule(seating.check_join, seating.join),
+    moves.Leave: Rule(seating.check_leave, seating.leave),
+    moves.Rename: Rule(seating.check_rename, seating.rename),
+    moves.HandSeat: Rule(seating.check_hand_seat, seating.hand_seat),
+}
+
+
+def check(state: State, move: Move) -> None:
+    if state.phase is Phase.OVER:
+        raise Refusal("night-over")
+    _RULES[type(move)].check(state, move)
+
+
+def change(state: State, move: Move) -> list[Event]:
+    """Make a move that has passed its check."""
+    return _RULES[type(move)].change(state, move)
+
+
+def allows(state: State, move: Move) -> bool:
+    try:
+        check(state, move)
+    except Refusal:
+        return False
+    return True
+
+
+def fixtures(state: State) -> tuple[Pair[Seat], ...]:
+    """The games proposed, next first. In a season with the box there are none."""
+    if state.game:
+        return ()
+    if state.phase is Phase.SEASON:
+        return state.schedule.fixtures
+    if state.phase is Phase.TIEBREAK:
+        tied = state.places.tied
+        if state.tiebreak:
+            return (state.tiebreak,)
+        return ((tied[0], tied[1]),) if len(tied) == 2 else ()
+    return tuple(series.fixture for series in state.bracket.under_way)
+
+
+def options(state: State, seat: Seat) -> tuple[Move, ...]:
+    """A seat's legal moves, except those with free terms: scores, typed dice, trades and rosters."""
+    return tuple([move for move in _candidates(state, seat) if allows(state, move)])
+
+
+def _candidates(state: State, seat: Seat) -> Iterator[Move]:
+    if state.game:
+        if state.game.turn == seat:
+            yield moves.Pass(seat)
+            named = (card.id for card in state.setup.ruleset.deck) if state.rules.box else state.hands[seat]
+            for card in dict.fromkeys(named):
+                yield moves.Play(seat, card)
+        elif seat in state.game.seats:
+            yield moves.Roll()
+        return
+    if state.phase is Phase.SETUP:
+        yield from (moves.Roll(), moves.Pass(seat))
+    elif proposed := fixtures(state):
+        # The order within a round was drawn by lot, so only its next game is on offer.
+        on_offer = proposed[:1] if state.phase is Phase.SEASON else proposed
+        yield from (moves.StartGame(seats) for seats in on_offer if seat in seats)
+    else:
+        yield from (moves.StartGame((seat, other)) for other in state.seated)
+    yield from (moves.Draft(seat, position) for position in Position)
+    yield from (moves.Buyout(seat, player) for player in dict.fromkeys(state.gms[seat].roster))

@@ -1,0 +1,84 @@
+"""Playing a card, or passing."""
+
+from blm.cards.deck import FACE_DOWN, Card, CardId, minus
+from blm.cards.effects import NamedInjury, Save
+from blm.core.players import find_player
+from blm.core.problems import Refusal
+from blm.core.seats import Seat
+from blm.game.game import Game
+from blm.night.events import CardPlayed, Event, Passed
+from blm.night.moves import Improvise, Pass, Play
+from blm.night.rules import opening
+from blm.night.rules.checks import require_turn
+from blm.night.state import State
+
+
+def check_play(state: State, move: Play) -> None:
+    game = _game_awaiting(state, move.seat)
+    deck = state.setup.ruleset.deck
+    if move.card not in deck:
+        raise Refusal("unknown-card", word=move.card, known=[card.id for card in deck])
+    if _as_held(state, move.card) not in state.hands[move.seat]:
+        raise Refusal("card-not-held", gm=move.seat)
+    if not game.window.allows(deck[move.card]):
+        raise Refusal("nothing-to-save")
+
+
+def play(state: State, move: Play) -> list[Event]:
+    return _lay(state, move.seat, state.setup.ruleset.deck[move.card])
+
+
+def check_improvise(state: State, move: Improvise) -> None:
+    if not state.rules.box:
+        raise Refusal("box-only")
+    game = _game_awaiting(state, move.seat)
+    if isinstance(move.effect, NamedInjury):
+        opponent = 1 - game.window.turn
+        starters = game.pending().benches[opponent].lineup.starters
+        if not find_player(starters, move.effect.player):
+            raise Refusal("not-a-starter", gm=game.seats[opponent], player=move.effect.player)
+
+
+def improvise(state: State, move: Improvise) -> list[Event]:
+    return _lay(state, move.seat, Card("", move.effect))
+
+
+def check_pass(state: State, move: Pass) -> None:
+    require_turn(state, move.seat)
+
+
+def pass_turn(state: State, move: Pass) -> list[Event]:
+    if state.game is None:
+        return opening.give_up_picks(state, move.seat)
+    state.game = state.game.after_pass()
+    return [Passed(move.seat)]
+
+
+def _game_awaiting(state: State, seat: Seat) -> Game:
+    if state.game is None:
+        raise Refusal("no-game")
+    require_turn(state, seat)
+    if not state.hands[seat]:
+        raise Refusal("hand-empty", gm=seat)
+    return state.game
+
+
+def _as_held(state: State, card: CardId) -> CardId:
+    """With the box a hand is only a count, so any card may be named."""
+    return FACE_DOWN if state.rules.box else card
+
+
+def _lay(state: State, seat: Seat, card: Card) -> list[Event]:
+    before = _game_awaiting(state, seat)
+    game = state.game = before.after_play(card)
+    state.hands[seat] = minus(state.hands[seat], [_as_held(state, card.id)]) or ()
+    if not isinstance(card.effect, Save):
+        return [CardPlayed(seat, card)]
+    cancelled: list[tuple[Seat, Card]] = []
+    restored: list[tuple[Seat, Card]] = []
+    for played, was, now in zip(
+        game.window.played, before.window.in_force(), game.window.in_force(), strict=False
+    ):
+        if was != now:
+            (restored if now else cancelled).insert(0, (game.seats[played.side], played.card))
+    return [CardPlayed(seat, card, tuple(cancelled), tuple(restored))]

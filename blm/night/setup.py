@@ -1,0 +1,87 @@
+"""All that is decided before the first move."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from blm.cards.deck import Deck, Hand
+from blm.core.limits import MAX_GMS, MAX_ROSTER, MIN_GMS
+from blm.core.names import name_key, valid_name
+from blm.core.players import STARTERS, Roster
+from blm.core.problems import BadInput
+from blm.core.rules import Mode, Rules
+from blm.core.seats import GM, Seat
+
+
+class Ruleset(NamedTuple):
+    """The rule flags with the components that they are played with."""
+
+    rules: Rules
+    deck: Deck
+    players: Roster
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """A set-up that exists can be played: it is checked as it is made."""
+
+    mode: Mode
+    gms: tuple[GM, ...]
+    """In seating order. A GM given a roster here is not dealt one."""
+    ruleset: Ruleset
+    seed: int = field(default=0, repr=False)
+    pile: Hand = field(default=(), repr=False)
+    """Cards on top of the opening pile, top first."""
+    hands: Mapping[Seat, Hand] = field(default_factory=dict, repr=False)
+
+    def __post_init__(self) -> None:
+        gms = seat_gms(self.mode, self.gms)
+        object.__setattr__(self, "gms", gms)
+        rules = self.ruleset.rules
+        if rules.four_team and self.mode is Mode.LEAGUE and len(gms) < 4:
+            raise BadInput("four-team-needs-four", count=len(gms))
+        if rules.box and any(gm.bot for gm in gms):
+            raise BadInput("box-has-no-bots")
+        if rules.box and (self.pile or self.hands):
+            raise BadInput("box-has-no-deal")
+        self._check_cards()
+        self._check_players()
+
+    @property
+    def set_aside(self) -> Hand:
+        """The cards that the set-up places, and that are therefore not shuffled."""
+        return self.pile + tuple(card for hand in self.hands.values() for card in hand)
+
+    def _check_cards(self) -> None:
+        deck = self.ruleset.deck
+        for card, count in Counter(self.set_aside).items():
+            if card not in deck:
+                raise BadInput("unknown-card", word=card, known=[it.id for it in deck])
+            if count > (copies := deck[card].copies_in(self.mode)):
+                raise BadInput("too-many-copies", word=card, count=count, copies=copies)
+
+    def _check_players(self) -> None:
+        stock = Counter(player.position for player in self.ruleset.players)
+        for position, starters in STARTERS.items():
+            needed = 2 * starters if self.mode is Mode.FINALS else 1
+            if stock[position] < needed:
+                raise BadInput("too-few-players", position=position, needed=needed)
+        for gm in self.gms:
+            if len(gm.roster) > MAX_ROSTER:
+                raise BadInput("roster-full", gm=gm.name, limit=MAX_ROSTER)
+
+
+def seat_gms(mode: Mode, gms: tuple[GM, ...]) -> tuple[GM, ...]:
+    """The GMs with their names tidied, provided that they can sit together."""
+    if mode is Mode.FINALS and len(gms) != 2:
+        raise BadInput("final-needs-two", count=len(gms))
+    if not MIN_GMS <= len(gms) <= MAX_GMS:
+        raise BadInput("gm-count", count=len(gms), low=MIN_GMS, high=MAX_GMS)
+    seated: dict[str, GM] = {}
+    for gm in gms:
+        name = valid_name(gm.name)
+        if twin := seated.get(name_key(name)):
+            raise BadInput("same-name", name=name, taken=twin.name)
+        seated[name_key(name)] = gm._replace(name=name)
+    return tuple(seated.values())

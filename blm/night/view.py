@@ -1,0 +1,136 @@
+"""What one seat, or the whole room, may know. A field is secret until it is added here."""
+
+from typing import NamedTuple
+
+from blm.cards.deck import Deck, Hand
+from blm.core.players import Roster
+from blm.core.rules import Mode, Rules
+from blm.core.seats import GM, Pair, Seat
+from blm.cup.bracket import Bracket
+from blm.game.boxscore import BoxScore
+from blm.game.game import Game
+from blm.night import referee
+from blm.night.moves import Move
+from blm.night.state import Phase, State
+from blm.season.standings import Standings
+from blm.season.ties import Places, fill_places
+
+
+class View(NamedTuple):
+    """An immutable snapshot, with no way back to the night it was taken from."""
+
+    mode: Mode
+    rules: Rules
+    deck: Deck
+    players: Roster
+    phase: Phase
+    gms: tuple[GM, ...]
+    cards: tuple[int, ...]
+    """The size of each seat's hand."""
+    pile: int
+    standings: Standings
+    round: int
+    round_under_way: bool
+    places: Places
+    bracket: Bracket
+    games: tuple[BoxScore, ...]
+    game: Game | None
+    fixtures: tuple[Pair[Seat], ...]
+    """The games proposed, next first."""
+    turn: Seat | None
+    """Who must play, pass or draft."""
+
+    seat: Seat | None = None
+    """Whose view this is. The room's view has none, and nothing below."""
+    hand: Hand = ()
+    """In the order drawn. With the box, every card is face down."""
+    opening_hand: Hand = ()
+    """The hand as the game under way began."""
+    options: tuple[Move, ...] = ()
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(gm.name for gm in self.gms)
+
+    @property
+    def seated(self) -> list[Seat]:
+        return [seat for seat, gm in enumerate(self.gms) if not gm.left]
+
+    @property
+    def people(self) -> list[Seat]:
+        """The seats that no bot plays."""
+        return [seat for seat in self.seated if not self.gms[seat].bot]
+
+    @property
+    def deadline(self) -> bool:
+        return self.standings.most_wins >= self.rules.deadline_wins
+
+    @property
+    def seeds(self) -> tuple[Seat, ...]:
+        return self.bracket.seeds or self.places.seeds
+
+    @property
+    def champion(self) -> Seat | None:
+        return self.bracket.champion
+
+    @property
+    def can_end_season(self) -> list[Seat]:
+        """Who would end the season with their next win."""
+        return self._one_win_from(self.rules.wins)
+
+    @property
+    def can_bring_deadline(self) -> list[Seat]:
+        return [] if self.deadline else self._one_win_from(self.rules.deadline_wins)
+
+    @property
+    def office_hour(self) -> bool:
+        """Between rounds, before a tie-break, and before a game that could close a market."""
+        if not self.fixtures or self.phase not in (Phase.SEASON, Phase.TIEBREAK):
+            return False
+        if self.phase is Phase.TIEBREAK or not self.round_under_way:
+            return True
+        return any(seat in self.fixtures[0] for seat in self.can_end_season + self.can_bring_deadline)
+
+    def projected_places(self) -> Places:
+        """Who goes through; during the season, who would if it ended now."""
+        if self.phase is Phase.SEASON:
+            return fill_places(self.standings, self.rules, self.seated)
+        return self.places
+
+    def ranking(self) -> list[Seat]:
+        """Everyone who ever sat, in the table's order: those with a place first, then by wins."""
+        seeds, records = self.seeds or self.projected_places().seeds, self.standings.records
+        rest = [seat for seat in range(len(self.gms)) if seat not in seeds]
+        rest.sort(key=lambda seat: (self.gms[seat].left, -records[seat].wins, -records[seat].goals_for))
+        return [*seeds, *rest]
+
+    def _one_win_from(self, wins: int) -> list[Seat]:
+        if self.phase is not Phase.SEASON:
+            return []
+        return [seat for seat in self.seated if self.standings.records[seat].wins == wins - 1]
+
+
+def view_of(state: State, seat: Seat | None) -> View:
+    private: tuple[Hand, Hand, tuple[Move, ...]] = (), (), ()
+    if seat is not None:
+        opening_hands = state.opening_hands if state.game else state.hands
+        private = state.hands[seat], opening_hands[seat], referee.options(state, seat)
+    return View(
+        state.setup.mode,
+        *state.setup.ruleset,
+        state.phase,
+        state.gms,
+        tuple(map(len, state.hands)),
+        len(state.pile),
+        state.standings,
+        state.schedule.round,
+        state.schedule.under_way,
+        state.places,
+        state.bracket,
+        state.games,
+        state.game,
+        referee.fixtures(state),
+        state.turn,
+        seat,
+        *private,
+    )

@@ -1,0 +1,1 @@
+"""The regular season: standings, schedule, ties and the market."""

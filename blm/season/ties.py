@@ -1,0 +1,99 @@
+"""Who goes through (rules 19 and 23 to 26)."""
+
+from collections.abc import Iterator, Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from blm.core.chance import Chance
+from blm.core.rules import Rules, TiebreakGoals
+from blm.core.seats import Pair, Seat
+from blm.season.standings import Standings
+
+
+class Step(StrEnum):
+    WINS = "wins"
+    HEAD_TO_HEAD = "head-to-head"
+    GOALS = "goals"
+    GAME = "game"
+
+
+class Placing(NamedTuple):
+    """A qualifying place, and what decided it."""
+
+    seat: Seat
+    step: Step
+    rival: Seat | None = None
+    figures: Pair[int] = (0, 0)
+    """The deciding figures: this seat's, then the rival's."""
+
+
+class Places(NamedTuple):
+    placings: tuple[Placing, ...] = ()
+    tied: tuple[Seat, ...] = ()
+    """Who must play for the next place, in seating order."""
+
+    @property
+    def seeds(self) -> tuple[Seat, ...]:
+        return tuple(placing.seat for placing in self.placings)
+
+
+def fill_places(
+    standings: Standings, rules: Rules, seated: Sequence[Seat], settled: Sequence[Placing] = ()
+) -> Places:
+    """Fill the open places from the top, until all are taken or a game has to decide."""
+    qualifiers = 4 if rules.four_team and len(seated) >= 4 else 2
+    placings = [placing for placing in settled if placing.seat in seated][:qualifiers]
+    while len(placings) < qualifiers:
+        placed = {placing.seat for placing in placings}
+        wins = {seat: standings.records[seat].wins for seat in seated if seat not in placed}
+        most = max(wins.values())
+        level = tuple(seat for seat in wins if wins[seat] == most)
+        match level:
+            case (alone,):
+                placing: Placing | None = Placing(alone, Step.WINS, figures=(most, 0))
+            case (one, other):
+                placing = _break_two_way_tie(standings, rules, one, other)
+            case _:
+                placing = None  # Three or more play on, whatever their figures.
+        if placing is None:
+            return Places(tuple(placings), tied=level)
+        placings.append(placing)
+    return Places(tuple(placings))
+
+
+def _break_two_way_tie(standings: Standings, rules: Rules, one: Seat, other: Seat) -> Placing | None:
+    """Wins against each other; then goals; then they must play."""
+    between = standings.head_to_head((one, other))
+    if rules.tiebreak_goals == TiebreakGoals.HEAD_TO_HEAD:
+        goals = between.goals_for, between.goals_against
+    else:
+        goals = standings.records[one].goals_for, standings.records[other].goals_for
+    for step, (ours, theirs) in ((Step.HEAD_TO_HEAD, (between.wins, between.losses)), (Step.GOALS, goals)):
+        if ours > theirs:
+            return Placing(one, step, other, (ours, theirs))
+        if theirs > ours:
+            return Placing(other, step, one, (theirs, ours))
+    return None
+
+
+Throw = tuple[tuple[Seat, int], ...]
+
+
+def roll_for_ice(
+    tied: Sequence[Seat], die: Sequence[int], chance: Chance
+) -> tuple[Pair[Seat], tuple[Throw, ...]]:
+    """The tied all roll, and the two highest are proposed, the higher at home. Equals roll again."""
+    throws: list[Throw] = []
+
+    def ranked(seats: Sequence[Seat]) -> Iterator[Seat]:
+        while len(seats) > 1:
+            rolls = {seat: chance.roll(seat, die) for seat in seats}
+            throws.append(tuple(rolls.items()))
+            if len(faces := set(rolls.values())) > 1:
+                for face in sorted(faces, reverse=True):
+                    yield from ranked([seat for seat in seats if rolls[seat] == face])
+                return
+        yield from seats
+
+    order = ranked(tied)
+    return (next(order), next(order)), tuple(throws)

@@ -68,6 +68,24 @@ def without(roster: Roster, player: Player) -> Roster:
     return roster[:at] + roster[at + 1 :]
 
 
+class Parting(NamedTuple):
+    kept: Roster
+    gone: Roster
+    missing: Roster
+
+
+def part_with(roster: Roster, wanted: Iterable[Player]) -> Parting:
+    gone, missing = [], []
+    # Named players first, so that a bare F9 cannot take the one asked for by name.
+    for description in sorted(wanted, key=lambda player: not player.name):
+        if player := find_player(roster, description):
+            roster = without(roster, player)
+            gone.append(player)
+        else:
+            missing.append(description)
+    return Parting(roster, tuple(gone), tuple(missing))
+
+
 class Lineup(NamedTuple):
     starters: Roster
     reserves: Roster

@@ -53,14 +53,20 @@ class Night:
     def events_of(self, position: int) -> tuple[Event, ...]:
         return self._events[position]
 
-    def history(self) -> Iterator[Event]:
-        yield from self.opening_events
-        for events in self._events:
+    def history(self, since: int = 0) -> Iterator[Event]:
+        """The events of the moves still standing, from that position in the log on."""
+        if not since:
+            yield from self.opening_events
+        for events in self._events[since:]:
             yield from events
 
     def view(self, seat: Seat | None = None) -> View:
         """What that seat may know; with no seat, what the room may."""
         return view_of(self._state, seat)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(gm.name for gm in self._state.gms)
 
     @property
     def turn(self) -> Seat | None:
@@ -71,7 +77,7 @@ class Night:
         return digest(f"{self.setup.seed} bot {seat} {len(self._log)}")
 
     def read(self, line: str) -> Move:
-        return read_move(line, seat_among([gm.name for gm in self._state.gms]))
+        return read_move(line, seat_among(self.names))
 
     def write(self, move: Move) -> str:
         return write_move(move, lambda seat: self._state.gms[seat].name)

@@ -17,7 +17,22 @@ SeatOf = Callable[[str], Seat]
 NameOf = Callable[[Seat], str]
 
 VERBS = (
-"result","game","play","pass","roll","trade","draft","buyout","roster","join","leave","rename","bot","human","undo",)
+    "result",
+    "game",
+    "play",
+    "pass",
+    "roll",
+    "trade",
+    "draft",
+    "buyout",
+    "roster",
+    "join",
+    "leave",
+    "rename",
+    "bot",
+    "human",
+    "undo",
+)
 MONEY_PATTERN = re.compile(r"([0-9]{1,9}|[0-9]{1,3}(?:,[0-9]{3}){1,2})k", re.IGNORECASE)
 _WORD = re.compile(r'"([^"]*)"|([^\s"]+)')
 _GOALS = re.compile(r"[+-][1-9][0-9]?")

@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 from blm.cards.deck import Deck, Hand
-from blm.core.players import Roster
+from blm.core.players import Roster, in_order, part_with
 from blm.core.rules import Mode, Rules
 from blm.core.seats import GM, Pair, Seat
 from blm.cup.bracket import Bracket
 from blm.game.boxscore import BoxScore
 from blm.game.game import Game
 from blm.night import referee
-from blm.night.moves import Move
+from blm.night.moves import Move, Trade
 from blm.night.state import Phase, State
 from blm.season.standings import Standings
 from blm.season.ties import Places, fill_places
@@ -103,6 +103,13 @@ class View(NamedTuple):
         rest = [seat for seat in range(len(self.gms)) if seat not in seeds]
         rest.sort(key=lambda seat: (self.gms[seat].left, -records[seat].wins, -records[seat].goals_for))
         return [*seeds, *rest]
+
+    def rosters_after(self, trade: Trade) -> Pair[Roster]:
+        """Each side's roster if the trade were made."""
+        first, second = (
+            part_with(self.gms[goods.seat].roster, goods.players) for goods in (trade.first, trade.second)
+        )
+        return in_order(first.kept + second.gone), in_order(second.kept + first.gone)
 
     def _one_win_from(self, wins: int) -> list[Seat]:
         if self.phase is not Phase.SEASON:

@@ -2,7 +2,7 @@
 
 from blm.cards.deck import FACE_DOWN, minus
 from blm.core.limits import MAX_ROSTER
-from blm.core.players import Player, Roster, find_player, line_up, without
+from blm.core.players import Player, Roster, line_up, part_with
 from blm.core.problems import Refusal
 from blm.core.rules import Mode
 from blm.core.seats import Pair, Seat
@@ -116,18 +116,13 @@ def _deal_with_league(state: State, seat: Seat, roster: Roster, price: int) -> P
 
 def _part_with(state: State, seat: Seat, wanted: Roster) -> Pair[Roster]:
     """A roster split into those who stay and those who go."""
-    kept = state.gms[seat].roster
-    gone = []
-    # Named players first, so that a bare F9 cannot take the one asked for by name.
-    for description in sorted(wanted, key=lambda player: not player.name):
-        player = description if description in kept else find_player(kept, description)
-        if player is None:
-            if state.rules.box and not state.gms[seat].roster:
-                raise Refusal("roster-needed", gm=seat)
-            raise Refusal("player-not-held", gm=seat, player=description)
-        kept = without(kept, player)
-        gone.append(player)
-    return kept, tuple(gone)
+    roster = state.gms[seat].roster
+    kept, gone, missing = part_with(roster, wanted)
+    if missing and state.rules.box and not roster:
+        raise Refusal("roster-needed", gm=seat)
+    if missing:
+        raise Refusal("player-not-held", gm=seat, player=missing[0])
+    return kept, gone
 
 
 def _cost(state: State, amount: int) -> int:

@@ -1,0 +1,1 @@
+"""Decks, players, teams, rule files, scenarios and spreadsheets."""

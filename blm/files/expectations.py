@@ -1,0 +1,46 @@
+"""A scenario's `[expect]` table, held against what happened."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from blm.core.names import name_key
+from blm.core.problems import Problem, located
+from blm.files.reading import Table, as_table
+from blm.season.standings import Record
+
+_KEYS = ("phase", "deadline", "pile", "seeds", "tied", "champion", "gms", "games")
+_GM_KEYS = (*Record._fields, "cards", "hand")
+_GAME_KEYS = ("stage", "home", "away", "periods", "plus50", "overtime", "score")
+
+
+def expectations_from(value: object) -> Table:
+    """A misspelt key would check nothing, so it is a bad file rather than a failed expectation."""
+    expect = as_table(value, _KEYS)
+    with located("gms"):
+        for name, gm in as_table(expect.get("gms", {})).items():
+            with located(name):
+                as_table(gm, _GM_KEYS)
+    with located("games"):
+        for game in expect["games"] if isinstance(expect.get("games"), list) else ():
+            as_table(game, _GAME_KEYS)
+    return expect
+
+
+def mismatches(expected: Any, actual: Any, path: str = "expect") -> Iterator[Problem]:
+    """A table matches on the keys it gives; a list, item by item at equal length."""
+    if isinstance(expected, dict) and isinstance(actual, dict):
+        by_key = {name_key(key): value for key, value in actual.items()}
+        for key, value in expected.items():
+            yield from mismatches(value, by_key.get(name_key(key)), f"{path}.{key}")
+    elif isinstance(expected, list) and isinstance(actual, list) and len(expected) == len(actual):
+        for index, (one, other) in enumerate(zip(expected, actual, strict=True)):
+            yield from mismatches(one, other, f"{path}[{index}]")
+    elif path == "expect.games" and isinstance(expected, list):
+        yield Problem("expected-games", expected=len(expected), actual=len(actual))
+    elif type(expected) is not type(actual) or expected != actual:
+        yield Problem("expected-otherwise", path=path, expected=_shown(expected), actual=_shown(actual))
+
+
+def _shown(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, default=str)

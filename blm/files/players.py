@@ -1,0 +1,31 @@
+"""Player files, and rosters written as text."""
+
+from functools import cache
+
+from blm.core.limits import MAX_PLAYERS
+from blm.core.players import Roster, read_player
+from blm.core.problems import BadInput, Unreadable, located
+from blm.files.reading import Table, as_table, as_texts, built_in, required
+from blm.night.notation import split_words
+
+
+@cache
+def built_in_players() -> Roster:
+    return players_from(built_in("players.toml"))
+
+
+def players_from(table: Table) -> Roster:
+    listed = required(as_table(table, ["players"]), "players")
+    with located("players"):
+        return roster_from(listed)
+
+
+def roster_from(value: object) -> Roster:
+    """From `"G9 D10"` or `["G9", "D10"]`."""
+    try:
+        words = split_words(value) if isinstance(value, str) else as_texts(value)
+        if not 1 <= len(words) <= MAX_PLAYERS:
+            raise BadInput("player-count", limit=MAX_PLAYERS)
+        return tuple(read_player(word.strip()) for word in words)
+    except Unreadable as flaw:
+        raise BadInput(flaw.code, **flaw.facts) from None

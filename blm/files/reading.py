@@ -1,0 +1,113 @@
+"""Text and TOML files, as people really save them."""
+
+import codecs
+import re
+import tomllib
+from collections.abc import Collection, Mapping
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+from blm.core.limits import MAX_FILE_BYTES
+from blm.core.problems import BadInput
+
+Table = Mapping[str, Any]
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_MAX_DEPTH = 12
+# tomllib takes quadratic time over a key of very many parts.
+_ENDLESS_KEY = re.compile(r"""\.(?:[ \t]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\.){64}""")
+
+
+def read_text(path: Path) -> str:
+    """A file's text with plain line ends, whatever saved it. Empty and huge files are refused."""
+    try:
+        if path.is_dir():
+            raise BadInput("is-a-folder")
+        with path.open("rb") as file:
+            data = file.read(MAX_FILE_BYTES + 1)
+    except FileNotFoundError:
+        raise BadInput("file-missing") from None
+    except OSError as error:
+        raise BadInput("file-unreadable", reason=error.strerror) from None
+    if len(data) > MAX_FILE_BYTES:
+        raise BadInput("file-too-big", limit=MAX_FILE_BYTES // 2**20)
+    text = re.sub(r"\r+\n?", "\n", decode(data)).removesuffix("\x1a")
+    if "\0" in text:
+        raise BadInput("not-text")
+    if not text.strip():
+        raise BadInput("file-empty")
+    return text
+
+
+def decode(data: bytes) -> str:
+    """Unicode if it is marked or reads as such; otherwise the code page of Western Windows."""
+    encoding = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), None)
+    if encoding is None and data.count(0) > len(data) // 4:
+        encoding = "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
+    for attempt in [encoding] if encoding else ["utf-8", "cp1252", "mac-roman"]:
+        try:
+            return data.decode(attempt).lstrip("\ufeff")
+        except UnicodeDecodeError:
+            continue
+    raise BadInput("not-text")
+
+
+def read_toml(path: Path) -> Table:
+    text = read_text(path)
+    if _ENDLESS_KEY.search(text):
+        raise BadInput("nested-too-deep")
+    try:
+        table = tomllib.loads(text)
+    except RecursionError:
+        raise BadInput("nested-too-deep") from None
+    except ValueError as error:
+        at = re.search(r"at line (\d+)", str(error))
+        line = int(at[1]) if at else text.rstrip().count("\n") + 1
+        raise BadInput("not-toml", line=line, word=text.split("\n")[line - 1].strip()) from None
+    _refuse_depth(table, _MAX_DEPTH)
+    return table
+
+
+def built_in(name: str) -> Table:
+    return tomllib.loads((files("blm") / "data" / name).read_text(encoding="utf-8"))
+
+
+def as_table(value: object, keys: Collection[str] | None = None) -> Table:
+    if not isinstance(value, dict):
+        raise BadInput("not-a-table")
+    for key in value:
+        if keys is not None and key not in keys:
+            raise BadInput("unknown-key", word=key, known=tuple(keys))
+    return value
+
+
+def as_text(value: object) -> str:
+    if not isinstance(value, str):
+        raise BadInput("not-quoted", value=value)
+    return value
+
+
+def as_texts(value: object) -> tuple[str, ...]:
+    if not isinstance(value, list):
+        raise BadInput("not-a-list")
+    return tuple(map(as_text, value))
+
+
+def required(table: Table, key: str) -> Any:
+    if key not in table:
+        raise BadInput("missing-key", word=key)
+    return table[key]
+
+
+def _refuse_depth(value: object, room: int) -> None:
+    if isinstance(value, dict | list):
+        if not room:
+            raise BadInput("nested-too-deep")
+        for inner in value.values() if isinstance(value, dict) else value:
+            _refuse_depth(inner, room - 1)

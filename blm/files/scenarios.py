@@ -1,0 +1,110 @@
+"""Scenario files: a set-up, some moves, and what they should come to."""
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from blm.core.chance import Outcomes
+from blm.core.limits import MAX_MOVES
+from blm.core.problems import BadInput, Problem, Refusal, Unreadable, located
+from blm.files.expectations import expectations_from, mismatches
+from blm.files.reading import Table, as_table, as_text, read_toml
+from blm.files.setups import SETUP_KEYS, setup_from
+from blm.night.events import Event
+from blm.night.night import Night
+from blm.night.setup import Setup
+from blm.night.summary import summary
+
+_KEYS = ("title", *SETUP_KEYS, "moves", "chance", "expect")
+
+
+class Line(NamedTuple):
+    text: str
+    must_fail: bool
+
+
+class Scenario(NamedTuple):
+    title: str
+    setup: Setup
+    lines: tuple[Line, ...]
+    chance: Mapping[int, Outcomes]
+    """By the number of the move line, from 1; 0 is the opening."""
+    expect: Table
+
+
+class Step(NamedTuple):
+    events: tuple[Event, ...]
+    names: tuple[str, ...]
+    """The GMs' names as they were then."""
+
+
+class Playthrough(NamedTuple):
+    night: Night
+    steps: list[Step]
+    failures: list[Problem]
+
+    def summary(self) -> dict[str, Any]:
+        """With the hands, which no other command shows."""
+        state = summary(self.night.view())
+        if not self.night.setup.ruleset.rules.box:
+            for seat, gm in enumerate(state["gms"].values()):
+                gm["hand"] = sorted(self.night.view(seat).hand)
+        return state
+
+
+def read_scenario(path: Path) -> Scenario:
+    with located(path):
+        table = as_table(read_toml(path), _KEYS)
+        with located("title"):
+            title = as_text(table.get("title", path.stem))
+        with located("moves"):
+            lines = tuple(move_lines(as_text(table.get("moves", ""))))
+            if len(lines) > MAX_MOVES:
+                raise BadInput("too-many-moves", limit=MAX_MOVES)
+        with located("chance"):
+            chance = _chance_from(table.get("chance", {}))
+        with located("expect"):
+            expect = expectations_from(table.get("expect", {}))
+        return Scenario(title, setup_from(table, path.parent), lines, chance, expect)
+
+
+def move_lines(text: str) -> Iterator[Line]:
+    for line in map(str.strip, text.split("\n")):
+        if line and not line.startswith("#"):
+            yield Line(line.removeprefix("!").strip(), line.startswith("!"))
+
+
+def play_scenario(scenario: Scenario) -> Playthrough:
+    """Play up to the first line that goes wrong; if none does, check what is expected."""
+    night = Night(scenario.setup, scenario.chance.get(0, {}))
+    played = Playthrough(night, [Step(night.opening_events, night.names)], [])
+    for number, line in enumerate(scenario.lines, start=1):
+        try:
+            move = night.read(line.text)
+            night.check(move)
+        except (Unreadable, Refusal) as problem:
+            if line.must_fail:
+                continue
+            played.failures.append(Problem("move-failed", number=number, line=line.text, cause=problem))
+            return played
+        if line.must_fail:
+            played.failures.append(Problem("move-allowed", number=number, line=line.text))
+            return played
+        played.steps.append(Step(night.apply(move, scenario.chance.get(number, {})), night.names))
+    played.failures.extend(mismatches(scenario.expect, played.summary()))
+    return played
+
+
+def outcomes_from(value: object) -> Outcomes:
+    outcomes = as_table(value)
+    for drawn in outcomes.values():
+        if not isinstance(drawn, list) or not all(type(it) in (int, str) for it in drawn):
+            raise BadInput("bad-chance")
+    return outcomes
+
+
+def _chance_from(value: object) -> dict[int, Outcomes]:
+    table = as_table(value)
+    if not all(key.isascii() and key.isdigit() and len(key) < 9 for key in table):
+        raise BadInput("bad-chance")
+    return {int(number): outcomes_from(outcomes) for number, outcomes in table.items()}

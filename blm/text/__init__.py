@@ -1,0 +1,1 @@
+"""Every sentence a user reads, and every loose way they may type a move."""

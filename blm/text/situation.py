@@ -1,0 +1,160 @@
+"""Where a night stands, in sentences."""
+
+from blm.core.players import PAR, line_up, plus50
+from blm.core.rules import Stage
+from blm.cup.series import Series
+from blm.game.boxscore import BoxScore
+from blm.night.moves import Trade
+from blm.night.state import Phase
+from blm.night.view import View
+from blm.season.ties import Placing, Step
+from blm.text import labels
+from blm.text.moves import goods_text
+from blm.text.voice import N_, Plural, Voice
+
+_STEPS = {
+    Step.HEAD_TO_HEAD: N_(
+        "{gm} takes {place}: level on wins with {other}, but {ours}–{theirs} in games between them."
+    ),
+    Step.GOALS: N_(
+        "{gm} takes {place}: level with {other} on wins and head to head, but {ours}–{theirs} on goals."
+    ),
+    Step.GAME: N_("{gm} takes {place} by beating {other} {ours}–{theirs} in a tie-break game."),
+}
+
+
+def headline(view: View, voice: Voice) -> str:
+    """The phase, and the one fact that matters most in it."""
+    parts = [voice(labels.PHASES[view.phase])]
+    if view.phase is Phase.SEASON:
+        if view.round:
+            parts.append(voice(N_("round {number}"), number=view.round))
+        parts.append(voice(N_("first to {wins} wins"), wins=view.rules.wins))
+        if view.deadline:
+            parts.append(voice(N_("trading closed")))
+        else:
+            deadline = Plural("trading stops at {n} win", "trading stops at {n} wins")
+            parts.append(voice(deadline, n=view.rules.deadline_wins))
+    elif view.champion is not None:
+        parts.append(voice(N_("{gm} holds the Cup"), gm=view.champion))
+    elif under_way := view.bracket.under_way:
+        parts.append(voice(Plural("{n} win takes it", "first to {n} wins"), n=under_way[0].wins_needed))
+    return " · ".join(parts)
+
+
+def stakes(view: View, voice: Voice) -> list[str]:
+    """Who can end the season or bring the deadline, or who must play off."""
+    lines = []
+    if view.can_end_season:
+        lines.append(voice(N_("One win from ending the season: {gms}."), gms=view.can_end_season))
+    if view.can_bring_deadline:
+        lines.append(
+            voice(N_("One win from bringing the trade deadline: {gms}."), gms=view.can_bring_deadline)
+        )
+    if view.places.tied:
+        lines.append(tie_text(len(view.places.placings) + 1, view.places.tied, voice))
+    return lines
+
+
+def who_goes_through(view: View, voice: Voice) -> list[str]:
+    """Each qualifying place with the step that decides it; during the season, as things stand."""
+    if not view.standings.games:
+        return []
+    places = view.projected_places()
+    lines = [voice(N_("If the season ended now:"))] if view.phase is Phase.SEASON else []
+    lines += (placing_text(place, placing, voice) for place, placing in enumerate(places.placings, start=1))
+    if places.tied and view.phase is Phase.SEASON:
+        lines.append(tie_text(len(places.placings) + 1, places.tied, voice))
+    return lines
+
+
+def placing_text(place: int, placing: Placing, voice: Voice) -> str:
+    ours, theirs = placing.figures
+    facts = {"gm": placing.seat, "place": voice(labels.PLACES[place])}
+    if placing.step is Step.WINS:
+        return voice(
+            Plural("{gm} takes {place} with {n} win.", "{gm} takes {place} with {n} wins."), n=ours, **facts
+        )
+    return voice(_STEPS[placing.step], other=placing.rival, ours=ours, theirs=theirs, **facts)
+
+
+def tie_text(place: int, tied: tuple[int, ...], voice: Voice) -> str:
+    if len(tied) == 2:
+        phrase = N_("{gms} are level on wins, head to head and goals: one game decides {place}.")
+    else:
+        phrase = N_("{gms} are level on wins. They play on, and the first to win a game takes {place}.")
+    return voice(phrase, gms=tied, place=voice(labels.PLACES[place]))
+
+
+def series_text(series: Series, voice: Voice) -> str:
+    leader = series.seats[series.wins[1] > series.wins[0]] if series.winner is None else series.winner
+    if series.forfeited_by is not None:
+        phrase = N_("{gm} wins the series: {other} has left.")
+    elif series.winner is not None:
+        phrase = N_("{gm} wins the series against {other}, {most}–{fewest}.")
+    elif series.wins[0] == series.wins[1]:
+        phrase = N_("{gm} and {other} are level in the series, {most}–{fewest}.")
+    else:
+        phrase = N_("{gm} leads the series against {other}, {most}–{fewest}.")
+    return voice(
+        phrase, gm=leader, other=series.opponent(leader), most=max(series.wins), fewest=min(series.wins)
+    )
+
+
+def game_title(stage: Stage, number: int, voice: Voice) -> str:
+    title = voice(labels.STAGES[stage])
+    return voice(N_("{stage}, game {number}"), stage=title, number=number) if number else title
+
+
+def score_text(game: BoxScore, voice: Voice) -> str:
+    """The winner first, then how it went by period."""
+    side = game.seats.index(game.winner)
+    if game.overtime:
+        phrase = N_("{gm} beats {other} {ours}–{theirs} in overtime")
+    else:
+        phrase = N_("{gm} beats {other} {ours}–{theirs}")
+    text = voice(phrase, gm=game.winner, other=game.loser, ours=game.score[side], theirs=game.score[1 - side])
+    parts = [f"{period.goals[side]}–{period.goals[1 - side]}" for period in game.periods]
+    if any(game.plus50):
+        parts.append(voice(N_("power {ours}–{theirs}"), ours=game.plus50[side], theirs=game.plus50[1 - side]))
+    return f"{text} ({', '.join(parts)})" if parts else text
+
+
+def power_text(power: int, view: View, voice: Voice) -> str:
+    """Starting power as what it means."""
+    goals = plus50(power)
+    if not goals:
+        return voice(N_("power {power}: no extra goals until it passes {par}"), power=power, par=PAR)
+    if view.rules.season_plus50 and view.phase in (Phase.SEASON, Phase.TIEBREAK):
+        phrase = Plural("power {power}: +{n} goal in every game", "power {power}: +{n} goals in every game")
+    else:
+        phrase = Plural(
+            "power {power}: +{n} goal in every playoff game",
+            "power {power}: +{n} goals in every playoff game",
+        )
+    return voice(phrase, power=power, n=goals)
+
+
+def offer_text(trade: Trade, voice: Voice) -> str:
+    return voice(
+        N_("{gm} offers {other} {gives} for {asks}."),
+        gm=trade.first.seat,
+        other=trade.second.seat,
+        gives=goods_text(trade.first, voice),
+        asks=goods_text(trade.second, voice),
+    )
+
+
+def offer_effects(trade: Trade, view: View, voice: Voice) -> list[str]:
+    """What a trade of players would do to each side's starters."""
+    if not (trade.first.players or trade.second.players):
+        return []
+    return [
+        voice(
+            N_("{gm} would go from {before} to {after}."),
+            gm=seat,
+            before=line_up(view.gms[seat].roster).power,
+            after=power_text(line_up(roster).power, view, voice),
+        )
+        for seat, roster in zip(trade.seats, view.rosters_after(trade), strict=True)
+    ]

@@ -1,0 +1,116 @@
+"""A reader's language. It is always passed in, never global: each phone may have its own."""
+
+import gettext
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
+
+from blm.core.names import is_control
+from blm.core.players import Player, Position
+
+LANGUAGES = ("en", "fr")
+
+
+def N_(phrase: str) -> str:
+    """Mark a phrase for the catalogue. It is translated when a voice says it."""
+    return phrase
+
+
+class Plural(NamedTuple):
+    """A phrase whose form depends on the fact `n`."""
+
+    one: str
+    many: str
+
+
+class Term(NamedTuple):
+    """A short phrase whose translation depends on what it is used for."""
+
+    context: str
+    phrase: str
+
+
+Phrase = str | Plural | Term
+
+_LETTERS = {
+    Position.GOALIE: Term("position", "G"),
+    Position.DEFENCE: Term("position", "D"),
+    Position.FORWARD: Term("position", "F"),
+}
+_AND = N_("{list} and {last}")
+_OR = N_("{list} or {last}")
+
+
+@dataclass(frozen=True)
+class Voice:
+    lang: str = "en"
+    names: Sequence[str] = ()
+
+    def naming(self, names: Sequence[str]) -> "Voice":
+        """The same voice, knowing the GMs' names by seat."""
+        return replace(self, names=names)
+
+    def __call__(self, phrase: Phrase, /, **facts: object) -> str:
+        """Say a whole sentence.
+
+        The facts `gm` and `other` are seats, `gms` several seats, and `choices` a list of
+        alternatives. Facts are only ever values, so nothing that a user typed is read as a template.
+        """
+        catalogue = _catalogue(self.lang)
+        if isinstance(phrase, Plural):
+            count = facts["n"]
+            assert isinstance(count, int)
+            template = catalogue.ngettext(*phrase, abs(count))
+        else:
+            template = catalogue.pgettext(*phrase) if isinstance(phrase, Term) else catalogue.gettext(phrase)
+        return template.format_map({key: self._fact(key, value) for key, value in facts.items()})
+
+    def listing(self, items: Iterable[object], conjunction: str = _AND) -> str:
+        words = [str(item) for item in items]
+        if len(words) < 2:
+            return "".join(words)
+        return self(conjunction, list=", ".join(words[:-1]), last=words[-1])
+
+    def letter(self, position: Position) -> str:
+        return self(_LETTERS[position])
+
+    def player(self, player: Player) -> str:
+        return self.letter(player.position) + str(player)[1:]
+
+    def players(self, players: Iterable[Player]) -> str:
+        return " ".join(map(self.player, players))
+
+    def _fact(self, key: str, value: object) -> object:
+        if key in ("gm", "other") and isinstance(value, int):
+            return self.names[value]
+        if key == "gms" and isinstance(value, tuple | list):
+            return self.listing(self.names[seat] for seat in value)
+        if key == "choices" and isinstance(value, tuple | list):
+            return self.listing(value, _OR)
+        if isinstance(value, Player):
+            return self.player(value)
+        if isinstance(value, Position):
+            return self.letter(value)
+        return value if isinstance(value, int | float) else printable(str(value))
+
+
+def printable(text: str) -> str:
+    """Text that cannot move the cursor or reorder a line, wherever it came from."""
+    return text if text.isprintable() else "".join("\ufffd" if is_control(it) else it for it in text)
+
+
+def best_language(preferences: Iterable[str]) -> str:
+    """The first of these tags (`fr_CA.UTF-8`, `fr-CA`) that we speak."""
+    spoken = (re.split(r"[^a-z]", tag.strip().lower())[0] for tag in preferences)
+    return next((lang for lang in spoken if lang in LANGUAGES), LANGUAGES[0])
+
+
+@cache
+def _catalogue(lang: str) -> gettext.NullTranslations:
+    if lang == LANGUAGES[0]:
+        return gettext.NullTranslations()
+    with (files("blm") / "locale" / lang / "LC_MESSAGES" / "blm.mo").open("rb") as compiled:
+        return gettext.GNUTranslations(compiled)

@@ -1,0 +1,1 @@
+"""Coaches that see one seat's view, and the autopilot that asks them."""

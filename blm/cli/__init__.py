@@ -1,0 +1,1 @@
+"""The terminal. No rule lives here."""

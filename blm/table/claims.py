@@ -1,0 +1,45 @@
+"""Which phone holds which seat."""
+
+import hashlib
+import secrets
+
+from blm.core.problems import Refusal
+from blm.core.seats import Seat
+from blm.night.ledger import Journal
+
+
+class Claims:
+    """Only digests are kept, so a saved night holds nothing that would open a seat."""
+
+    def __init__(self, journal: Journal | None) -> None:
+        self._journal = journal
+        self._digests = dict(journal.claims()) if journal else {}
+
+    @property
+    def seats(self) -> frozenset[Seat]:
+        return frozenset(self._digests)
+
+    def claim(self, seat: Seat) -> str:
+        """The seat's new credentials."""
+        if seat in self._digests:
+            raise Refusal("seat-claimed", gm=seat)
+        token = secrets.token_urlsafe(24)
+        if self._journal:
+            self._journal.set_claim(seat, _digest(token))
+        self._digests[seat] = _digest(token)
+        return token
+
+    def free(self, seat: Seat) -> None:
+        if self._journal:
+            self._journal.set_claim(seat, None)
+        self._digests.pop(seat, None)
+
+    def seat_of(self, token: str) -> Seat | None:
+        wanted = _digest(token)
+        return next(
+            (seat for seat, held in self._digests.items() if secrets.compare_digest(held, wanted)), None
+        )
+
+
+def _digest(token: str) -> str:
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()

@@ -1,0 +1,77 @@
+"""Trade offers that wait for an answer. They are not moves, so they are neither saved nor undone."""
+
+import secrets
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from blm.core.problems import Refusal
+from blm.core.seats import Seat
+from blm.night.events import CardPlayed, Event, RoundDrawn, SeatHanded, Traded
+from blm.night.moves import Trade
+from blm.night.night import Night
+
+
+class Offer(NamedTuple):
+    id: str
+    """Random, so that an answer sent before a restart cannot land on a later offer."""
+    trade: Trade
+
+    def seen_by(self, seat: Seat | None) -> "Offer":
+        """Only the proposer knows which cards are offered."""
+        return self if seat == self.trade.first.seat else Offer(self.id, self.trade.public())
+
+
+class OfferBook:
+    def __init__(self) -> None:
+        self._open: dict[tuple[Seat, Seat], Offer] = {}
+
+    def __iter__(self) -> Iterator[Offer]:
+        return iter(self._open.values())
+
+    def find(self, offer_id: str) -> Offer:
+        for offer in self:
+            if offer.id == offer_id:
+                return offer
+        raise Refusal("offer-gone")
+
+    def remove(self, offer: Offer) -> None:
+        self._open.pop(offer.trade.seats, None)
+
+    def clear(self) -> None:
+        self._open.clear()
+
+    def update(self, night: Night, events: Iterable[Event], proposed: Iterable[Trade]) -> None:
+        """After an action: post the new offers, and drop those whose terms no longer hold."""
+        for event in events:
+            for offer in list(self):
+                if _overtaken(offer.trade, event):
+                    self.remove(offer)
+        for trade in proposed:
+            # A new offer to the same GM replaces the last.
+            self._open[trade.seats] = Offer(secrets.token_hex(8), trade)
+        view = night.view()
+        for offer in list(self):
+            try:
+                if view.deadline or not view.game:
+                    night.check_terms(offer.trade)
+            except Refusal:
+                self.remove(offer)
+
+
+def _overtaken(offer: Trade, event: Event) -> bool:
+    """An offer lasts a round. One of cards lapses as soon as its proposer parts with any card:
+
+    if it lapsed only with its own card, the table would learn which card that was.
+    """
+    proposer = offer.first
+    match event:
+        case Traded(trade):
+            parted = [goods.seat for goods in (trade.first, trade.second) if goods.cards]
+            return trade.seats == offer.seats or bool(proposer.cards and proposer.seat in parted)
+        case CardPlayed(seat):
+            return bool(proposer.cards) and seat == proposer.seat
+        case SeatHanded(seat):
+            return seat in offer.seats
+        case RoundDrawn():
+            return True
+    return False

@@ -1,0 +1,284 @@
+"""The one door for live moves: check the actor and the revision, apply, let bots act, save, publish."""
+
+import threading
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from blm.bots.autopilot import Autopilot
+from blm.bots.bot import Bot
+from blm.cards.deck import Hand
+from blm.core.problems import Refusal
+from blm.core.seats import Seat
+from blm.night.corrections import Correction, plan_correction
+from blm.night.events import (
+    CaughtUp,
+    Corrected,
+    CorrectionUndone,
+    Event,
+    OfferDeclined,
+    OfferWithdrawn,
+    TakenBack,
+)
+from blm.night.ledger import Amendment, Cause, Journal, Ledger, NightRecord
+from blm.night.moves import Move, Result, Trade, Undo, public_form
+from blm.night.night import Night
+from blm.night.setup import Setup
+from blm.night.view import View
+from blm.table.actors import HOST, Actor, Forbidden, authorise, require_own
+from blm.table.claims import Claims
+from blm.table.offers import Offer, OfferBook
+from blm.table.usual import bots_are_next, play_on, usual_move
+
+
+class Update(NamedTuple):
+    """Public news of a change at the table."""
+
+    revision: int
+    events: tuple[Event, ...]
+    view: View
+
+
+class Snapshot(NamedTuple):
+    """All that one screen may know, as of one moment."""
+
+    revision: int
+    view: View
+    offers: tuple[Offer, ...]
+    claimed: frozenset[Seat]
+
+
+class Stale(Refusal):
+    """The night has moved on since the sender last saw it."""
+
+
+Listener = Callable[[Update], None]
+
+
+def new_record(setup: Setup) -> NightRecord:
+    return NightRecord(setup, Night(setup).opening)
+
+
+class Table:
+    """Safe to share between threads. Each action is saved whole before anyone hears of it, or not made."""
+
+    def __init__(
+        self, record: NightRecord, journal: Journal | None = None, guests: Mapping[Seat, Bot] | None = None
+    ) -> None:
+        self._ledger = Ledger(record.amendments)
+        self._night = self._ledger.restore(Night(record.setup, record.opening))
+        self._journal = journal
+        self._guests = guests or {}
+        self._offers = OfferBook()
+        self._claims = Claims(journal)
+        self._listeners: list[Listener] = []
+        self._lock = threading.RLock()
+
+    # Looking
+
+    def subscribe(self, listener: Listener) -> None:
+        """Listeners are called in order of change, under the table's lock: they must not wait."""
+        self._listeners.append(listener)
+
+    def view(self, seat: Seat | None = None) -> View:
+        with self._lock:
+            return self._night.view(seat)
+
+    def snapshot(self, seat: Seat | None = None) -> Snapshot:
+        with self._lock:
+            offers = tuple(offer.seen_by(seat) for offer in self._offers)
+            return Snapshot(self._ledger.revision, self._night.view(seat), offers, self._claims.seats)
+
+    def recent_events(self, moves: int) -> list[Event]:
+        """What the last few standing moves gave, oldest first."""
+        with self._lock:
+            return list(self._night.history(since=max(0, len(self._night.log) - moves)))
+
+    def record(self) -> NightRecord:
+        with self._lock:
+            return NightRecord(self._night.setup, self._night.opening, tuple(self._ledger.amendments))
+
+    def check(self, move: Move) -> None:
+        with self._lock:
+            self._night.check(move)
+
+    def check_terms(self, trade: Trade) -> None:
+        with self._lock:
+            self._night.check_terms(trade)
+
+    # Moves. `at` is the revision that the sender saw; None does not mind.
+
+    def wake_bots(self, actor: Actor = HOST) -> None:
+        """Let bots make the moves that are theirs as a night opens."""
+        with self._action(Cause.BOTS, actor, None):
+            pass
+
+    def submit(self, move: Move, actor: Actor = HOST, at: int | None = None) -> None:
+        if isinstance(move, Undo) and actor.seat is None:
+            self._undo(at)
+            return
+        with self._action(Cause.MOVE, actor, at) as pilot:
+            authorise(actor, move, self._night.view())
+            pilot.make(move)
+
+    def advance(self, actor: Actor = HOST, at: int | None = None) -> None:
+        """Do the usual thing. A phone may do it only to let two bots get on with their game."""
+        with self._action(Cause.MOVE, actor, at) as pilot:
+            view = self._night.view()
+            move = usual_move(view)
+            if move is None:
+                raise Refusal("nothing-usual")
+            if actor.seat is not None and not bots_are_next(view):
+                raise Forbidden("host-only")
+            pilot.make(move)
+            if actor.seat is None and view.turn is None:
+                play_on(pilot)
+
+    # Trades
+
+    def offer(self, trade: Trade, actor: Actor = HOST, at: int | None = None) -> None:
+        """Propose a trade. Cards asked for are only counted: their holder will choose them."""
+        offer = Trade(trade.first, trade.second.face_down())
+        with self._action(Cause.MOVE, actor, at) as pilot:
+            require_own(actor, offer.first.seat, self._night.view())
+            self._night.check_offer(offer)
+            if not pilot.propose(offer):
+                pilot.offers.append(offer)
+
+    def accept(self, offer_id: str, cards: Hand = (), actor: Actor = HOST) -> None:
+        """The offer's id fixes its terms, so it needs no revision; the trade is checked again."""
+        with self._action(Cause.MOVE, actor, None) as pilot:
+            offer = self._offers.find(offer_id)
+            asked = offer.trade.second
+            require_own(actor, asked.seat, self._night.view())
+            if self._night.setup.ruleset.rules.box:
+                cards = asked.cards
+            if len(cards) != len(asked.cards):
+                raise Refusal("pick-cards", n=len(asked.cards))
+            pilot.make(offer.trade.accepted_with(cards))
+
+    def decline(self, offer_id: str, actor: Actor = HOST) -> None:
+        """From the proposer's phone, this withdraws the offer."""
+        with self._lock:
+            offer = self._offers.find(offer_id)
+            seats = offer.trade.seats
+            if actor.seat not in (None, *seats):
+                raise Forbidden("not-your-seat")
+            self._offers.remove(offer)
+            self._publish([OfferWithdrawn(seats) if actor.seat == seats[0] else OfferDeclined(seats)])
+
+    # Corrections
+
+    def plan_fix(self, number: int, result: Result | None) -> tuple[int, Correction]:
+        """What a fix would change, with the revision for which that holds."""
+        with self._lock:
+            return self._ledger.revision, plan_correction(self._night, number, result)
+
+    def fix(self, correction: Correction, at: int, actor: Actor = HOST) -> None:
+        with self._lock:
+            self._require_current(at)
+            self._rewrite(correction.amendment, Corrected(correction.number))
+            self.wake_bots(actor)
+
+    def _undo(self, at: int | None) -> None:
+        with self._lock:
+            self._require_current(at)
+            cause, keep, entries = self._ledger.last_undoable()
+            log = self._night.log
+            news = (
+                CorrectionUndone()
+                if cause is Cause.FIX
+                else TakenBack(public_form(log[keep].move), len(log) - keep)
+            )
+            self._rewrite(Amendment(Cause.UNDO, keep, entries), news)
+
+    # Phones
+
+    def claim(self, seat: Seat) -> str:
+        """Give a seat to a phone, and return its credentials."""
+        with self._lock:
+            view = self._night.view()
+            if seat not in view.seated:
+                raise Refusal("no-such-seat")
+            require_own(HOST, seat, view)
+            token = self._claims.claim(seat)
+            self._publish([])
+            return token
+
+    def free(self, seat: Seat) -> None:
+        with self._lock:
+            self._claims.free(seat)
+            self._publish([])
+
+    def seat_of(self, token: str) -> Seat | None:
+        with self._lock:
+            return self._claims.seat_of(token)
+
+    # Keeping the night, its record and its save in step
+
+    def catch_up(self) -> bool:
+        """Take in what another program has added to this night, if anything."""
+        with self._lock:
+            missed = self._journal.since(self._ledger.revision) if self._journal else []
+            if missed:
+                for amendment in missed:
+                    self._ledger.add(amendment)
+                self._ledger.restore(self._night, min(amendment.keep for amendment in missed))
+                self._after_rewrite(CaughtUp())
+            return bool(missed)
+
+    @contextmanager
+    def _action(self, cause: Cause, actor: Actor, at: int | None) -> Iterator[Autopilot]:
+        with self._lock:
+            self._require_current(at)
+            keep = len(self._night.log)
+            pilot = Autopilot(self._night, actor.attended, self._guests)
+            with self._all_or_nothing(keep):
+                yield pilot
+                pilot.carry_on()
+                if entries := tuple(self._night.log[keep:]):
+                    self._save(Amendment(cause, keep, entries))
+            self._offers.update(self._night, pilot.events, pilot.offers)
+            if pilot.events:
+                self._publish(pilot.events)
+
+    def _rewrite(self, amendment: Amendment, news: Event) -> None:
+        with self._all_or_nothing(amendment.keep):
+            self._night.rewind(amendment.keep)
+            self._night.replay(amendment.entries)
+            self._save(amendment)
+        self._night.corrections = self._ledger.corrections
+        self._after_rewrite(news)
+
+    @contextmanager
+    def _all_or_nothing(self, keep: int) -> Iterator[None]:
+        try:
+            yield
+        except BaseException as failure:
+            self._ledger.restore(self._night, keep)
+            if isinstance(failure, Stale):
+                self.catch_up()
+            raise
+
+    def _require_current(self, at: int | None) -> None:
+        if self.catch_up():
+            raise Stale("another-program")
+        if at is not None and at != self._ledger.revision:
+            raise Stale("stale")
+
+    def _save(self, amendment: Amendment) -> None:
+        if self._journal and not self._journal.append(self._ledger.revision, amendment, self._night.view()):
+            raise Stale("another-program")
+        self._ledger.add(amendment)
+
+    def _after_rewrite(self, news: Event) -> None:
+        self._offers.clear()
+        # An undone newcomer's seat may go to someone else, whose hand the old phone must not see.
+        for seat in self._claims.seats - set(range(len(self._night.names))):
+            self._claims.free(seat)
+        self._publish([news])
+
+    def _publish(self, events: Sequence[Event]) -> None:
+        update = Update(self._ledger.revision, tuple(events), self._night.view())
+        for listener in self._listeners:
+            listener(update)

@@ -8,6 +8,17 @@ from blm.core.players import Lineup, plus50
 from blm.core.seats import Pair
 
 
+class Attack(NamedTuple):
+    """How a team's die turns into goals this period."""
+
+    dice: int = 1
+    goals: int = 0
+    shut_out: bool = False
+
+    def score(self, roll: int) -> int:
+        return 0 if self.shut_out else max(0, roll * self.dice + self.goals)
+
+
 class Bench(NamedTuple):
     """What a team carries from one period to the next."""
 
@@ -23,16 +34,10 @@ class Bench(NamedTuple):
     def plus50(self) -> int:
         return plus50(self.power)
 
-
-class Attack(NamedTuple):
-    """How a team's die turns into goals this period."""
-
-    dice: int = 1
-    goals: int = 0
-    shut_out: bool = False
-
-    def score(self, roll: int) -> int:
-        return 0 if self.shut_out else max(0, roll * self.dice + self.goals)
+    @property
+    def attack(self) -> Attack:
+        """In a period without cards."""
+        return Attack(1, self.momentum)
 
 
 class Resolution(NamedTuple):

@@ -1,0 +1,62 @@
+"""What a card is worth, and the move to make, in words."""
+
+from blm.bots.advice import Reason, advise
+from blm.bots.worth import Worth, worth
+from blm.cards.deck import CardId
+from blm.night.view import View
+from blm.text import labels
+from blm.text.moves import move_text
+from blm.text.voice import N_, Plural, Voice
+
+_REASONS = {
+    Reason.NOTHING_TO_DECIDE: N_("You have nothing to decide right now."),
+    Reason.REAL_BOX: N_("Your cards and money are on the real table, so there is no move to suggest."),
+    Reason.GAINS: N_("If it stands: {worth}."),
+    Reason.DRAWS_OUT: N_("It adds nothing by itself, but it makes your opponent answer first."),
+    Reason.NOTHING_HELPS: N_("No card of yours would raise your chances right now."),
+    Reason.BETTER_LATER: N_("Your cards should do more for you later."),
+    Reason.BEST_PILE: N_("That pile is the likeliest to strengthen your team."),
+    Reason.MAKES_ROOM: N_("Your roster is full. This makes room to draft a better player."),
+    Reason.NO_BETTER_PLAYER: N_("No draft within your reach is likely to strengthen your team."),
+}
+
+
+def worth_text(view: View, card_id: CardId, voice: Voice) -> str:
+    """What a card in the viewer's hand would do now. Empty when no window is open to them."""
+    game = view.game
+    if not (game and game.window.is_open and card_id in view.deck):
+        return ""
+    if view.seat is None or view.seat not in game.seats:
+        return ""
+    value = worth(game, game.seats.index(view.seat), view.deck[card_id])
+    return _worth_text(value, voice) if value else voice(N_("nothing to cancel"))
+
+
+def hint_lines(view: View, voice: Voice) -> list[str]:
+    """The suggested move and why, for that seat's eyes only."""
+    advice, voice = advise(view), voice.naming(view.names)
+    lines = []
+    if advice.move:
+        lines.append(voice(N_("Suggested move: {move}"), move=move_text(advice.move, view.deck, voice)))
+    lines.append(voice(_REASONS[advice.reason], worth=advice.worth and _worth_text(advice.worth, voice)))
+    if advice.chance is not None:
+        phrase = N_("If no more cards are played, your win chance is {chance}.")
+        lines.append(voice(phrase, chance=chance_text(advice.chance, voice)))
+    return lines
+
+
+def chance_text(chance: float, voice: Voice) -> str:
+    """0% and 100% are kept for what is certain."""
+    percent = round(100 * chance)
+    return voice(labels.PERCENT, percent=min(max(percent, 1), 99) if 0 < chance < 1 else percent)
+
+
+def _worth_text(value: Worth, voice: Voice) -> str:
+    goals = round(value.goals)
+    before, after = chance_text(value.before, voice), chance_text(value.after, voice)
+    if not goals and before == after:
+        return voice(N_("no gain right now"))
+    parts = [voice(Plural("{n:+} goal", "{n:+} goals"), n=goals)] if goals else []
+    if before != after:
+        parts.append(voice(N_("win chance {before} → {after}"), before=before, after=after))
+    return " · ".join(parts)

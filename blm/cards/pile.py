@@ -43,5 +43,6 @@ class Pile:
             card = FACE_DOWN
         else:
             card = chance.pick("card", seat, next_up, possible=self.on_top + self.shuffled + self.under)
-        next(part for part in (self.on_top, self.shuffled, self.under) if card in part).remove(card)
+        part = self.on_top if card in self.on_top else self.shuffled if card in self.shuffled else self.under
+        part.remove(card)
         return card

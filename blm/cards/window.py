@@ -36,9 +36,11 @@ class Window(NamedTuple):
 
     def save_target(self) -> int | None:
         """The opponent's last card of this window, provided it is still in force."""
-        for place in reversed(range(len(self.played))):
+        last = len(self.played) - 1
+        for place in range(last, -1, -1):
             if self.played[place].side != self.turn:
-                return place if self.in_force()[place] else None
+                # Only a later card can have cancelled it.
+                return place if place == last or self.in_force()[place] else None
         return None
 
     def allows(self, card: Card) -> bool:

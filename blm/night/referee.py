@@ -71,17 +71,14 @@ def fixtures(state: State) -> tuple[Pair[Seat], ...]:
 
 def options(state: State, seat: Seat) -> tuple[Move, ...]:
     """A seat's legal moves, except those with free terms: scores, typed dice, trades and rosters."""
+    if state.game and state.game.turn == seat:
+        return plays.options(state, state.game, seat)
     return tuple([move for move in _candidates(state, seat) if allows(state, move)])
 
 
 def _candidates(state: State, seat: Seat) -> Iterator[Move]:
     if state.game:
-        if state.game.turn == seat:
-            yield moves.Pass(seat)
-            named = (card.id for card in state.setup.ruleset.deck) if state.rules.box else state.hands[seat]
-            for card in dict.fromkeys(named):
-                yield moves.Play(seat, card)
-        elif seat in state.game.seats:
+        if seat in state.game.seats:
             yield moves.Roll()
         return
     if state.phase is Phase.SETUP:

@@ -7,10 +7,17 @@ from blm.core.problems import Refusal
 from blm.core.seats import Seat
 from blm.game.game import Game
 from blm.night.events import CardPlayed, Event, Passed
-from blm.night.moves import Improvise, Pass, Play
+from blm.night.moves import Improvise, Move, Pass, Play
 from blm.night.rules import opening
 from blm.night.rules.checks import require_turn
 from blm.night.state import State
+
+
+def options(state: State, game: Game, seat: Seat) -> tuple[Move, ...]:
+    """For the coach whose turn it is: a pass, or any card they hold that the window allows."""
+    deck, hand, allows = state.setup.ruleset.deck, state.hands[seat], game.window.allows
+    held = [card.id for card in deck] if hand and state.rules.box else dict.fromkeys(hand)
+    return (Pass(seat), *[Play(seat, card) for card in held if allows(deck[card])])
 
 
 def check_play(state: State, move: Play) -> None:
@@ -69,7 +76,8 @@ def _as_held(state: State, card: CardId) -> CardId:
 
 
 def _lay(state: State, seat: Seat, card: Card) -> list[Event]:
-    before = _game_awaiting(state, seat)
+    before = state.game
+    assert before is not None
     game = state.game = before.after_play(card)
     state.hands[seat] = minus(state.hands[seat], [_as_held(state, card.id)]) or ()
     if not isinstance(card.effect, Save):

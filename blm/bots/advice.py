@@ -4,10 +4,12 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from blm.bots.ladder import LADDER
-from blm.bots.worth import Worth, chance_of, worth
+from blm.bots.lookahead import Node
+from blm.bots.scouting import best_dealing, best_pick
+from blm.bots.worth import Worth, worth
 from blm.core.seats import Level, Seat
 from blm.game.game import Game
-from blm.night.moves import Buyout, Draft, Move, Play
+from blm.night.moves import Buyout, Draft, Move, Pass, Play
 from blm.night.state import Phase
 from blm.night.view import View
 
@@ -39,16 +41,16 @@ class Advice(NamedTuple):
 
 def advise(view: View) -> Advice:
     """From the seat's view alone, so that a hint can give nothing away."""
-    if view.seat is None:
+    if view.seat is None or view.gms[view.seat].left:
         return Advice(Reason.NOTHING_TO_DECIDE)
-    return _in_game(view, view.game, view.seat) if view.game else _between_games(view)
+    return _in_game(view, view.game, view.seat) if view.game else _between_games(view, view.seat)
 
 
 def _in_game(view: View, game: Game, seat: Seat) -> Advice:
     if seat not in game.seats:
         return Advice(Reason.NOTHING_TO_DECIDE)
     side = game.seats.index(seat)
-    chance = chance_of(game, side)
+    chance = Node(game).chance(side)
     if view.turn != seat:
         return Advice(Reason.NOTHING_TO_DECIDE, chance=chance)
     if view.rules.box:
@@ -62,13 +64,15 @@ def _in_game(view: View, game: Game, seat: Seat) -> Advice:
     return Advice(Reason.BETTER_LATER if helps else Reason.NOTHING_HELPS, move, chance=chance)
 
 
-def _between_games(view: View) -> Advice:
-    if view.phase not in (Phase.SEASON, Phase.TIEBREAK) and view.turn != view.seat:
+def _between_games(view: View, seat: Seat) -> Advice:
+    if view.phase not in (Phase.SEASON, Phase.TIEBREAK) and view.turn != seat:
         return Advice(Reason.NOTHING_TO_DECIDE)
     if view.rules.box:
         return Advice(Reason.REAL_BOX)
-    expert = LADDER[Level.EXPERT]
-    move = expert.move(view, _SEED) if view.turn == view.seat else expert.deal(view, _SEED)
+    if view.turn == seat:
+        move: Move | None = best_pick(view, seat) or Pass(seat)
+    else:
+        move = best_dealing(view, seat, view.gms[seat].money)
     if isinstance(move, Draft):
         return Advice(Reason.BEST_PILE, move)
     return Advice(Reason.MAKES_ROOM if isinstance(move, Buyout) else Reason.NO_BETTER_PLAYER, move)

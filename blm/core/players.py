@@ -57,10 +57,11 @@ def in_order(players: Iterable[Player]) -> Roster:
 
 def find_player(players: Iterable[Player], wanted: Player) -> Player | None:
     """The player meant by `wanted`, whose name may be left out."""
-    for player in in_order(players):
-        if player[:3] == wanted[:3] and name_key(wanted.name) in ("", name_key(player.name)):
-            return player
-    return None
+    figures = wanted[:3]
+    alike = [player for player in players if player[:3] == figures]
+    if wanted.name:
+        alike = [player for player in alike if name_key(player.name) == name_key(wanted.name)]
+    return min(alike) if alike else None
 
 
 def without(roster: Roster, player: Player) -> Roster:

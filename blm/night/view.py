@@ -49,6 +49,12 @@ class View(NamedTuple):
     options: tuple[Move, ...] = ()
 
     @property
+    def own_seat(self) -> Seat:
+        """For those who are only ever given a seat's view, as bots are."""
+        assert self.seat is not None
+        return self.seat
+
+    @property
     def names(self) -> tuple[str, ...]:
         return tuple(gm.name for gm in self.gms)
 

@@ -1,0 +1,107 @@
+"""What a roster is worth, and which dealing with the league would add most to it."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from blm.cards.deck import Deck
+from blm.cards.effects import Injury, PerRookie, PerSuperstar
+from blm.core.limits import MAX_ROSTER
+from blm.core.players import Player, Position, Roster, line_up, without
+from blm.core.rules import Mode
+from blm.core.seats import Seat
+from blm.cup.bracket import OPENING_HAND
+from blm.night.moves import Buyout, Draft
+from blm.night.view import View
+from blm.season.market import BUYOUT_PRICE, DRAFT_PRICE, powers_at
+
+_CARDS_THAT_STAND = 0.75
+"""The share of a hand that is neither saved nor shut out."""
+_USUAL_PLUS50 = 5
+"""An injury cannot cost more than the plus-50 goals that there are to lose."""
+_WORTH_A_DRAFT = 0.02
+
+
+class Scout(NamedTuple):
+    """Values players in goals a playoff game: their power, and what this deck's cards make of them."""
+
+    superstar: float
+    rookie: float
+    injuries: tuple[float, ...]
+    """How likely an injury is, by position."""
+
+    def value(self, roster: Roster) -> float:
+        return sum(_line_value(self, position, _line(roster, position)) for position in Position)
+
+    def draft_gain(self, roster: Roster, position: Position, pile: Roster) -> float:
+        """What one of these players, drawn blind, adds on average."""
+        return _draft_gain(self, position, _line(roster, position), pile)
+
+
+@lru_cache(maxsize=16)
+def scout_for(deck: Deck, mode: Mode) -> Scout:
+    effects = [deck[card].effect for card in deck.stock(mode)]
+    seen = _CARDS_THAT_STAND * OPENING_HAND / len(effects)
+    return Scout(
+        superstar=seen * sum(it.amount for it in effects if isinstance(it, PerSuperstar)),
+        rookie=seen * sum(it.amount for it in effects if isinstance(it, PerRookie)),
+        injuries=tuple(1 - (1 - seen) ** effects.count(Injury(position)) for position in Position),
+    )
+
+
+def best_pick(view: View, seat: Seat) -> Draft | None:
+    """In the stand-alone draft, where picks are free and the piles hold whoever is on neither roster."""
+    left = list(view.players)
+    for player in (player for gm in view.gms for player in gm.roster):
+        left.remove(player)
+    scout, roster = scout_for(view.deck, view.mode), view.gms[seat].roster
+    piles = {position: pile for position in Position if (pile := _line(tuple(left), position))}
+    best = max(piles, key=lambda position: scout.draft_gain(roster, position, piles[position]), default=None)
+    return Draft(seat, best) if best else None
+
+
+def best_dealing(view: View, seat: Seat, budget: int) -> Draft | Buyout | None:
+    """A draft or, when the roster is full, the buy-out that makes room for one."""
+    roster = view.gms[seat].roster
+    full = len(roster) >= MAX_ROSTER
+    if budget < DRAFT_PRICE + full * BUYOUT_PRICE:
+        return None
+    if not full:
+        gain, position = best_pile(view, roster)
+        return Draft(seat, position) if gain > _WORTH_A_DRAFT else None
+    scout = scout_for(view.deck, view.mode)
+    # Among equals the last is let go, and rosters list the weakest last.
+    spare = max(reversed(roster), key=lambda player: scout.value(without(roster, player)))
+    kept = without(roster, spare)
+    gain = best_pile(view, kept)[0] - max(0, scout.value(roster) - scout.value(kept))
+    return Buyout(seat, spare) if gain > _WORTH_A_DRAFT else None
+
+
+def best_pile(view: View, roster: Roster) -> tuple[float, Position]:
+    """The league's pile that adds most to this roster, with what it adds."""
+    scout, piles = scout_for(view.deck, view.mode), _league_piles(view.players)
+    return max((scout.draft_gain(roster, position, pile), position) for position, pile in piles.items())
+
+
+def _line(roster: Roster, position: Position) -> Roster:
+    return tuple([player for player in roster if player.position is position])
+
+
+@lru_cache(maxsize=16)
+def _league_piles(players: Roster) -> dict[Position, Roster]:
+    return {it: tuple(Player(it, power) for power in powers_at(players, it)) for it in Position}
+
+
+@lru_cache(maxsize=4096)
+def _line_value(scout: Scout, position: Position, line: Roster) -> float:
+    if not line:
+        return 0.0
+    lineup = line_up(line)
+    drop = min(lineup.power - lineup.after_injury(lineup.starters[0]).power, _USUAL_PLUS50)
+    cards = scout.superstar * lineup.superstars - scout.rookie * lineup.rookies
+    return lineup.power + cards - scout.injuries[list(Position).index(position)] * drop
+
+
+@lru_cache(maxsize=4096)
+def _draft_gain(scout: Scout, position: Position, line: Roster, pile: Roster) -> float:
+    after = sum(_line_value(scout, position, (*line, player)) for player in pile) / len(pile)
+    return after - _line_value(scout, position, line)

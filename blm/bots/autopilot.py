@@ -82,13 +82,15 @@ class Autopilot:
         first = room.round % len(room.seated)
         for seat in room.seated[first:] + room.seated[:first]:
             if bot := self._bot(room, seat):
-                while move := bot.deal(self.night.view(seat), self.night.seed_for(seat)):
+                view = self.night.view(seat)
+                while move := bot.deal(view, self.night.seed_for(seat)):
                     self.make(move)
+                    view = self.night.view(seat)
                 if not room.deadline and not room.round_under_way:
-                    self._let_offer(bot, seat)
+                    self._let_offer(bot, view, seat)
 
-    def _let_offer(self, bot: Bot, seat: Seat) -> None:
-        offer = bot.offer(self.night.view(seat), self.night.seed_for(seat))
+    def _let_offer(self, bot: Bot, view: View, seat: Seat) -> None:
+        offer = bot.offer(view, self.night.seed_for(seat))
         if offer is None or offer.first.seat != seat:
             return
         try:

@@ -13,7 +13,7 @@ from blm.core.seats import Pair, pair
 from blm.game.game import PERIODS, Game
 from blm.night.view import View
 
-_WORK = 20_000
+_WORK = 12_000
 """For one decision. A count and not a time, so that a seed plays the same on any machine."""
 _NEW_POSITION = 6
 """The work of scoring a position, on top of one for each card in its window. A turn counts one."""

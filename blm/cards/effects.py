@@ -1,6 +1,7 @@
 """What cards do. A card is one of these kinds with its parameters, so a new card needs no code."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import ClassVar, NamedTuple
 
 from blm.core.players import Lineup, Player, Position, find_player
@@ -36,17 +37,27 @@ class Effect:
         raise NotImplementedError
 
 
+# Impacts are shared, because a bot looking ahead scores each window many times over.
+_NO_IMPACT = Impact()
+_impact_of = lru_cache(maxsize=256)(Impact)
+
+
 def _score(side: Side, goals: int) -> Impact:
     side.goals += goals
-    return Impact(goals)
+    return _impact_of(goals)
 
 
 def _injure(side: Side, starter: Player | None) -> Impact:
     if starter is None:
-        return Impact()
-    stand_in = next((p for p in side.lineup.reserves if p.position is starter.position), None)
-    side.lineup = side.lineup.after_injury(starter)
-    return Impact(injured=starter, stand_in=stand_in)
+        return _NO_IMPACT
+    side.lineup, impact = _after_injury(side.lineup, starter)
+    return impact
+
+
+@lru_cache(maxsize=1024)
+def _after_injury(lineup: Lineup, starter: Player) -> tuple[Lineup, Impact]:
+    stand_in = next((p for p in lineup.reserves if p.position is starter.position), None)
+    return lineup.after_injury(starter), Impact(injured=starter, stand_in=stand_in)
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,7 +122,7 @@ class ExtraDie(Effect):
 
     def act(self, us: Side, them: Side) -> Impact:
         us.dice += self.amount
-        return Impact()
+        return _NO_IMPACT
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,7 +132,7 @@ class Power(Effect):
 
     def act(self, us: Side, them: Side) -> Impact:
         us.boost += self.amount
-        return Impact()
+        return _NO_IMPACT
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,7 +141,7 @@ class Shutout(Effect):
 
     def act(self, us: Side, them: Side) -> Impact:
         them.shut_out = True
-        return Impact()
+        return _NO_IMPACT
 
 
 @dataclass(frozen=True, slots=True)
@@ -159,7 +170,7 @@ class Save(Effect):
 
     def act(self, us: Side, them: Side) -> Impact:
         # Its work is done in the window, which leaves its target out of the cards in force.
-        return Impact()
+        return _NO_IMPACT
 
 
 KINDS: dict[str, type[Effect]] = {

@@ -1,5 +1,6 @@
 """What a window comes to (rules 7 to 9): a pure function, shared by the game, the odds and the bots."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from blm.cards.effects import Impact, Side
@@ -17,6 +18,10 @@ class Attack(NamedTuple):
 
     def score(self, roll: int) -> int:
         return 0 if self.shut_out else max(0, roll * self.dice + self.goals)
+
+
+# Few attacks ever come up, and finding one is quicker than making it.
+_shared_attack = lru_cache(maxsize=1024)(Attack)
 
 
 class Bench(NamedTuple):
@@ -37,7 +42,7 @@ class Bench(NamedTuple):
     @property
     def attack(self) -> Attack:
         """In a period without cards."""
-        return Attack(1, self.momentum)
+        return _shared_attack(1, self.momentum)
 
 
 class Resolution(NamedTuple):
@@ -49,8 +54,7 @@ class Resolution(NamedTuple):
 
 def resolve(window: Window, benches: Pair[Bench], score: Pair[int]) -> Resolution:
     """Let the cards in force act, in the order played."""
-    home = _side(benches[0], trailing=score[0] < score[1])
-    away = _side(benches[1], trailing=score[1] < score[0])
+    home, away = _side(benches[0], score[0] < score[1]), _side(benches[1], score[1] < score[0])
     facing = ((home, away), (away, home))
     impacts = [
         played.card.effect.act(*facing[played.side]) if in_force else None
@@ -64,7 +68,7 @@ def _side(bench: Bench, trailing: bool) -> Side:
 
 
 def _attack(side: Side) -> Attack:
-    return Attack(side.dice, side.goals, side.shut_out)
+    return _shared_attack(side.dice, side.goals, side.shut_out)
 
 
 def _bench(side: Side) -> Bench:

@@ -30,7 +30,7 @@ class Window(NamedTuple):
         standing = [True] * len(self.played)
         for place in reversed(range(len(self.played))):
             target = self.played[place].target
-            if standing[place] and target is not None:
+            if target is not None and standing[place]:
                 standing[target] = False
         return standing
 

@@ -95,7 +95,10 @@ class Lineup(NamedTuple):
     superstars: int
 
     def first_at(self, position: Position) -> Player | None:
-        return next((player for player in self.starters if player.position is position), None)
+        for player in self.starters:
+            if player.position is position:
+                return player
+        return None
 
     def after_injury(self, starter: Player) -> "Lineup":
         return line_up(without(self.starters, starter) + self.reserves)

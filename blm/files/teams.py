@@ -17,6 +17,12 @@ class Team(NamedTuple):
     colour: str
     trim: str
 
+    @property
+    def ink(self) -> str:
+        """Black or white, whichever reads better on the team's colour."""
+        red, green, blue = ((int(self.colour[at : at + 2], 16) / 255) ** 2.2 for at in (1, 3, 5))
+        return "#000000" if 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.18 else "#ffffff"
+
 
 @cache
 def all_teams() -> dict[str, Team]:

@@ -41,6 +41,12 @@ OVERTIME = Term("column", "OT")
 TOTAL = Term("column", "Total")
 TO_WIN = Term("column", "To win")
 
+IN_EVERY_GAME = Term("column", "In every game")
+IN_EVERY_PLAYOFF_GAME = Term("column", "In every playoff game")
+EXTRA_GOALS = Plural("+{n} goal", "+{n} goals")
+
+BENCH = N_("reserves: {players}")
+PLAYED_BY = N_("Played by {gm}: {cards}")
 STANDINGS = N_("Standings")
 HEAD_TO_HEAD = N_("Head to head")
 STARTERS = N_("Starters")

@@ -120,12 +120,28 @@ def score_text(game: BoxScore, voice: Voice) -> str:
     return f"{text} ({', '.join(parts)})" if parts else text
 
 
+def laid_text(title: str, in_force: bool, voice: Voice) -> str:
+    return title if in_force else voice(N_("{card} (cancelled)"), card=title)
+
+
+def chances(home: float, voice: Voice) -> list[str]:
+    """Each side's chance, home first. Only a certainty is shown as 0 or 100."""
+    percent = round(100 * home)
+    if 1e-9 < home < 1 - 1e-9:
+        percent = min(99, max(1, percent))
+    return [voice(labels.PERCENT, percent=share) for share in (percent, 100 - percent)]
+
+
+def power_counts_in_season(view: View) -> bool:
+    return view.rules.season_plus50 and view.phase in (Phase.SEASON, Phase.TIEBREAK)
+
+
 def power_text(power: int, view: View, voice: Voice) -> str:
     """Starting power as what it means."""
     goals = plus50(power)
     if not goals:
         return voice(N_("power {power}: no extra goals until it passes {par}"), power=power, par=PAR)
-    if view.rules.season_plus50 and view.phase in (Phase.SEASON, Phase.TIEBREAK):
+    if power_counts_in_season(view):
         phrase = Plural("power {power}: +{n} goal in every game", "power {power}: +{n} goals in every game")
     else:
         phrase = Plural(

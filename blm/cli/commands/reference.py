@@ -1,0 +1,37 @@
+"""`blm rules` and `blm cards`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from blm.cli.options import Json, RuleFlags
+from blm.cli.own_box import write_components
+from blm.cli.reference import show_deck, show_rules
+from blm.cli.terminal import Terminal
+from blm.files.decks import deck_table
+from blm.files.rulesets import ruleset_table
+from blm.text import notices, usage
+
+
+def rules(terminal: Terminal, flags: RuleFlags, json: Json = False) -> None:
+    if json:
+        terminal.json(ruleset_table(flags.ruleset()))
+    else:
+        show_rules(terminal, flags.ruleset())
+
+
+def cards(
+    terminal: Terminal,
+    flags: RuleFlags,
+    write: Annotated[Path | None, typer.Option("--write", metavar="FOLDER", help=usage.WRITE)] = None,
+    json: Json = False,
+) -> None:
+    ruleset = flags.ruleset()
+    if write is not None:
+        deck, players = write_components(write, ruleset, terminal.voice)
+        terminal.say(notices.WROTE, deck=deck, players=players)
+    elif json:
+        terminal.json(deck_table(ruleset.deck))
+    else:
+        show_deck(terminal, ruleset.deck)

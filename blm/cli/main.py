@@ -1,0 +1,71 @@
+"""The `blm` command."""
+
+import io
+import sys
+from collections.abc import Callable, Sequence
+from importlib import import_module
+
+import typer
+
+from blm.cli.language import chosen_language, system_language
+from blm.cli.terminal import Terminal, plain_console
+from blm.cli.wiring import wired
+from blm.core.problems import Problem
+from blm.text import usage
+from blm.text.voice import Voice
+
+BAD_USAGE = 2
+
+# Each command is the function of its name in that module of `blm.cli.commands`.
+_COMMANDS = {
+    "league": ("play", usage.LEAGUE),
+    "finals": ("play", usage.FINALS),
+    "resume": ("play", usage.RESUME),
+    "learn": ("play", usage.LEARN),
+    "demo": ("demo", usage.DEMO),
+    "rules": ("reference", usage.RULES),
+    "cards": ("reference", usage.CARDS),
+    "nights": ("records", usage.NIGHTS),
+    "standings": ("records", usage.STANDINGS),
+    "report": ("records", usage.REPORT),
+    "export": ("records", usage.EXPORT),
+    "stats": ("records", usage.STATS),
+    "simulate": ("simulate", usage.SIMULATE),
+    "duel": ("duel", usage.DUEL),
+    "run": ("run", usage.RUN),
+}
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # A legacy console shows ? rather than crashing.
+    terminal = Terminal(Voice(system_language()), plain_console(), plain_console(stderr=True))
+    try:
+        terminal = Terminal(Voice(chosen_language(arguments)), terminal.console, terminal.errors)
+        _app(terminal, arguments)(list(arguments) or ["--help"], prog_name="blm")
+    except Problem as problem:
+        terminal.complain(problem)
+        sys.exit(BAD_USAGE)
+
+
+def _before_any_command() -> None:
+    """Here only so that `--lang` may also come before the command."""
+
+
+def _app(terminal: Terminal, arguments: Sequence[str]) -> typer.Typer:
+    # Typer's own tracebacks can print local variables, and so hands.
+    app = typer.Typer(
+        pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]}
+    )
+
+    app.callback(help=terminal.voice(usage.PROGRAM))(wired(_before_any_command, terminal, shared=["lang"]))
+
+    # Loading only the command that was named keeps each one quick to start.
+    named = [name for name in _COMMANDS if name in arguments[:1]]
+    for name in named or _COMMANDS:
+        module, summary = _COMMANDS[name]
+        function: Callable[..., None] = getattr(import_module(f"blm.cli.commands.{module}"), name)
+        app.command(name, help=terminal.voice(summary))(wired(function, terminal))
+    return app

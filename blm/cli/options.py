@@ -1,0 +1,107 @@
+"""Options that several commands share, in groups. A command asks for a group by its type."""
+
+import re
+import secrets
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from blm.core.names import valid_name
+from blm.core.problems import BadInput, located
+from blm.core.seats import GM, Level
+from blm.files.rulesets import read_ruleset
+from blm.files.teams import find_team
+from blm.night.notation import read_level, seat_among
+from blm.night.setup import Ruleset
+from blm.text import usage
+
+Json = Annotated[bool, typer.Option("--json", help=usage.JSON)]
+Seed = Annotated[int | None, typer.Option("--seed", metavar="N", help=usage.SEED)]
+NightNumber = Annotated[str | None, typer.Argument(metavar="NIGHT", help=usage.NIGHT, show_default=False)]
+
+
+def seed_or_fresh(seed: int | None) -> int:
+    """A fresh seed is far too long to be worked out from the dice."""
+    return secrets.randbits(128) if seed is None else seed
+
+
+def _flag(name: str, help: str, metavar: str | None = None) -> Any:
+    return typer.Option(
+        name, help=help, metavar=metavar, show_default=False, rich_help_panel=usage.RULE_FLAGS
+    )
+
+
+def _switch(name: str, help: str) -> Any:
+    return _flag(f"--{name}/--no-{name}", help)
+
+
+@dataclass(frozen=True)
+class RuleFlags:
+    """None means not given, and so left to the rules file, to set-up's questions or to the default."""
+
+    box: Annotated[bool | None, _switch("box", usage.BOX)] = None
+    season_cards: Annotated[bool | None, _switch("season-cards", usage.SEASON_CARDS)] = None
+    season_plus50: Annotated[bool | None, _switch("season-plus50", usage.SEASON_PLUS50)] = None
+    four_team: Annotated[bool | None, _switch("four-team", usage.FOUR_TEAM)] = None
+    semi_cards: Annotated[bool | None, _switch("semi-cards", usage.SEMI_CARDS)] = None
+    keep_hands: Annotated[bool | None, _switch("keep-hands", usage.KEEP_HANDS)] = None
+    wins: Annotated[int | None, _flag("--wins", usage.WINS, "N")] = None
+    series_wins: Annotated[int | None, _flag("--series-wins", usage.SERIES_WINS, "N")] = None
+    semi_wins: Annotated[int | None, _flag("--semi-wins", usage.SEMI_WINS, "N")] = None
+    tiebreak_goals: Annotated[str | None, _flag("--tiebreak-goals", usage.TIEBREAK_GOALS, "WHICH")] = None
+    die: Annotated[str | None, _flag("--die", usage.DIE, "FACES")] = None
+    deck: Annotated[Path | None, _flag("--deck", usage.DECK, "FILE")] = None
+    players: Annotated[Path | None, _flag("--players", usage.PLAYERS, "FILE")] = None
+    rules: Annotated[Path | None, _flag("--rules", usage.RULES_FILE, "FILE")] = None
+
+    def given(self) -> dict[str, Any]:
+        """The flags that were typed, as the keys of a `[rules]` table."""
+        flags = {key: value for key, value in asdict(self).items() if value is not None and key != "rules"}
+        if self.die is not None:
+            faces = re.findall(r"[^,;\s]+", self.die.strip("[]"))
+            flags["die"] = [int(face) if re.fullmatch(r"[0-9]{1,9}", face) else face for face in faces]
+        return flags
+
+    def ruleset(self) -> Ruleset:
+        return read_ruleset(self.rules, self.given())
+
+
+@dataclass(frozen=True)
+class Seating:
+    bot: Annotated[list[str] | None, typer.Option("--bot", metavar="NAME[=LEVEL]", help=usage.BOT)] = None
+    team: Annotated[list[str] | None, typer.Option("--team", metavar="NAME=MTL", help=usage.TEAM)] = None
+
+    def bots(self) -> list[GM]:
+        bots = []
+        for word in self.bot or ():
+            name, _, level = word.rpartition("=")
+            with located("--bot"):
+                bots.append(
+                    GM(valid_name(name), read_level(level)) if name else GM(valid_name(word), Level.STEADY)
+                )
+        return bots
+
+    def with_teams(self, gms: Sequence[GM]) -> tuple[GM, ...]:
+        seated = list(gms)
+        for word in self.team or ():
+            name, _, code = word.rpartition("=")
+            with located("--team"):
+                if not name:
+                    raise BadInput("team-needs-name")
+                seat, team = seat_among([gm.name for gm in gms])(name), find_team(code).code
+                if any(gm.team == team for gm in seated):
+                    raise BadInput("team-taken", word=team)
+            seated[seat] = seated[seat]._replace(team=team)
+        return tuple(seated)
+
+
+@dataclass(frozen=True)
+class Phones:
+    phones: Annotated[
+        bool | None, typer.Option("--phones/--no-phones", help=usage.PHONES, show_default=False)
+    ] = None
+    host: Annotated[str | None, typer.Option("--host", metavar="ADDRESS", help=usage.HOST)] = None
+    port: Annotated[int | None, typer.Option("--port", metavar="N", help=usage.PORT)] = None

@@ -1,0 +1,96 @@
+"""Where a command's words go."""
+
+import json
+import os
+import sys
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from rich.console import Console, RenderableType
+from rich.padding import Padding
+from rich.panel import Panel
+from rich.text import Text
+
+from blm.core.problems import Problem
+from blm.text.commentary import Line, Tone
+from blm.text.problems import explain
+from blm.text.voice import Phrase, Voice
+
+_STYLES = {Tone.ASIDE: "dim", Tone.SCORE: "bold", Tone.HEADING: "bold cyan", Tone.BANNER: "bold yellow"}
+
+
+def plain_console(*, stderr: bool = False) -> Console:
+    """Markup, emoji codes and highlighting are all off, so that a name is only ever text."""
+    return Console(
+        stderr=stderr,
+        markup=False,
+        emoji=False,
+        highlight=False,
+        color_system=None if os.environ.get("NO_COLOR") else "auto",
+    )
+
+
+@dataclass(frozen=True)
+class Terminal:
+    """What every command is given: a voice, the two output streams, and where nights are saved."""
+
+    voice: Voice
+    console: Console
+    errors: Console
+    db: Path | None = None
+
+    @property
+    def is_interactive(self) -> bool:
+        return sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
+
+    def naming(self, names: Sequence[str]) -> "Terminal":
+        return replace(self, voice=self.voice.naming(names))
+
+    def aside(self) -> "Terminal":
+        """The same, but leaving standard output free for JSON."""
+        return replace(self, console=self.errors)
+
+    def say(self, phrase: Phrase, /, **facts: object) -> None:
+        self.write(self.voice(phrase, **facts))
+
+    def write(self, text: str, style: str = "") -> None:
+        # In a pipe a sentence stays on one line, for whoever searches it.
+        self.console.print(Text(text, style), soft_wrap=not self.console.is_terminal)
+
+    def show(self, *renderables: RenderableType) -> None:
+        for renderable in renderables:
+            self.console.print(renderable)
+
+    def tell(self, lines: Iterable[Line]) -> None:
+        """Print play-by-play."""
+        with self.console:
+            for text, tone in lines:
+                style = _STYLES.get(tone, "")
+                if tone in (Tone.HEADING, Tone.BANNER):
+                    self.console.line()
+                if not self.console.is_terminal:
+                    self.write({Tone.BANNER: "*** {} ***", Tone.DETAIL: "  {}"}.get(tone, "{}").format(text))
+                elif tone is Tone.BANNER:
+                    self.show(Panel(Text(text, style), expand=False, border_style="yellow", padding=(0, 2)))
+                else:
+                    self.show(Padding(Text(text, style), (0, 0, 0, 2 * (tone is Tone.DETAIL)), expand=False))
+
+    def warn(self, phrase: Phrase, /, **facts: object) -> None:
+        self.errors.print(Text(self.voice(phrase, **facts), "yellow"), soft_wrap=True)
+
+    def complain(self, problem: Problem) -> None:
+        self.errors.print(Text(explain(problem, self.voice), "red"), soft_wrap=not self.errors.is_terminal)
+
+    def json(self, data: object) -> None:
+        """One object on one line, in ASCII so that any console can carry it."""
+        print(json.dumps(data), flush=True)
+
+    def document(self, text: str) -> None:
+        """A file's contents: UTF-8 when they are going to a file, whatever the console's code page."""
+        if sys.stdout.isatty():
+            sys.stdout.write(text)
+        else:
+            sys.stdout.flush()
+            sys.stdout.buffer.write(text.encode())
+        sys.stdout.flush()

@@ -6,6 +6,8 @@ from difflib import get_close_matches
 from blm.core.names import loose_key
 from blm.core.problems import Problem
 from blm.text.bad_input import BAD_FILES, BAD_SETUPS, FAILED_SCENARIOS
+from blm.text.bad_saves import BAD_SAVES
+from blm.text.bad_sheets import BAD_SHEETS
 from blm.text.moves import EXAMPLES
 from blm.text.refusals import AT_THE_TABLE, REFUSALS, UNREADABLE
 from blm.text.voice import N_, Phrase, Voice, printable
@@ -16,6 +18,8 @@ SENTENCES: dict[str, Phrase] = {
     **AT_THE_TABLE,
     **BAD_FILES,
     **BAD_SETUPS,
+    **BAD_SAVES,
+    **BAD_SHEETS,
     **FAILED_SCENARIOS,
 }
 

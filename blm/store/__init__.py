@@ -1,0 +1,1 @@
+"""Saved nights, in one SQLite file. Loading this takes a while, so only commands that save do."""

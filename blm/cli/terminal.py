@@ -10,6 +10,7 @@ from pathlib import Path
 from rich.console import Console, RenderableType
 from rich.padding import Padding
 from rich.panel import Panel
+from rich.table import Table
 from rich.text import Text
 
 from blm.core.problems import Problem
@@ -75,6 +76,11 @@ class Terminal:
                     self.show(Panel(Text(text, style), expand=False, border_style="yellow", padding=(0, 2)))
                 else:
                     self.show(Padding(Text(text, style), (0, 0, 0, 2 * (tone is Tone.DETAIL)), expand=False))
+
+    def tell_option(self, key: str, name: str, about: str) -> None:
+        grid = Table.grid(padding=(0, 1))
+        grid.add_row(Text(f"  {key}", "bold green"), Text.assemble((name, "bold"), " – ", about))
+        self.show(grid)
 
     def warn(self, phrase: Phrase, /, **facts: object) -> None:
         self.errors.print(Text(self.voice(phrase, **facts), "yellow"), soft_wrap=True)

@@ -16,6 +16,7 @@ class Correction(NamedTuple):
     """A correction worked out but not yet made. All but its amendment is public."""
 
     number: int
+    result: Result | None
     before: View
     after: View
     dropped: tuple[Move, ...]
@@ -65,7 +66,7 @@ def plan_correction(night: Night, number: int, result: Result | None) -> Correct
         stands = _stands(trial, passage.as_result(score), passage.game)
         (score_only if stands else dropped).append(score)
     amendment = Amendment(Cause.FIX, keep, tuple(trial.log[keep:]))
-    return Correction(number, before, trial.view(), tuple(dropped), tuple(score_only), amendment)
+    return Correction(number, result, before, trial.view(), tuple(dropped), tuple(score_only), amendment)
 
 
 def _passages(night: Night) -> Iterator[_Passage]:

@@ -92,6 +92,10 @@ class Night:
         else:
             referee.check(self._state, move)
 
+    def check_market(self) -> None:
+        """Check that GMs may trade at all just now."""
+        office.check_market(self._state)
+
     def check_terms(self, trade: Trade) -> None:
         """Check what is public of a trade, looking in nobody's hand."""
         office.check_terms(self._state, trade)

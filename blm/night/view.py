@@ -11,6 +11,7 @@ from blm.game.boxscore import BoxScore
 from blm.game.game import Game
 from blm.night import referee
 from blm.night.moves import Move, Trade
+from blm.night.setup import Ruleset
 from blm.night.state import Phase, State
 from blm.season.standings import Standings
 from blm.season.ties import Places, fill_places
@@ -53,6 +54,10 @@ class View(NamedTuple):
         """For those who are only ever given a seat's view, as bots are."""
         assert self.seat is not None
         return self.seat
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return Ruleset(self.rules, self.deck, self.players)
 
     @property
     def names(self) -> tuple[str, ...]:

@@ -21,14 +21,15 @@ from blm.night.events import (
     TakenBack,
 )
 from blm.night.ledger import Amendment, Cause, Journal, Ledger, NightRecord
-from blm.night.moves import Move, Result, Trade, Undo, public_form
+from blm.night.moves import Move, Pass, Result, Trade, Undo, public_form
 from blm.night.night import Night
 from blm.night.setup import Setup
 from blm.night.view import View
 from blm.table.actors import HOST, Actor, Forbidden, authorise, require_own
 from blm.table.claims import Claims
 from blm.table.offers import Offer, OfferBook
-from blm.table.usual import bots_are_next, play_on, usual_move
+from blm.table.usual import bots_are_next, play_on, spelt_out, usual_move
+from blm.table.waiting import carry_on
 
 
 class Update(NamedTuple):
@@ -70,6 +71,7 @@ class Table:
         self._journal = journal
         self._guests = guests or {}
         self._offers = OfferBook()
+        self._waiting: set[Seat] = set()
         self._claims = Claims(journal)
         self._listeners: list[Listener] = []
         self._lock = threading.RLock()
@@ -102,6 +104,10 @@ class Table:
         with self._lock:
             self._night.check(move)
 
+    def check_market(self) -> None:
+        with self._lock:
+            self._night.check_market()
+
     def check_terms(self, trade: Trade) -> None:
         with self._lock:
             self._night.check_terms(trade)
@@ -118,8 +124,18 @@ class Table:
             self._undo(at)
             return
         with self._action(Cause.MOVE, actor, at) as pilot:
-            authorise(actor, move, self._night.view())
-            pilot.make(move)
+            for step in spelt_out(move, actor, self._night.view()):
+                authorise(actor, step, self._night.view())
+                pilot.make(step)
+
+    def wait(self, seat: Seat, actor: Actor = HOST, at: int | None = None) -> None:
+        """Pass, and go on passing this game until the opponent plays a card."""
+        with self._action(Cause.MOVE, actor, at) as pilot:
+            view = self._night.view()
+            require_own(actor, seat, view)
+            pilot.make(Pass(seat))
+            if view.game:
+                self._waiting.add(seat)
 
     def advance(self, actor: Actor = HOST, at: int | None = None) -> None:
         """Do the usual thing. A phone may do it only to let two bots get on with their game."""
@@ -132,7 +148,7 @@ class Table:
                 raise Forbidden("host-only")
             pilot.make(move)
             if actor.seat is None and view.turn is None:
-                play_on(pilot)
+                play_on(pilot, self._waiting)
 
     # Trades
 
@@ -235,7 +251,7 @@ class Table:
             pilot = Autopilot(self._night, actor.attended, self._guests)
             with self._all_or_nothing(keep):
                 yield pilot
-                pilot.carry_on()
+                carry_on(pilot, self._waiting)
                 if entries := tuple(self._night.log[keep:]):
                     self._save(Amendment(cause, keep, entries))
             self._offers.update(self._night, pilot.events, pilot.offers)
@@ -252,9 +268,11 @@ class Table:
 
     @contextmanager
     def _all_or_nothing(self, keep: int) -> Iterator[None]:
+        waiting = self._waiting.copy()
         try:
             yield
         except BaseException as failure:
+            self._waiting = waiting
             self._ledger.restore(self._night, keep)
             if isinstance(failure, Stale):
                 self.catch_up()
@@ -273,6 +291,7 @@ class Table:
 
     def _after_rewrite(self, news: Event) -> None:
         self._offers.clear()
+        self._waiting.clear()
         # An undone newcomer's seat may go to someone else, whose hand the old phone must not see.
         for seat in self._claims.seats - set(range(len(self._night.names))):
             self._claims.free(seat)

@@ -1,9 +1,12 @@
-"""The usual thing: what one press of Enter does."""
+"""The usual thing: what one press of Enter does, and what goes without saying."""
 
 from blm.bots.autopilot import Autopilot
-from blm.night.moves import Move, Pass, Roll, StartGame
+from blm.core.seats import Seat
+from blm.night.moves import Improvise, Move, Pass, Play, Roll, StartGame
 from blm.night.state import Phase
 from blm.night.view import View
+from blm.table.actors import HOST, Actor
+from blm.table.waiting import carry_on
 
 
 def usual_move(view: View) -> Move | None:
@@ -24,23 +27,36 @@ def bots_are_next(view: View) -> bool:
     return bool(view.fixtures) and not set(view.fixtures[0]) & set(view.people)
 
 
-def play_on(pilot: Autopilot) -> None:
+def play_on(pilot: Autopilot, waiting: set[Seat]) -> None:
     """Go on with the round for as long as nobody has anything to decide."""
     while True:
-        pilot.carry_on()
+        carry_on(pilot, waiting)
         view = pilot.night.view()
-        between_games = view.game is None
-        if view.turn is not None or (between_games and (view.phase is not Phase.SEASON or view.office_hour)):
-            return
-        if view.game and (view.game.played or view.game.matchup.stage.is_playoff):
-            return  # These dice are worth watching one roll at a time.
         move = usual_move(view)
-        if move is None or (between_games and _has_windows(view)):
+        if move is None or view.turn is not None or _worth_a_pause(view):
             return
         pilot.make(move)
 
 
-def _has_windows(view: View) -> bool:
-    return view.rules.season_cards and any(
-        view.cards[seat] for seat in view.fixtures[0] if seat in view.people
-    )
+def _worth_a_pause(view: View) -> bool:
+    if view.game:
+        # Once a card is down or the Cup is at stake, dice are watched one roll at a time.
+        return bool(view.game.played) or view.game.matchup.stage.is_playoff
+    return view.phase is not Phase.SEASON or view.office_hour
+
+
+def spelt_out(move: Move, actor: Actor, view: View) -> list[Move]:
+    """With the box the host only keeps score, so a roll or a card implies the passes before it."""
+    steps: list[Move] = []
+    if actor == HOST and view.rules.box and (game := view.game):
+        if isinstance(move, Roll):
+            while game.turn is not None:
+                steps.append(Pass(game.turn))
+                game = game.after_pass()
+        elif (
+            isinstance(move, Play | Improvise)
+            and game.turn not in (None, move.seat)
+            and not game.window.passes
+        ):
+            steps.append(Pass(game.seats[game.window.turn]))
+    return [*steps, move]

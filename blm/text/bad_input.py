@@ -46,7 +46,13 @@ BAD_SETUPS: dict[str, Phrase] = {
     "name-empty": N_("A name cannot be empty."),
     "name-has-symbols": N_("“{name}”: a name cannot hold double quotes or control characters."),
     "name-too-long": N_("“{name}”: a name is at most {limit} characters long."),
+    "night-keeps-its-rules": N_("A saved night keeps its own rules. Rule flags go with a spreadsheet only."),
     "one-valued-die": N_("The die needs at least two different faces, or a tie could never be broken."),
+    "pick-a-team": N_("Choose {choices}."),
+    "lesson-needs-a-terminal": N_("The guided period needs a terminal, not a pipe."),
+    "web-extra-missing": N_(
+        "Phones need the web extra. In the blm folder, run “make play”, or: pip install '.[web]'"
+    ),
     "same-name": N_("“{name}” and “{taken}” are the same name, as capitals do not count. Change one."),
     "team-needs-name": N_("Say whose team it is, like this: --team Ann=MTL"),
     "team-taken": N_("{word} has already been picked. Choose another team."),

@@ -20,9 +20,9 @@ STAGES = {
     Stage.FINAL: N_("Cup final"),
 }
 POSITIONS = {
-    Position.GOALIE: N_("Goalie"),
-    Position.DEFENCE: N_("Defenceman"),
-    Position.FORWARD: N_("Forward"),
+    Position.GOALIE: Term("position", "Goalie"),
+    Position.DEFENCE: Term("position", "Defenceman"),
+    Position.FORWARD: Term("position", "Forward"),
 }
 PLACES = {1: N_("first place"), 2: N_("second place"), 3: N_("third place"), 4: N_("fourth place")}
 

@@ -4,11 +4,13 @@ from blm.core.players import PAR, line_up, plus50
 from blm.core.rules import Stage
 from blm.cup.series import Series
 from blm.game.boxscore import BoxScore
+from blm.game.game import Game
 from blm.night.moves import Trade
 from blm.night.state import Phase
 from blm.night.view import View
 from blm.season.ties import Placing, Step
 from blm.text import labels
+from blm.text.cards import card_title
 from blm.text.moves import goods_text
 from blm.text.voice import N_, Plural, Voice
 
@@ -40,6 +42,37 @@ def headline(view: View, voice: Voice) -> str:
     elif under_way := view.bracket.under_way:
         parts.append(voice(Plural("{n} win takes it", "first to {n} wins"), n=under_way[0].wins_needed))
     return " · ".join(parts)
+
+
+def game_headline(game: Game, view: View, voice: Voice) -> str:
+    series = view.bracket.series_of(game.seats[0])
+    parts = [
+        game_title(game.matchup.stage, series.next_game if series else 0, voice),
+        period_text(game, voice),
+    ]
+    if series and any(series.wins):
+        home, away = (series.wins[series.seats.index(seat)] for seat in game.seats)
+        parts.append(
+            voice(
+                N_("series: {gm} {ours}, {other} {theirs}"),
+                gm=game.seats[0],
+                other=game.seats[1],
+                ours=home,
+                theirs=away,
+            )
+        )
+    return " · ".join(parts)
+
+
+def period_text(game: Game, voice: Voice) -> str:
+    if game.regulation_over:
+        return voice(N_("overtime"))
+    return voice(N_("period {number}"), number=len(game.periods) + 1)
+
+
+def hand_text(view: View, voice: Voice) -> str:
+    titles = ", ".join(card_title(view.deck[card], voice) for card in view.hand)
+    return voice(N_("Your hand: {cards}"), cards=titles)
 
 
 def stakes(view: View, voice: Voice) -> list[str]:

@@ -14,13 +14,17 @@ from blm.night.state import Phase, State
 from blm.season.market import BUYOUT_PRICE, DRAFT_PRICE, blind_draft
 
 
-def check_terms(state: State, move: Trade) -> None:
-    """All that the whole table can see of a trade, so that no refusal here tells of a hand."""
+def check_market(state: State) -> None:
     if state.setup.mode is Mode.FINALS:
         raise Refusal("no-trades-in-final")
     if state.deadline:
         raise Refusal("past-deadline")
     require_no_game(state)
+
+
+def check_terms(state: State, move: Trade) -> None:
+    """All that the whole table can see of a trade, so that no refusal here tells of a hand."""
+    check_market(state)
     require_seated(state, *move.seats)
     if move.first.is_empty and move.second.is_empty:
         raise Refusal("empty-trade")

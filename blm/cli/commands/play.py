@@ -1,0 +1,103 @@
+"""`blm league`, `finals`, `resume` and `learn`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from blm.cli.hosting import host_night
+from blm.cli.options import Json, NightNumber, Phones, RuleFlags, Seating, Seed, seed_or_fresh
+from blm.cli.phones import PhoneService
+from blm.cli.plan import Plan
+from blm.cli.saves import archive, open_night
+from blm.cli.terminal import Terminal
+from blm.core.names import loose_key
+from blm.core.problems import BadInput
+from blm.core.rules import Mode
+from blm.files.sheets import Sheet, read_sheet, sheet_record
+from blm.table.table import Table, new_record
+from blm.text import notices, usage, wizard
+
+if TYPE_CHECKING:
+    from blm.store.archive import Opened
+
+
+def league(
+    terminal: Terminal,
+    seating: Seating,
+    phones: Phones,
+    flags: RuleFlags,
+    gms: Annotated[list[str] | None, typer.Argument(metavar="[GM]...", help=usage.GMS)] = None,
+    results: Annotated[Path | None, typer.Option("--results", metavar="FILE", help=usage.RESULTS)] = None,
+    seed: Seed = None,
+    json: Json = False,
+) -> None:
+    names = gms or []
+    sheet = None if results is None else read_sheet(results)
+    if sheet:
+        seated = {loose_key(name) for name in (*names, *(bot.name for bot in seating.bots()))}
+        names += [name for name in sheet.names if loose_key(name) not in seated]
+    _start(Plan.begin(Mode.LEAGUE, names, seating, flags), terminal, seating, phones, seed, json, sheet)
+
+
+def finals(
+    terminal: Terminal,
+    seating: Seating,
+    phones: Phones,
+    flags: RuleFlags,
+    coaches: Annotated[list[str] | None, typer.Argument(metavar="[A B]", help=usage.COACHES)] = None,
+    seed: Seed = None,
+    json: Json = False,
+) -> None:
+    _start(Plan.begin(Mode.FINALS, coaches or [], seating, flags), terminal, seating, phones, seed, json)
+
+
+def resume(terminal: Terminal, phones: Phones, night: NightNumber = None, json: Json = False) -> None:
+    _resume(open_night(terminal, night), terminal, PhoneService(phones, terminal), json)
+
+
+def learn(terminal: Terminal) -> None:
+    if not terminal.is_interactive:
+        raise BadInput("lesson-needs-a-terminal")
+    from blm.cli.prompt.lesson import teach
+
+    teach(terminal)
+
+
+def _start(
+    plan: Plan,
+    terminal: Terminal,
+    seating: Seating,
+    phones: Phones,
+    seed: int | None,
+    json: bool,
+    sheet: Sheet | None = None,
+) -> None:
+    service, nights = PhoneService(phones, terminal), archive(terminal)
+    if sheet:
+        # The games were played under some rules already: asking for a shorter season would undo them.
+        plan.settled |= {"wins", "series_wins", "four_team"}
+        sheet_record(sheet, plan.setup(seating, seed=0))
+    if terminal.is_interactive:
+        from blm.cli.prompt.welcome import welcome  # prompt_toolkit is slow to load, and no use to a pipe.
+
+        fresh = sheet is not None or seed is not None
+        if unfinished := welcome(
+            plan, terminal, nights, service, teams_chosen=bool(seating.team), fresh=fresh
+        ):
+            _resume(unfinished, terminal, service, json)
+            return
+    else:
+        plan.fill_by_default(terminal.voice(wizard.YOU))
+    setup = plan.setup(seating, seed_or_fresh(seed))
+    record = sheet_record(sheet, setup) if sheet else new_record(setup)
+    journal = nights.add(record)
+    if sheet:
+        (terminal.aside() if json else terminal).say(notices.IMPORTED, n=len(record.amendments))
+    host_night(Table(record, journal), journal.number, terminal, service, json=json)
+
+
+def _resume(opened: "Opened", terminal: Terminal, service: PhoneService, json: bool) -> None:
+    (terminal.aside() if json else terminal).say(notices.RESUMING, number=opened.listing.number)
+    table = Table(opened.record, opened.journal)
+    host_night(table, opened.listing.number, terminal, service, json=json)

@@ -1,0 +1,111 @@
+"""`blm nights`, `standings`, `report`, `export` and `stats`."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from rich.table import Table
+from rich.text import Text
+
+from blm.cli.options import Json, NightNumber, RuleFlags
+from blm.cli.overview import show_standings
+from blm.cli.saves import archive, is_night_number, open_night
+from blm.cli.terminal import Terminal
+from blm.core.problems import BadInput, located
+from blm.core.rules import Mode
+from blm.core.seats import GM
+from blm.files.export import scenario_text
+from blm.files.sheets import read_sheet, sheet_record
+from blm.night.setup import Setup
+from blm.night.summary import summary
+from blm.night.view import View
+from blm.reports import Format, render
+from blm.reports.stats import all_time, stats_json, stats_text
+from blm.text import labels, notices, usage
+from blm.text.voice import Voice, printable
+
+if TYPE_CHECKING:
+    from blm.store.archive import Listing
+
+
+def nights(terminal: Terminal, json: Json = False) -> None:
+    listings, voice = sorted(archive(terminal).listings()), terminal.voice
+    if json:
+        terminal.json(
+            [it._asdict() | {"started": it.started.isoformat(timespec="seconds")} for it in listings]
+        )
+        return
+    if not listings:
+        terminal.say(notices.NO_NIGHTS)
+        return
+    table = Table(box=None, pad_edge=False, header_style="dim")
+    for heading in (notices.NUMBER, notices.DATE, notices.GMS, notices.STATE):
+        table.add_column(Text(voice(heading)), overflow="fold", no_wrap=heading is notices.NUMBER)
+    for it in listings:
+        state = voice(notices.WON_BY, gm=it.champion) if it.champion else voice(labels.PHASES[it.phase])
+        table.add_row(
+            str(it.number), f"{it.started:%Y-%m-%d %H:%M}", Text(printable(", ".join(it.gms))), Text(state)
+        )
+    terminal.show(table)
+
+
+def standings(
+    terminal: Terminal,
+    flags: RuleFlags,
+    night: Annotated[str | None, typer.Argument(metavar="NIGHT|FILE", help=usage.NIGHT_OR_SHEET)] = None,
+    json: Json = False,
+) -> None:
+    if night is not None and not is_night_number(night):
+        view = _season_in(Path(night), flags)
+    elif flags != RuleFlags():
+        raise BadInput("night-keeps-its-rules")
+    else:
+        view = open_night(terminal, night).view
+    if json:
+        terminal.json(summary(view))
+    else:
+        show_standings(terminal, view, in_full=True)
+
+
+def report(
+    terminal: Terminal,
+    night: NightNumber = None,
+    format: Annotated[str, typer.Option("--format", metavar="KIND", help=usage.FORMAT)] = Format.TEXT.value,
+    json: Json = False,
+) -> None:
+    with located("--format"):
+        if format.lower() not in tuple(Format):
+            raise BadInput("not-a-choice", value=format, choices=tuple(Format))
+    opened = open_night(terminal, night)
+    kind = Format.JSON if json else Format(format.lower())
+    terminal.document(render(kind, opened.record, _title(opened.listing, terminal.voice), terminal.voice))
+
+
+def export(terminal: Terminal, night: NightNumber = None) -> None:
+    opened = open_night(terminal, night)
+    if opened.view.champion is None:
+        terminal.warn(notices.EXPORT_HOLDS_SECRETS)
+    # A scenario is the same in any language, its title too.
+    terminal.document(scenario_text(opened.record.replay(), _title(opened.listing, Voice())))
+
+
+def stats(terminal: Terminal, json: Json = False) -> None:
+    records = all_time(archive(terminal).views())
+    if json:
+        terminal.json(stats_json(records))
+    else:
+        terminal.write(stats_text(records, terminal.voice, terminal.console.width).rstrip("\n"))
+
+
+def _season_in(path: Path, flags: RuleFlags) -> View:
+    """A sheet tells of no roster and no deal, which is how a night with the box starts."""
+    ruleset = replace(flags, box=True).ruleset()
+    sheet = read_sheet(path)
+    with located(path):
+        setup = Setup(Mode.LEAGUE, tuple(map(GM, sheet.names)), ruleset)
+    return sheet_record(sheet, setup).replay().view()
+
+
+def _title(listing: "Listing", voice: Voice) -> str:
+    return voice(notices.NIGHT_TITLE, number=listing.number, date=f"{listing.started:%Y-%m-%d}")

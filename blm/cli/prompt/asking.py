@@ -1,0 +1,74 @@
+"""Questions with a default, asked until the answer will do."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.history import DummyHistory
+from prompt_toolkit.output import Output, create_output
+
+from blm.cli.terminal import Terminal
+from blm.core.problems import Problem, Unreadable, whole_number
+from blm.text import prompt
+from blm.text.vocabulary import find_term, meanings, the_one
+from blm.text.voice import LANGUAGES, Voice
+
+T = TypeVar("T")
+
+
+def quiet_output() -> Output:
+    """Never asks the terminal where its cursor is: not every terminal answers, and we need not know."""
+    output = create_output()
+    if hasattr(output, "enable_cpr"):
+        output.enable_cpr = False
+    return output
+
+
+class Asker:
+    """Answers are kept in no history. Ctrl-C and end of input rise to the caller."""
+
+    def __init__(self, terminal: Terminal) -> None:
+        self._terminal = terminal
+        self._session: PromptSession[str] = PromptSession(history=DummyHistory(), output=quiet_output())
+
+    def line(self, question: str, default: str = "", *, erase: bool = False) -> str:
+        self._session.app.erase_when_done = erase
+        return self._session.prompt([("bold", question), ("", f" [{default}] " if default else " ")]).strip()
+
+    def until(self, question: str, default: str, read: Callable[[str], T]) -> T:
+        while True:
+            try:
+                return read(self.line(question, default) or default)
+            except Problem as problem:
+                self._terminal.complain(problem)
+
+    def yes(self, question: str, *, default: bool) -> bool:
+        def read(answer: str) -> bool:
+            for lang in (self._terminal.voice.lang, *LANGUAGES):
+                if (
+                    agreed := find_term(answer, {True: prompt.YES, False: prompt.NO}, Voice(lang))
+                ) is not None:
+                    return agreed
+            raise Unreadable("yes-or-no")
+
+        return self.until(question, self._terminal.voice(prompt.YES if default else prompt.NO), read)
+
+    def number(self, question: str, default: int, low: int, high: int) -> int:
+        return self.until(question, str(default), lambda answer: _number(answer, low, high))
+
+    def choice(self, question: str, options: Sequence[tuple[str, str]], default: int = 0) -> int:
+        """Each option is a name and a line about it. Either its number or its name picks it."""
+        for number, (name, about) in enumerate(options, start=1):
+            self._terminal.tell_option(str(number), name, about)
+
+        def read(answer: str) -> int:
+            named = the_one(answer, meanings(answer, ((name, at) for at, (name, _) in enumerate(options))))
+            return _number(answer, 1, len(options)) - 1 if named is None else named
+
+        return self.until(question, str(default + 1), read)
+
+
+def _number(answer: str, low: int, high: int) -> int:
+    return whole_number(
+        int(answer) if answer.isascii() and answer.isdigit() and len(answer) < 9 else answer, low, high
+    )

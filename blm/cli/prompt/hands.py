@@ -1,0 +1,52 @@
+"""Showing a hand, and choosing from it by number, so that no card's name need ever be typed."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+
+from rich.table import Table
+from rich.text import Text
+
+from blm.cards.deck import CardId
+from blm.core.seats import Seat
+from blm.night.view import View
+from blm.text.cards import card_title, effect_text
+from blm.text.hints import worth_text
+from blm.text.voice import Voice
+
+_ROOMY = 60
+
+
+class CardNumbers:
+    """A card's number is its place in the hand as the game began: an order that tells nothing."""
+
+    def __init__(self) -> None:
+        self._played: dict[tuple[int, Seat | None], list[int]] = defaultdict(list)
+
+    def of(self, view: View) -> dict[int, CardId]:
+        """The cards still held. Of two alike, the one whose number was typed is the one gone."""
+        numbered = dict(enumerate(view.opening_hand, start=1))
+        gone = Counter(view.opening_hand) - Counter(view.hand)
+        for number in [*reversed(self._played[len(view.games), view.seat]), *numbered]:
+            if number in numbered and gone[numbered[number]]:
+                gone[numbered.pop(number)] -= 1
+        return numbered
+
+    def note_played(self, view: View, number: int) -> None:
+        self._played[len(view.games), view.seat].append(number)
+
+
+def hand_board(
+    view: View, numbered: Mapping[int, CardId], voice: Voice, width: int, *, in_full: bool
+) -> Table:
+    """In full, each card has both its text and its worth; otherwise the more useful, on one line."""
+    table = Table.grid(padding=(0, 1))
+    table.add_column(justify="right", style="bold cyan", width=2)
+    table.add_column(style="bold", no_wrap=width >= _ROOMY)
+    table.add_column(no_wrap=not in_full, overflow="ellipsis", ratio=1)
+    table.expand = True
+    for number, card_id in numbered.items():
+        card = view.deck[card_id]
+        text, worth = effect_text(card.effect, voice), worth_text(view, card_id, voice) if view.game else ""
+        about = Text.assemble(text, (f"\n{worth}" * bool(worth), "dim")) if in_full else Text(worth or text)
+        table.add_row(str(number), Text(card_title(card, voice)), about)
+    return table

@@ -1,0 +1,57 @@
+"""One guided period, played at the real prompt on the real engine."""
+
+from blm.bots.bot import Bot
+from blm.cli.bot_names import with_bots
+from blm.cli.prompt.session import Session
+from blm.cli.terminal import Terminal
+from blm.core.problems import Refusal
+from blm.core.rules import Mode
+from blm.core.seats import GM
+from blm.files.players import roster_from
+from blm.files.rulesets import ruleset_from
+from blm.night.moves import Move, Pass, Play, Roll, StartGame
+from blm.night.setup import Setup
+from blm.night.view import View
+from blm.table.table import Table, new_record
+from blm.text import wizard
+from blm.text.cards import card_title
+from blm.text.voice import Voice
+
+_PUPIL, _TEACHER = 0, 1
+_HANDS = {_PUPIL: ("breakaway", "great-save", "power-play"), _TEACHER: ("great-save", "penalty-kill")}
+
+
+class _Teacher(Bot):
+    """Saves the first card it can, so that there is a save to learn from."""
+
+    def move(self, view: View, seed: int) -> Move:
+        save = Play(_TEACHER, "great-save")
+        return save if save in view.options else Pass(_TEACHER)
+
+
+def teach(terminal: Terminal) -> None:
+    roster = roster_from("G9 D9 D8 F10 F9 F8")
+    gms = tuple(gm._replace(roster=roster) for gm in with_bots([GM(terminal.voice(wizard.YOU))], 1))
+    table = Table(
+        new_record(Setup(Mode.FINALS, gms, ruleset_from({}), hands=_HANDS)), guests={_TEACHER: _Teacher()}
+    )
+    table.submit(Roll((3, 1)))
+    table.submit(StartGame((_PUPIL, _TEACHER)))
+    terminal.say(wizard.LESSON_OPENS)
+    Session(table, terminal, _no_phones, lambda _: _advice(table.view(_PUPIL), terminal.voice)).run()
+    terminal.write(terminal.voice(wizard.LESSON_ENDS), "yellow")
+
+
+def _advice(view: View, voice: Voice) -> str | None:
+    game = view.game
+    if game is None or game.periods:
+        return None
+    if game.turn is None:
+        return voice(wizard.LESSON_ROLL)
+    if not game.window.played:
+        return voice(wizard.LESSON_PLAY, card=card_title(view.deck[_HANDS[_PUPIL][0]], voice))
+    return voice(wizard.LESSON_SAVE if Play(_PUPIL, "great-save") in view.options else wizard.LESSON_PASS)
+
+
+def _no_phones() -> None:
+    raise Refusal("not-in-a-lesson")

@@ -1,0 +1,97 @@
+"""Secrets on a shared terminal: only on request, and only on the alternate screen."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from rich.console import RenderableType
+
+from blm.cards.deck import Hand
+from blm.cli.prompt.asking import Asker
+from blm.cli.prompt.hands import CardNumbers, hand_board
+from blm.cli.terminal import Terminal
+from blm.core.problems import Refusal
+from blm.core.seats import Seat
+from blm.night.view import View
+from blm.table.actors import HOST, require_own
+from blm.table.table import Table
+from blm.text import prompt
+from blm.text.hints import hint_lines
+
+
+class Privacy:
+    def __init__(self, table: Table, terminal: Terminal, asker: Asker) -> None:
+        self.numbers = CardNumbers()
+        self._table = table
+        self._terminal = terminal
+        self._asker = asker
+        self._bots_from_the_start = {seat for seat, gm in enumerate(table.record().setup.gms) if gm.bot}
+
+    def solo(self) -> Seat | None:
+        """The one person among bots. A bot minding a friend's seat does not count: the friend may look."""
+        _, view, _, on_phones = self._table.snapshot()
+        others = set(range(len(view.gms))) - set(view.people)
+        alone = len(view.people) == 1 and others <= self._bots_from_the_start and not on_phones
+        return view.people[0] if alone else None
+
+    def own_view(self, seat: Seat) -> View:
+        """Only for a person whose hand lives at this keyboard."""
+        _, view, _, on_phones = self._table.snapshot(seat)
+        require_own(HOST, seat, view)
+        if view.rules.box:
+            raise Refusal("hands-are-on-the-table")
+        if seat in on_phones:
+            raise Refusal("hand-is-on-a-phone", gm=seat)
+        return view
+
+    def show_hand(self, seat: Seat, *, with_hint: bool = False) -> int | None:
+        """Gives the number of a card, if its holder chose to play one there and then."""
+        view = self.own_view(seat)
+        voice = self._terminal.voice.naming(view.names)
+        hint = hint_lines(view, voice) if with_hint else []
+        if seat == self.solo():
+            for line in hint:
+                self._terminal.write(line)
+            if not with_hint:
+                self._terminal.show(self._hand(view))
+            return None
+        may_play = bool(view.game and view.turn == seat and view.hand)
+        with self._alone(view, hint):
+            answer = self._asker.line(voice(prompt.PLAY_OR_HIDE if may_play else prompt.HIDE), erase=True)
+        return int(answer) if may_play and answer.isdecimal() and len(answer) < 4 else None
+
+    def pick_cards(self, seat: Seat, count: int) -> Hand | None:
+        """None if their holder calls the trade off."""
+        view = self.own_view(seat)
+        voice, numbered = self._terminal.voice.naming(view.names), self.numbers.of(view)
+        by_word = {str(number): card for number, card in numbered.items()}
+        if seat != self.solo():
+            # Nobody asked to see this hand just now, so the room gets a warning first.
+            self._asker.line(voice(prompt.LOOK_AWAY, gm=seat), erase=True)
+        with self._alone(view):
+            while answer := self._asker.line(voice(prompt.PICK_CARDS, n=count), erase=True):
+                words = dict.fromkeys(answer.replace(",", " ").split())
+                if len(words) == count and all(word in by_word for word in words):
+                    return tuple(by_word[word] for word in words)
+        return None
+
+    def _hand(self, view: View) -> RenderableType:
+        voice = self._terminal.voice.naming(view.names)
+        if not view.hand:
+            return voice(prompt.NO_CARDS)
+        return hand_board(view, self.numbers.of(view), voice, self._terminal.console.width, in_full=True)
+
+    @contextmanager
+    def _alone(self, view: View, lines: Sequence[str] = ()) -> Iterator[None]:
+        terminal = self._terminal.naming(view.names)
+        console = terminal.console
+        if console.is_dumb_terminal or console.legacy_windows:
+            raise Refusal("no-private-screen")
+        console.set_alt_screen(True)
+        try:
+            console.clear()
+            terminal.write(terminal.voice(prompt.EYES_ONLY, gm=view.seat), "bold yellow")
+            terminal.show(self._hand(view), "", *lines)
+            yield
+        finally:
+            console.clear()  # Some terminals keep the alternate screen, or have none.
+            console.set_alt_screen(False)

@@ -1,0 +1,102 @@
+"""Trades at a shared terminal: an offer first, with each side picking its own cards in private."""
+
+from blm.cards.deck import FACE_DOWN
+from blm.cli.boards import Boards
+from blm.cli.prompt.asking import Asker
+from blm.cli.prompt.privacy import Privacy
+from blm.cli.terminal import Terminal
+from blm.core.problems import Refusal, Unreadable
+from blm.core.seats import Seat
+from blm.night.moves import Trade
+from blm.night.notation import join_words
+from blm.table.actors import HOST, require_own
+from blm.table.offers import Offer
+from blm.table.table import Table
+from blm.text import prompt
+from blm.text.shorthand import Request, understand
+from blm.text.vocabulary import find_seat, seat_named
+
+
+class TradeDesk:
+    def __init__(self, table: Table, terminal: Terminal, asker: Asker, privacy: Privacy) -> None:
+        self._table = table
+        self._terminal = terminal
+        self._asker = asker
+        self._privacy = privacy
+
+    def propose(self, trade: Trade) -> None:
+        view = self._table.view()
+        if view.rules.box:
+            self._table.submit(trade)  # The cards have changed hands at the table already.
+            return
+        if view.gms[trade.first.seat].bot:
+            trade = Trade(trade.second, trade.first)
+        gives = trade.first
+        require_own(HOST, gives.seat, view)
+        self._table.check_terms(trade)
+        if gives.cards:
+            self._privacy.own_view(gives.seat)
+        if FACE_DOWN in gives.cards:
+            cards = self._privacy.pick_cards(gives.seat, len(gives.cards))
+            if cards is None:
+                self._terminal.say(prompt.CALLED_OFF)
+                return
+            gives = gives._replace(cards=cards)
+        self._table.offer(Trade(gives, trade.second))
+
+    def compose(self) -> None:
+        """Step by step, for someone who does not know the notation."""
+        view = self._table.view()
+        voice = self._terminal.voice.naming(view.names)
+        self._table.check_market()
+        proposer = self._privacy.solo()
+        if proposer is None:
+            proposer = self._ask_seat(voice(prompt.WHO_OFFERS))
+        partner = self._ask_seat(voice(prompt.WHO_IS_ASKED))
+        self._terminal.show(Boards(view, voice, self._terminal.console).rosters([proposer, partner]))
+        self._terminal.say(prompt.TRADE_ITEMS)
+        sides = [
+            f"{join_words([view.names[seat]])} {self._asker.line(voice(prompt.GIVES, gm=seat), erase=True)}"
+            for seat in (proposer, partner)
+        ]
+        trade = understand(f"trade {sides[0]} for {sides[1]}", view, voice)
+        assert isinstance(trade, Trade)
+        self.propose(trade)
+
+    def accept(self, request: Request) -> None:
+        offer = self._meant(request)
+        asked = offer.trade.second
+        cards = asked.cards
+        if asked.seat in self._table.snapshot().claimed:
+            raise Refusal("answer-is-on-a-phone", gm=asked.seat)
+        if cards and not self._table.view().rules.box:
+            picked = self._privacy.pick_cards(asked.seat, len(cards))
+            if picked is None:
+                return
+            cards = picked
+        self._table.accept(offer.id, cards)
+
+    def decline(self, request: Request) -> None:
+        self._table.decline(self._meant(request).id)
+
+    def _meant(self, request: Request) -> Offer:
+        """The only offer, the one of that number, or the one to that GM."""
+        _, view, offers, _ = self._table.snapshot()
+        if not offers:
+            raise Refusal("no-offer")
+        word = " ".join(request.words)
+        if word:
+            seat = find_seat(word, view.names)
+            offers = tuple(it for at, it in enumerate(offers, 1) if word == str(at) or seat in it.trade.seats)
+        if len(offers) != 1:
+            raise Unreadable("say-which-offer")
+        return offers[0]
+
+    def _ask_seat(self, question: str) -> Seat:
+        def read(answer: str) -> Seat | None:
+            return seat_named(answer, self._table.view().names) if answer else None
+
+        seat = self._asker.until(question, "", read)
+        if seat is None:
+            raise KeyboardInterrupt  # An empty answer backs out, as Ctrl-C does.
+        return seat

@@ -1,0 +1,71 @@
+"""The first things asked at a terminal: an unfinished night, the same again, phones, the lesson."""
+
+from typing import TYPE_CHECKING
+
+import typer
+
+from blm.cli.phones import PhoneService
+from blm.cli.plan import Plan
+from blm.cli.prompt.lesson import teach
+from blm.cli.prompt.wizard import Wizard
+from blm.cli.terminal import Terminal
+from blm.core.names import name_key
+from blm.core.problems import BadInput
+from blm.text import labels, wizard
+
+if TYPE_CHECKING:
+    from blm.store.archive import Archive, Opened
+
+
+def welcome(
+    plan: Plan,
+    terminal: Terminal,
+    nights: "Archive",
+    phones: PhoneService,
+    *,
+    teams_chosen: bool,
+    fresh: bool,
+) -> "Opened | None":
+    """Complete the plan, unless the host would rather carry on with the night that this returns.
+
+    `fresh` says that the command line leaves no doubt about wanting a new night.
+    """
+    last = nights.open() if nights.listings(limit=1) else None
+    guide, voice = Wizard(terminal), terminal.voice
+    blank = not (plan.gms or plan.settled or teams_chosen)
+    terminal.write(voice(wizard.WELCOME), "bold cyan")
+    try:
+        if last and last.view.champion is None and not fresh and _carries_on(plan, last, guide, terminal):
+            if last.journal.claims():
+                _offer_phones(guide, terminal, phones, default=True)
+            return last
+        if not (last and blank and last.view.mode is plan.mode and guide.same_again(plan, last.view)):
+            guide.complete(plan, teams_chosen=teams_chosen)
+        if plan.people and not plan.ruleset.rules.box:
+            if len(plan.people) > 1:
+                _offer_phones(guide, terminal, phones, default=bool(last and last.journal.claims()))
+            if not last and guide.ask.yes(voice(wizard.LEARN_FIRST), default=False):
+                teach(terminal)
+    except (EOFError, KeyboardInterrupt):
+        raise typer.Exit from None
+    return None
+
+
+def _carries_on(plan: Plan, last: "Opened", guide: Wizard, terminal: Terminal) -> bool:
+    voice, view = terminal.voice, last.view
+    same_table = {name_key(gm.name) for gm in plan.gms} <= set(map(name_key, view.names))
+    question = voice(
+        wizard.CARRY_ON,
+        number=last.listing.number,
+        names=voice.listing(view.names),
+        phase=voice(labels.PHASES[view.phase]),
+    )
+    return guide.ask.yes(question, default=same_table and view.mode is plan.mode)
+
+
+def _offer_phones(guide: Wizard, terminal: Terminal, phones: PhoneService, *, default: bool) -> None:
+    if phones.undecided and guide.ask.yes(terminal.voice(wizard.PHONES), default=default):
+        try:
+            phones.want()
+        except BadInput as problem:
+            terminal.complain(problem)

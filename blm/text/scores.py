@@ -1,0 +1,62 @@
+"""Scores as people type them: `ann 7 bob 5`, `Ann 7-5 Bob`, `Ann beat Bob 7-5`."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from blm.core.problems import Unreadable
+from blm.core.seats import Pair, Seat
+from blm.night.moves import Result
+from blm.text.vocabulary import seat_named, spelling
+
+_DASHED = re.compile(r"([0-9]+)[-–—:]([0-9]+)")
+_VERSUS = frozenset(("", "–", "—", ":", "vs", "vs.", "to", "à", "contre"))
+_BEAT = frozenset(("beat", "beats", "bat", "def"))
+_MOST_WORDS = 16
+
+
+def read_score(
+    words: Sequence[str], names: Sequence[str], upcoming: Sequence[Pair[Seat]] = ()
+) -> Result | None:
+    """None if this does not look like a score. With games `upcoming`, `Ann 7-5` is enough."""
+    if len(words) > _MOST_WORDS:
+        return None
+    taken = {spelling(part) for name in names for part in name.split()}
+    parts = [part for word in words for part in _parts(word, taken)]
+    beat = [part for part in parts if part.lower() in _BEAT - taken]
+    failure: Unreadable | None = None
+    for home, away, score in _readings([part for part in parts if part not in beat]):
+        try:
+            seat = seat_named(" ".join(home), names)
+            rivals = [other for game in upcoming if seat in game for other in game if other != seat]
+            if away or len(rivals) == 1:
+                other = seat_named(" ".join(away), names) if away else rivals[0]
+                return Result((seat, other), (max(score), min(score)) if beat else score)
+        except Unreadable as problem:
+            failure = failure or problem
+    if failure:
+        raise failure
+    return None
+
+
+def _parts(word: str, taken: set[str]) -> Sequence[str]:
+    if spelling(word) in taken and spelling(word):
+        return [word]
+    word = word.strip(",;")
+    if dashed := _DASHED.fullmatch(word):
+        return dashed.groups()
+    return [] if word.lower().strip("-") in _VERSUS else [word]
+
+
+def _readings(parts: Sequence[str]) -> Iterator[tuple[Sequence[str], Sequence[str], Pair[int]]]:
+    """Every way to take two of the words as goals and the rest as names."""
+    numbers = [at for at, part in enumerate(parts) if at and part.isascii() and part.isdigit()]
+    last = len(parts) - 1
+    for first in numbers:
+        for second in (at for at in numbers if at > first):
+            score = int(parts[first]), int(parts[second])
+            if second == first + 1 and second == last:
+                yield from ((parts[:split], parts[split:first], score) for split in range(1, first + 1))
+            elif second == first + 1:
+                yield parts[:first], parts[second + 1 :], score
+            elif second == last:
+                yield parts[:first], parts[first + 1 : second], score

@@ -1,0 +1,225 @@
+"""The prompt's shorthand, in any of our languages, into moves and requests.
+
+Whatever is valid in a file means the same here: shorthand is tried only on the rest.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from blm.cards.deck import FACE_DOWN
+from blm.core.players import PLAYER_PATTERN, Position
+from blm.core.problems import Unreadable
+from blm.core.seats import Seat
+from blm.night import moves
+from blm.night.moves import Move
+from blm.night.notation import MONEY_PATTERN, move_from_words, seat_among, split_words
+from blm.night.view import View
+from blm.text import labels
+from blm.text.moves import KEYWORDS, LEVELS, VERBS
+from blm.text.scores import read_score
+from blm.text.vocabulary import card_named, card_words, find_term, leading_seat, seat_named, spelling
+from blm.text.voice import LANGUAGES, Term, Voice
+
+REQUESTS = {
+    term.phrase: term
+    for term in (
+        Term("request", "help"),
+        Term("request", "standings"),
+        Term("request", "games"),
+        Term("request", "office"),
+        Term("request", "hand"),
+        Term("request", "hint"),
+        Term("request", "wait"),
+        Term("request", "accept"),
+        Term("request", "decline"),
+        Term("request", "fix"),
+        Term("request", "rules"),
+        Term("request", "cards"),
+        Term("request", "phones"),
+        Term("request", "free"),
+        Term("request", "quit"),
+    )
+}
+_ALIASES = {"?": "help", "exit": "quit", "table": "standings", "rosters": "office"}
+_QUOTES = re.compile(r"[“«]\s*|\s*[”»]")
+_DICE = re.compile(r"([0-9])[\s,-]*([0-9])")
+
+
+class Request(NamedTuple):
+    """Something asked of the program, rather than a move in the game."""
+
+    name: str
+    words: Sequence[str] = ()
+
+    def seat(self, view: View, default: Seat | None = None) -> Seat:
+        if self.words:
+            return seat_named(" ".join(self.words), view.names)
+        if default is None:
+            raise Unreadable("say-who")
+        return default
+
+
+def understand(line: str, view: View, voice: Voice, speaker: Seat | None = None) -> Move | Request:
+    """`speaker` is who is meant when a line leaves the name out."""
+    try:
+        move = move_from_words(split_words(line), seat_among(view.names))
+        if _names_only_real_cards(move, view):
+            return move
+    except Unreadable:
+        pass
+    return _Reader(view, voice, speaker).read(split_words(_QUOTES.sub('"', line)))
+
+
+def _names_only_real_cards(move: Move, view: View) -> bool:
+    if isinstance(move, moves.Trade):
+        return all(card == FACE_DOWN or card in view.deck for card in move.first.cards + move.second.cards)
+    return not isinstance(move, moves.Play) or move.card in view.deck
+
+
+class _Reader(NamedTuple):
+    view: View
+    voice: Voice
+    speaker: Seat | None
+
+    def read(self, words: Sequence[str]) -> Move | Request:
+        if dice := _DICE.fullmatch(" ".join(words)):
+            return moves.Roll((int(dice[1]), int(dice[2])))
+        first, *rest = words or [""]
+        known = {**VERBS, **REQUESTS}
+        try:
+            if score := self._score(words):
+                return score
+        except Unreadable:
+            if not find_term(first, known, self.voice):
+                raise
+        verb = _ALIASES.get(first.lower()) or find_term(first, known, self.voice)
+        if verb is None:
+            if leading_seat(words, self.view.names) and any(map(str.isdigit, "".join(rest))):
+                raise Unreadable("bad-form", verb="result")
+            raise Unreadable("unknown-move", word=first, known=[self.voice(term) for term in known.values()])
+        if verb in REQUESTS or (verb == "trade" and not rest):
+            return Request(verb, rest)
+        if verb == "result" and (score := self._score(rest)):
+            return score
+        return move_from_words([verb, *self._arguments(verb, rest)], self._seat)
+
+    def _score(self, words: Sequence[str]) -> Move | None:
+        upcoming = self.view.fixtures if self.view.bracket.series else self.view.fixtures[:1]
+        return read_score(words, self.view.names, upcoming)
+
+    def _seat(self, word: str) -> Seat:
+        return seat_named(word, self.view.names)
+
+    def _arguments(self, verb: str, words: Sequence[str]) -> Sequence[str]:
+        """The words of a move as a file would have them."""
+        if verb == "join":
+            return [" ".join(words)] if words else []
+        if verb == "roll":
+            return dice.groups() if (dice := _DICE.fullmatch(" ".join(words))) else words
+        if verb == "game" and not words and self.view.fixtures:
+            return [self.view.names[seat] for seat in self.view.fixtures[0]]
+        if (
+            verb in ("undo", "result")
+            or (not words and self.speaker is None)
+            or (not words and verb != "pass")
+        ):
+            return words
+        name, rest = self._actor(verb, words)
+        if not rest:
+            return [name]
+        match verb:
+            case "game":
+                return [
+                    name,
+                    " ".join(rest[rest[0].lower() in ("v", "vs", "-", "contre") and len(rest) > 1 :]),
+                ]
+            case "rename":
+                return [name, " ".join(rest)]
+            case "bot":
+                return [name, find_term(" ".join(rest), LEVELS, self.voice) or " ".join(rest)]
+            case "play":
+                return [name, *self._card_played(rest)]
+            case "trade":
+                return [name, *self._terms(rest)]
+            case "draft" if position := self._position(" ".join(rest)):
+                return [name, position]
+        return [name, *(self._player(word.strip(",")) for word in rest)]
+
+    def _actor(self, verb: str, words: Sequence[str]) -> tuple[str, Sequence[str]]:
+        """The GM who makes the move, and the words that follow their name."""
+        names = self.view.names
+        may_omit = self.speaker is not None and verb in ("play", "pass", "draft", "buyout", "trade")
+        alone = len(words) == 1 and verb != "pass"
+        if not (may_omit and alone) and (found := leading_seat(words, names)):
+            return names[found[0]], found[1]
+        if self.speaker is None or not may_omit or (words and not self._starts_like_an_item(verb, words)):
+            raise Unreadable("unknown-gm", word=words[0], known=names)
+        return names[self.speaker], words
+
+    def _starts_like_an_item(self, verb: str, words: Sequence[str]) -> bool:
+        """So that a mistyped name is reported as a name."""
+        if verb == "pass":
+            return False
+        first = spelling(words[0])
+        cards = (spelling(word) for word, _ in card_words(self.view.deck, self.voice))
+        plain = len(words) == 1 or any(map(str.isdigit, first)) or self._keyword(first)
+        return bool(plain) or any(card.startswith(first) for card in cards)
+
+    def _card_played(self, words: Sequence[str]) -> Sequence[str]:
+        if len(words) == 1 and words[0][:1] in ("+", "-"):
+            return words
+        if (
+            len(words) == 2
+            and self._keyword(words[0]) == "injure"
+            and PLAYER_PATTERN.fullmatch(self._player(words[1]))
+        ):
+            return ["injure", self._player(words[1])]
+        return [card_named(" ".join(words), self.view.deck, self.voice)]
+
+    def _terms(self, words: Sequence[str]) -> Iterator[str]:
+        """Both sides of a trade, after the first name."""
+        words = [word.rstrip(",") for word in words if word not in (",", "+")]
+        split = next((at for at, word in enumerate(words) if self._keyword(word) == "for"), len(words))
+        if split >= len(words) - 1:
+            raise Unreadable("bad-form", verb="trade")
+        partner = leading_seat(words[split + 1 :], self.view.names)
+        if partner is None:
+            raise Unreadable("unknown-gm", word=words[split + 1], known=self.view.names)
+        yield from (*self._items(words[:split]), "for", self.view.names[partner[0]], *self._items(partner[1]))
+
+    def _items(self, words: Sequence[str]) -> Iterator[str]:
+        titles = {spelling(word): card for word, card in card_words(self.view.deck, self.voice)}
+        while words:
+            length = next((n for n in range(len(words), 1, -1) if spelling(" ".join(words[:n])) in titles), 1)
+            word, words = " ".join(words[:length]), words[length:]
+            amount = word.strip("$")
+            if amount.isascii() and amount.isdigit():
+                yield f"{amount}k"
+            elif MONEY_PATTERN.fullmatch(amount):
+                yield amount
+            elif PLAYER_PATTERN.fullmatch(self._player(word)) or not word[:1].isalpha():
+                yield self._player(word)
+            else:
+                yield (
+                    FACE_DOWN
+                    if self._keyword(word) == "card"
+                    else card_named(word, self.view.deck, self.voice)
+                )
+
+    def _keyword(self, word: str) -> str | None:
+        spelt = ((key, Voice(lang)(term)) for key, term in KEYWORDS.items() for lang in LANGUAGES)
+        return next((key for key, known in spelt if spelling(known) == spelling(word)), None)
+
+    def _position(self, word: str) -> str | None:
+        letter = self._player(f"{word}6")[:-1].upper()
+        return letter if letter in tuple(Position) else find_term(word, labels.POSITIONS, self.voice)
+
+    def _player(self, word: str) -> str:
+        """With its position letter as the notation has it: A9 is a forward in French."""
+        for position in Position:
+            if word[1:2].isdigit() and word[0].upper() in (
+                Voice(lang).letter(position) for lang in LANGUAGES
+            ):
+                return position + word[1:]
+        return word

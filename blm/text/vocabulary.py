@@ -1,0 +1,89 @@
+"""Finding what a loosely typed word means: any case, accents optional, any unique prefix."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import TypeVar
+
+from blm.cards.deck import CardId, Deck
+from blm.core.names import loose_key, name_key
+from blm.core.problems import Unreadable
+from blm.core.seats import Seat
+from blm.text.cards import card_title
+from blm.text.voice import LANGUAGES, Term, Voice
+
+T = TypeVar("T")
+
+
+def spelling(text: str) -> str:
+    return " ".join(loose_key(text).replace("-", " ").split())
+
+
+def meanings(typed: str, options: Iterable[tuple[str, T]]) -> dict[T, str]:
+    """What `typed` could mean, with the word for each. A whole word beats any prefix."""
+    key, spelt = spelling(typed), [(spelling(word), word, meaning) for word, meaning in options]
+    whole = {meaning: word for known, word, meaning in reversed(spelt) if known == key}
+    return whole or {
+        meaning: word for known, word, meaning in reversed(spelt) if key and known.startswith(key)
+    }
+
+
+def the_one(typed: str, found: Mapping[T, str]) -> T | None:
+    if len(found) > 1:
+        raise Unreadable("ambiguous", word=typed, choices=sorted(found.values()))
+    return next(iter(found), None)
+
+
+def find_term(typed: str, terms: Mapping[T, Term], voice: Voice) -> T | None:
+    """A whole word in any language, or a prefix in the reader's own."""
+    for lang in (voice.lang, *LANGUAGES):
+        for meaning, term in terms.items():
+            if spelling(Voice(lang)(term)) == spelling(typed):
+                return meaning
+    return the_one(typed, meanings(typed, ((voice(term), meaning) for meaning, term in terms.items())))
+
+
+def find_seat(typed: str, names: Sequence[str]) -> Seat | None:
+    """The very name comes first, so that Chloe and Chloé can share a table."""
+    exact = [seat for seat, name in enumerate(names) if name_key(name) == name_key(typed)]
+    return (
+        exact[0]
+        if exact
+        else the_one(typed, meanings(typed, ((name, seat) for seat, name in enumerate(names))))
+    )
+
+
+def seat_named(typed: str, names: Sequence[str]) -> Seat:
+    seat = find_seat(typed, names)
+    if seat is None:
+        raise Unreadable("unknown-gm", word=typed, known=names)
+    return seat
+
+
+def leading_seat(words: Sequence[str], names: Sequence[str]) -> tuple[Seat, Sequence[str]] | None:
+    """The GM that these words start with, quoted or not, and the words that follow."""
+    whole = {spelling(name) for name in names}
+    for length in range(min(len(words), max(len(name.split()) for name in names)), 0, -1):
+        typed = " ".join(words[:length])
+        if (length == 1 or spelling(typed) in whole) and (seat := find_seat(typed, names)) is not None:
+            return seat, words[length:]
+    return None
+
+
+def card_words(deck: Deck, voice: Voice) -> Iterator[tuple[str, CardId]]:
+    """Every way to name each card of the deck, the reader's own first."""
+    for lang in dict.fromkeys((voice.lang, *LANGUAGES)):
+        yield from ((card_title(card, Voice(lang)), card.id) for card in deck)
+    yield from ((card.id, card.id) for card in deck)
+
+
+def card_named(typed: str, deck: Deck, voice: Voice) -> CardId:
+    """Looked up in the whole deck, never in a hand, so that what is understood tells nothing."""
+    if name_key(typed) in deck:
+        return name_key(typed)
+    titles = {card.id: card_title(card, voice) for card in deck}
+    own = meanings(typed, ((title, card) for card, title in titles.items()))
+    card = the_one(typed, {card: titles[card] for card in own or meanings(typed, card_words(deck, voice))})
+    if card is None:
+        raise Unreadable(
+            "unknown-card", word=typed, known=list(titles.values() if voice.lang != "en" else titles)
+        )
+    return card

@@ -1,0 +1,49 @@
+"""The report as one page that needs nothing else: no script, no font, no picture."""
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+from blm.files.teams import teams_of
+from blm.reports.race import race_of
+from blm.reports.report import Report
+from blm.text import labels
+from blm.text import reports as words
+
+if TYPE_CHECKING:
+    from jinja2 import Template
+
+# Where black and white lettering stand out equally, by the WCAG measure.
+_MID_LUMINANCE = 0.179
+
+
+def as_html(report: Report) -> str:
+    return _template().render(
+        report._asdict(),
+        say=report.voice,
+        names=report.view.names,
+        teams=teams_of(report.view.gms),
+        race=race_of(report.view, report.voice),
+    )
+
+
+def ink_on(colour: str) -> str:
+    """Black or white, whichever is easier to read on that colour."""
+    red, green, blue = ((channel / 255) ** 2.2 for channel in bytes.fromhex(colour.removeprefix("#")))
+    return "#000" if 0.2126 * red + 0.7152 * green + 0.0722 * blue > _MID_LUMINANCE else "#fff"
+
+
+@cache
+def _template() -> "Template":
+    import jinja2  # Only this format pays for loading it.
+
+    environment = jinja2.Environment(
+        loader=jinja2.PackageLoader(__package__),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    return environment.get_template(
+        "report.html", globals={"ink_on": ink_on, "labels": labels, "words": words}
+    )

@@ -1,0 +1,67 @@
+"""The report as plain text, to read in a terminal or paste into a message."""
+
+from blm.reports.boxes import Box
+from blm.reports.plain import PlainPage
+from blm.reports.report import Report
+from blm.text import labels
+from blm.text import reports as words
+
+_WIDTH = 80
+
+
+def as_text(report: Report) -> str:
+    page, say = PlainPage(_WIDTH), report.voice
+    page.heading(report.title, "=")
+    page.say(report.headline, *report.lead)
+    if report.standings:
+        _standings(page, report)
+    if report.bracket:
+        page.heading(say(words.PLAYOFFS))
+        _boxes(page, report.bracket, report)
+    if report.highlights:
+        page.heading(say(words.HIGHLIGHTS))
+        page.say(*(say(words.TITLED, title=title, text=text) for title, text in report.highlights))
+    for stretch in report.stretches:
+        page.heading(say(words.TITLED, title=say(words.BOX_SCORES), text=stretch.title))
+        _boxes(page, stretch.boxes, report)
+    if report.taken_back:
+        page.heading(say(words.TAKEN_BACK))
+        page.say(*report.taken_back)
+    return str(page)
+
+
+def _standings(page: PlainPage, report: Report) -> None:
+    say, names = report.voice, report.view.names
+    ranked = list(enumerate(report.standings, start=1))
+    page.heading(say(labels.STANDINGS))
+    page.table(
+        ["", say(labels.GM), *report.columns, ""],
+        ([rank, names[it.seat], *it.figures, ", ".join(it.tags)] for rank, it in ranked),
+        names=[1, len(report.columns) + 2],
+    )
+    if report.places:
+        page.gap()
+        page.say(*report.places)
+    if report.view.standings.games:
+        page.heading(say(labels.HEAD_TO_HEAD))
+        page.say(say(words.HEAD_TO_HEAD_KEY))
+        page.table(
+            ["", say(labels.GM), *(str(rank) for rank, _ in ranked)],
+            ([rank, names[it.seat], *(met or "." for met in it.against)] for rank, it in ranked),
+            names=[1],
+        )
+
+
+def _boxes(page: PlainPage, boxes: list[Box], report: Report) -> None:
+    for box in boxes:
+        if box is not boxes[0]:
+            page.gap()
+        page.table(
+            [box.title, *(column.heading for column in box.columns)],
+            (
+                [report.view.names[seat], *(column.figures[side] for column in box.columns)]
+                for side, seat in enumerate(box.seats)
+            ),
+            names=[0],
+        )
+        page.say(*box.notes, indent=2)

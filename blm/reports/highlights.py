@@ -1,0 +1,42 @@
+"""Feats into words."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from blm.night.view import View
+from blm.reports.feats import Feat, Kind, feats_of
+from blm.text import reports as words
+from blm.text.cards import card_title
+from blm.text.voice import Phrase, Voice
+
+_WORDS: dict[Kind, tuple[Phrase, Phrase]] = {
+    Kind.BIGGEST_WIN: (words.BIGGEST_WIN, words.BEAT),
+    Kind.MOST_GOALS: (words.MOST_GOALS, words.BEAT),
+    Kind.BEST_COMEBACK: (words.BEST_COMEBACK, words.CAME_BACK),
+    Kind.LONGEST_STREAK: (words.LONGEST_STREAK, words.STREAK),
+}
+
+
+class Highlight(NamedTuple):
+    title: str
+    text: str
+
+
+def highlights_of(view: View, voice: Voice) -> list[Highlight]:
+    highlights = tell_feats(feats_of(view.games, view.names), voice)
+    cards = Counter(it.card for game in view.games for period in game.periods for it in period.played)
+    for card, count in cards.most_common(1):
+        text = voice(words.PLAYED_TIMES, card=card_title(card, voice), n=count)
+        highlights.append(Highlight(voice(words.FAVOURITE_CARD), text))
+    return highlights
+
+
+def tell_feats(feats: Mapping[Kind, Feat], voice: Voice) -> list[Highlight]:
+    highlights = []
+    for kind, (title, sentence) in _WORDS.items():
+        if kind in feats:
+            size, winner, loser, (most, fewest) = feats[kind]
+            text = voice(sentence, n=size, winner=winner, loser=loser, most=most, fewest=fewest)
+            highlights.append(Highlight(voice(title), text))
+    return highlights

@@ -1,0 +1,83 @@
+"""What a report says, already in words. The text and the page only lay it out."""
+
+from typing import NamedTuple
+
+from blm.core.rules import Mode
+from blm.core.seats import Seat
+from blm.night.ledger import NightRecord
+from blm.night.state import Phase
+from blm.night.view import View
+from blm.reports.boxes import Box, Stretch, bracket_of, stretches_of
+from blm.reports.highlights import Highlight, highlights_of
+from blm.reports.taken_back import taken_back
+from blm.text import labels, situation
+from blm.text import reports as words
+from blm.text.voice import Voice, printable
+
+
+class Standing(NamedTuple):
+    seat: Seat
+    tags: list[str]
+    figures: tuple[int, ...]
+    """Under `Report.columns`."""
+    against: list[str]
+    """Wins and losses against each GM, in the table's order."""
+
+
+class Report(NamedTuple):
+    view: View
+    voice: Voice
+    title: str
+    headline: str
+    lead: list[str]
+    columns: list[str]
+    standings: list[Standing]
+    """Empty for the stand-alone final."""
+    places: list[str]
+    bracket: list[Box]
+    highlights: list[Highlight]
+    stretches: list[Stretch]
+    taken_back: list[str]
+
+
+def report_of(record: NightRecord, title: str, voice: Voice) -> Report:
+    view = record.replay().view()
+    voice = voice.naming(view.names)
+    columns = (labels.PLAYED, labels.WINS, labels.LOSSES, labels.GOALS_FOR, labels.GOALS_AGAINST)
+    over = view.phase is Phase.OVER
+    return Report(
+        view,
+        voice,
+        printable(title),
+        headline=voice(words.CHAMPION, gm=view.champion) if over else situation.headline(view, voice),
+        lead=_lead(view, voice),
+        columns=[voice(column) for column in columns],
+        standings=_standings(view, voice) if view.mode is Mode.LEAGUE else [],
+        places=[*situation.who_goes_through(view, voice), *situation.stakes(view, voice)],
+        bracket=bracket_of(view, voice),
+        highlights=highlights_of(view, voice),
+        stretches=stretches_of(view, voice),
+        taken_back=taken_back(record, voice, name_cards=over),
+    )
+
+
+def _lead(view: View, voice: Voice) -> list[str]:
+    lines = [situation.series_text(final, voice)] if (final := view.bracket.final) else []
+    return lines if view.phase is Phase.OVER else [*lines, voice(words.UNFINISHED)]
+
+
+def _standings(view: View, voice: Voice) -> list[Standing]:
+    ranking, standings = view.ranking(), []
+    for seat in ranking:
+        gm, record = view.gms[seat], view.standings.records[seat]
+        tags = {words.THROUGH: seat in view.seeds, labels.BOT: bool(gm.bot), labels.LEFT: gm.left}
+        meetings = (view.standings.head_to_head((seat, other)) for other in ranking)
+        standings.append(
+            Standing(
+                seat,
+                [voice(tag) for tag, applies in tags.items() if applies],
+                (record.played, *record),
+                [f"{met.wins}–{met.losses}" if met.played else "" for met in meetings],
+            )
+        )
+    return standings

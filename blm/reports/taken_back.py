@@ -1,0 +1,62 @@
+"""What was undone or corrected, as far as the whole table may know it."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from blm.cards.deck import Deck
+from blm.night.ledger import Cause, Ledger, NightRecord
+from blm.night.moves import Buyout, Draft, Join, Leave, Move, Play, Result, SetRoster, Trade, public_form
+from blm.night.night import Night
+from blm.text import reports as words
+from blm.text.moves import move_text
+from blm.text.voice import Voice
+
+_BETWEEN_GAMES = (Trade, Draft, Buyout, SetRoster, Join, Leave)
+
+
+def taken_back(record: NightRecord, voice: Voice, *, name_cards: bool) -> list[str]:
+    """A card that was taken back is in its hand again, so it is named only with `name_cards`."""
+    if not any(amendment.cause in (Cause.UNDO, Cause.FIX) for amendment in record.amendments):
+        return []
+    ledger, night, deck = Ledger(), Night(record.setup, record.opening), record.setup.ruleset.deck
+    lines = []
+    for amendment in record.amendments:
+        cause, keep, _ = amendment
+        of_a_fix = cause is Cause.FIX or (cause is Cause.UNDO and ledger.last_undoable().cause is Cause.FIX)
+        names, gone = night.names, [entry.move for entry in ledger.log[keep:]]
+        before = _happenings(night) if of_a_fix else Counter()
+        ledger.add(amendment)
+        ledger.restore(night, keep)
+        # Those whose joining was taken back still need their names.
+        speaker = voice.naming(night.names + names[len(night.names) :])
+        if of_a_fix:
+            after = _happenings(night)
+            old, new = _listed(before - after, deck, speaker), _listed(after - before, deck, speaker)
+            if before != after:
+                lines.append(
+                    speaker(words.FIXED if cause is Cause.FIX else words.FIX_UNDONE, old=old, new=new)
+                )
+        elif gone:
+            lines.append(_undone(gone, deck, speaker, name_cards))
+    return lines
+
+
+def _happenings(night: Night) -> Counter[Move]:
+    """Each game by its result, and each move made between games."""
+    results: list[Move] = [Result(game.seats, game.score) for game in night.view().games]
+    return Counter(
+        results + [public_form(it.move) for it in night.log if isinstance(it.move, _BETWEEN_GAMES)]
+    )
+
+
+def _listed(moves: Counter[Move], deck: Deck, voice: Voice) -> str:
+    return voice.listing(move_text(move, deck, voice) for move in moves.elements()) or voice(words.NOTHING)
+
+
+def _undone(moves: Sequence[Move], deck: Deck, voice: Voice, name_cards: bool) -> str:
+    first, *rest = moves
+    if isinstance(first, Play) and not name_cards:
+        text = voice(words.UNDONE_CARD, gm=first.seat)
+    else:
+        text = move_text(first, deck, voice)
+    return voice(words.UNDONE_WITH_MORE if rest else words.UNDONE, move=text, n=len(rest))

@@ -1,39 +1,52 @@
 """Looking ahead on the real game, without working out the same position twice."""
 
+from dataclasses import dataclass
+
 from blm.cards.deck import Card, CardId
 from blm.core.seats import HOME, Pair
 from blm.game.game import Game
 from blm.game.odds import Outlook, outlook
 
+_SCORING = 5
+"""The work of scoring a window, on top of one for each card in it."""
+
+
+@dataclass(slots=True)
+class Meter:
+    """Work done, as a count and not a time, so that a seed plays the same on any machine."""
+
+    work: int = 0
+
 
 class Node:
     """A position with its outlook, and the positions that have been reached from it."""
 
-    __slots__ = ("_next", "game", "margin", "outlook")
+    __slots__ = ("_next", "game", "margin", "meter", "outlook")
 
-    def __init__(self, game: Game, known: Outlook | None = None) -> None:
+    def __init__(self, game: Game, meter: Meter | None = None, known: Outlook | None = None) -> None:
         self.game = game
+        self.meter = meter or Meter()
+        self.meter.work += 1 if known else _SCORING + len(game.window.played)
         self.outlook = known or outlook(game)
         self.margin = self.outlook.margin
         self._next: dict[CardId | Pair[int] | None, Node] = {}
 
-    @property
-    def branches(self) -> int:
-        """How many of the positions that can follow have been worked out."""
-        return len(self._next)
-
     def after(self, card: Card | None) -> "Node":
         """None is a pass."""
+        self.meter.work += 1
         key = card.id if card else None
-        if (node := self._next.get(key)) is None:
-            node = Node(self.game.after_play(card)) if card else Node(self.game.after_pass(), self.outlook)
-            self._next[key] = node
-        return node
+        if key not in self._next:
+            game, known = (
+                (self.game.after_play(card), None) if card else (self.game.after_pass(), self.outlook)
+            )
+            self._next[key] = Node(game, self.meter, known)
+        return self._next[key]
 
     def after_roll(self, dice: Pair[int]) -> "Node":
-        if (node := self._next.get(dice)) is None:
-            node = self._next[dice] = Node(self.game.after_roll(dice))
-        return node
+        if dice not in self._next:
+            self.meter.work += _SCORING + len(self.game.window.played)
+            self._next[dice] = Node(self.game.after_roll(dice), self.meter)
+        return self._next[dice]
 
     def gain(self, card: Card) -> float:
         """The goals that a card adds, on average, to the lead of the side whose turn it is."""

@@ -30,11 +30,11 @@ class Scout(NamedTuple):
     """How likely an injury is, by position."""
 
     def value(self, roster: Roster) -> float:
-        return sum(_line_value(self, position, _line(roster, position)) for position in Position)
+        return sum([_line_value(self, position, line) for position, line in _lines(roster).items()])
 
     def draft_gain(self, roster: Roster, position: Position, pile: Roster) -> float:
         """What one of these players, drawn blind, adds on average."""
-        return _draft_gain(self, position, _line(roster, position), pile)
+        return _draft_gain(self, position, _lines(roster)[position], pile)
 
 
 @lru_cache(maxsize=16)
@@ -54,7 +54,7 @@ def best_pick(view: View, seat: Seat) -> Draft | None:
     for player in (player for gm in view.gms for player in gm.roster):
         left.remove(player)
     scout, roster = scout_for(view.deck, view.mode), view.gms[seat].roster
-    piles = {position: pile for position in Position if (pile := _line(tuple(left), position))}
+    piles = {position: pile for position, pile in _lines(tuple(left)).items() if pile}
     best = max(piles, key=lambda position: scout.draft_gain(roster, position, piles[position]), default=None)
     return Draft(seat, best) if best else None
 
@@ -82,8 +82,9 @@ def best_pile(view: View, roster: Roster) -> tuple[float, Position]:
     return max((scout.draft_gain(roster, position, pile), position) for position, pile in piles.items())
 
 
-def _line(roster: Roster, position: Position) -> Roster:
-    return tuple([player for player in roster if player.position is position])
+@lru_cache(maxsize=256)
+def _lines(roster: Roster) -> dict[Position, Roster]:
+    return {it: tuple([player for player in roster if player.position is it]) for it in Position}
 
 
 @lru_cache(maxsize=16)

@@ -29,11 +29,16 @@ class Plan(NamedTuple):
     """The win chance that a card must add to be spent. Zero when unplayed cards will be lost."""
 
 
+def all_in(view: View) -> Plan:
+    """For a game after which unplayed cards are gathered."""
+    return Plan(_BIG_CARD * face_values(view.deck, view.rules.die).average, price=0.0)
+
+
 def plan_for(view: View, game: Game, seat: Seat) -> Plan:
     """From public facts only, so that it can be worked out for the opponent too."""
     later = _later_games(view, game.matchup.stage, seat)
-    price = _BEST_USE * later / (later + view.cards[seat]) if later else 0.0
-    return Plan(_BIG_CARD * face_values(view.deck, view.rules.die).average, price)
+    plan = all_in(view)
+    return plan._replace(price=_BEST_USE * later / (later + view.cards[seat])) if later else plan
 
 
 def choose(node: Node, hand: Sequence[Card], their_cards: int, plan: Plan) -> Card | None:

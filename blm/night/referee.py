@@ -73,7 +73,15 @@ def options(state: State, seat: Seat) -> tuple[Move, ...]:
     """A seat's legal moves, except those with free terms: scores, typed dice, trades and rosters."""
     if state.game and state.game.turn == seat:
         return plays.options(state, state.game, seat)
-    return tuple([move for move in _candidates(state, seat) if allows(state, move)])
+    return (*[move for move in _candidates(state, seat) if allows(state, move)], *_buyouts(state, seat))
+
+
+def _buyouts(state: State, seat: Seat) -> list[Move]:
+    """Every player costs the same to let go, so one check answers for the whole roster."""
+    roster = state.gms[seat].roster
+    if not (roster and allows(state, moves.Buyout(seat, roster[0]))):
+        return []
+    return [moves.Buyout(seat, player) for player in dict.fromkeys(roster)]
 
 
 def _candidates(state: State, seat: Seat) -> Iterator[Move]:
@@ -90,4 +98,3 @@ def _candidates(state: State, seat: Seat) -> Iterator[Move]:
     else:
         yield from (moves.StartGame((seat, other)) for other in state.seated)
     yield from (moves.Draft(seat, position) for position in Position)
-    yield from (moves.Buyout(seat, player) for player in dict.fromkeys(state.gms[seat].roster))

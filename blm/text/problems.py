@@ -10,6 +10,7 @@ from blm.text.bad_saves import BAD_SAVES
 from blm.text.bad_sheets import BAD_SHEETS
 from blm.text.moves import EXAMPLES
 from blm.text.refusals import AT_THE_TABLE, REFUSALS, UNREADABLE
+from blm.text.simulation import BAD_SIMULATIONS
 from blm.text.voice import N_, Phrase, Voice, printable
 
 SENTENCES: dict[str, Phrase] = {
@@ -20,6 +21,7 @@ SENTENCES: dict[str, Phrase] = {
     **BAD_SETUPS,
     **BAD_SAVES,
     **BAD_SHEETS,
+    **BAD_SIMULATIONS,
     **FAILED_SCENARIOS,
 }
 

@@ -1,0 +1,79 @@
+"""Two bots over single finals games."""
+
+from collections import Counter
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from blm.bots.ladder import LADDER
+from blm.core.chance import digest
+from blm.core.rules import Mode
+from blm.core.seats import GM, Level, Pair, Seat
+from blm.night.events import CupWon
+from blm.night.moves import Pass, Roll, StartGame
+from blm.night.night import Night
+from blm.night.setup import Ruleset, Setup
+from blm.sim.estimates import Estimate, mean
+from blm.sim.pool import Progress, tally
+
+_WINS, _DECISIONS = "wins", "decisions"
+
+
+class Duel(NamedTuple):
+    games: int
+    wins: Pair[int]
+    decisions: int
+    """Plays and passes."""
+    win_rate: Estimate
+    """The first bot's."""
+
+
+def one_game_final(levels: Pair[Level], ruleset: Ruleset, seed: int) -> Setup:
+    gms = tuple(GM(str(seat), level) for seat, level in enumerate(levels))
+    return Setup(Mode.FINALS, gms, ruleset._replace(rules=replace(ruleset.rules, series_wins=1)), seed)
+
+
+def play_game(setup: Setup) -> tuple[Seat, int]:
+    """A one-game final with six players a side. Gives the winner, and the plays and passes it took."""
+    night, bots = Night(setup), [LADDER[gm.bot] for gm in setup.gms if gm.bot]
+    night.apply(Roll())
+    while (seat := night.turn) is not None:
+        night.apply(Pass(seat))
+    night.apply(StartGame((0, 1)))
+    decisions = 0
+    while True:
+        if (seat := night.turn) is not None:
+            night.apply(bots[seat].move(night.view(seat), night.seed_for(seat)))
+            decisions += 1
+        elif isinstance(last := night.apply(Roll())[-1], CupWon):
+            return last.seat, decisions
+
+
+def deals_in(games: int) -> int:
+    return (games + 1) // 2
+
+
+def run_duel(
+    levels: Pair[Level], ruleset: Ruleset, games: int, seed: int, jobs: int, progress: Progress | None = None
+) -> Duel:
+    """Each deal is played twice with the sides swapped, so that its luck cancels. Progress counts deals."""
+    trial = partial(_play_deal, one_game_final(levels, ruleset, seed), games)
+    counts = tally(trial, deals_in(games), 1 if Level.EXPERT in levels else 50, jobs, progress)
+    # The two games of a deal are not independent, so the deal is what is sampled.
+    halves = Counter({key: count for key, count in counts.items() if isinstance(key, int)})
+    wins = counts[_WINS]
+    spread = mean(halves, bounds=(0, 2)).scaled(1 / 2)
+    rate = Estimate(wins / games, min(spread.low, wins / games), max(spread.high, wins / games))
+    return Duel(games, (wins, games - wins), counts[_DECISIONS], rate)
+
+
+def _play_deal(setup: Setup, games: int, number: int) -> Counter[int | str]:
+    """Counts decisions, the first bot's wins, and the deal under how many halves of it that bot won."""
+    seed = digest(f"{setup.seed} deal {number}")
+    seatings = (setup.gms, setup.gms[::-1])[: games - 2 * number]
+    counts: Counter[int | str] = Counter()
+    for our_seat, gms in enumerate(seatings):
+        winner, decisions = play_game(replace(setup, gms=gms, seed=seed))
+        counts.update({_WINS: int(winner == our_seat), _DECISIONS: decisions})
+    counts[2 * counts[_WINS] // len(seatings)] = 1
+    return counts

@@ -7,26 +7,28 @@ passes in card windows: the draft, the deal and the dice take time but count for
 
 import argparse
 import random
-from collections.abc import Callable, Iterator
-from dataclasses import replace
+from collections.abc import Iterator
 from itertools import count
 from time import process_time
 
 import rlcard
 
-from blm.core.seats import Level
+from blm.core.rules import Mode
+from blm.core.seats import GM, Level
 from blm.files.rulesets import ruleset_from
-from blm.sim.duel import one_game_final, play_game
+from blm.night.setup import Setup
+from blm.sim.duel import play_final
 
 _TURN = 0.1
-"""Seconds. The two take short turns, so that a busy machine slows both alike."""
+"""Seconds. They take short turns, so that a busy machine slows all alike."""
 
 
-def finals_games() -> Iterator[int]:
-    """The decisions in each game, made through `Night.view`, the `random` bot and `Night.apply`."""
-    setup = one_game_final((Level.RANDOM, Level.RANDOM), ruleset_from({}), seed=0)
+def finals(series_wins: int) -> Iterator[int]:
+    """The decisions in each final, made through `Night.view`, the `random` bot and `Night.apply`."""
+    gms = GM("Ann", Level.RANDOM), GM("Bob", Level.RANDOM)
+    ruleset = ruleset_from({"series_wins": series_wins})
     for seed in count():
-        _, decisions = play_game(replace(setup, seed=seed))
+        _, decisions = play_final(Setup(Mode.FINALS, gms, ruleset, seed))
         yield decisions
 
 
@@ -41,9 +43,8 @@ def uno_games() -> Iterator[int]:
         yield decisions
 
 
-def race(entrants: list[Callable[[], Iterator[int]]], seconds: float) -> list[float]:
-    """Decisions a second of CPU time, for each entrant."""
-    games = [entrant() for entrant in entrants]
+def race(games: list[Iterator[int]], seconds: float) -> list[float]:
+    """Decisions a second of CPU time, for each stream of games."""
     for game in games:
         next(game)  # Loading is not playing.
     decisions, spent = [0] * len(games), [0.0] * len(games)
@@ -58,11 +59,15 @@ def race(entrants: list[Callable[[], Iterator[int]]], seconds: float) -> list[fl
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Random finals games beside RLCard's Uno.")
-    parser.add_argument("seconds", nargs="?", type=float, default=5.0, help="CPU time for each engine")
-    ours, theirs = race([finals_games, uno_games], max(_TURN, parser.parse_args().seconds))
-    print(f"blm finals  {ours:8,.0f} decisions a second")
-    print(f"RLCard Uno  {theirs:8,.0f} decisions a second")
-    print(f"ratio       {ours / theirs:8.2f}")
+    parser.add_argument("seconds", nargs="?", type=float, default=5.0, help="CPU time for each line")
+    entrants = {
+        "RLCard Uno": uno_games(),
+        "blm, best-of-seven finals": finals(series_wins=4),
+        "blm, a new night each game": finals(series_wins=1),
+    }
+    speeds = race(list(entrants.values()), max(_TURN, parser.parse_args().seconds))
+    for name, speed in zip(entrants, speeds, strict=True):
+        print(f"{name:28}{speed:8,.0f} decisions a second, ratio {speed / speeds[0]:.2f}")
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from blm.cards.effects import Effect
+from blm.cards.effects import Effect, Save
 from blm.core.limits import MAX_DECK, MIN_DECK
 from blm.core.problems import BadInput
 from blm.core.rules import Mode
@@ -33,6 +33,7 @@ class Deck:
         self._stock = {
             mode: tuple(card.id for card in self for _ in range(card.copies_in(mode))) for mode in Mode
         }
+        self.saves = frozenset(card.id for card in self if isinstance(card.effect, Save))
         for stock in self._stock.values():
             if not MIN_DECK <= len(stock) <= MAX_DECK:
                 raise BadInput("deck-size", size=len(stock), low=MIN_DECK, high=MAX_DECK)

@@ -1,7 +1,8 @@
 """The face-down pile."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import chain
 
 from blm.cards.deck import FACE_DOWN, CardId, Hand
 from blm.core.chance import Chance
@@ -22,6 +23,9 @@ class Pile:
     def __len__(self) -> int:
         return len(self.on_top) + len(self.shuffled) + len(self.under)
 
+    def __iter__(self) -> Iterator[CardId]:
+        return chain(self.on_top, self.shuffled, self.under)
+
     def copy(self) -> "Pile":
         return Pile(self.shuffled.copy(), self.on_top.copy(), self.under.copy())
 
@@ -39,10 +43,7 @@ class Pile:
 
     def _draw_one(self, seat: Seat, chance: Chance) -> CardId:
         next_up = self.on_top[:1] or self.shuffled or self.under[:1]
-        if next_up[0] == FACE_DOWN:
-            card = FACE_DOWN
-        else:
-            card = chance.pick("card", seat, next_up, possible=self.on_top + self.shuffled + self.under)
+        card = FACE_DOWN if next_up[0] == FACE_DOWN else chance.pick("card", seat, next_up, possible=self)
         part = self.on_top if card in self.on_top else self.shuffled if card in self.shuffled else self.under
         part.remove(card)
         return card

@@ -44,6 +44,7 @@ class Window(NamedTuple):
         return None
 
     def allows(self, card: Card) -> bool:
+        """Only a save needs a target."""
         return not isinstance(card.effect, Save) or self.save_target() is not None
 
     def after_play(self, card: Card) -> "Window":

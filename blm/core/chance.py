@@ -1,6 +1,6 @@
 """Dice, draws and lots: repeatable from the seed, and recorded so that a replay needs no seed."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from hashlib import blake2b
 from typing import TypeVar
 
@@ -12,10 +12,14 @@ Outcomes = Mapping[str, Sequence[Outcome]]
 
 O = TypeVar("O", int, str)  # noqa: E741
 
+_MIXER = blake2b(digest_size=8)
+
 
 def digest(text: str) -> int:
     """64 well-mixed bits, the same on every machine and under any PYTHONHASHSEED."""
-    return int.from_bytes(blake2b(text.encode(), digest_size=8).digest())
+    mixer = _MIXER.copy()  # Quicker than setting up a new one.
+    mixer.update(text.encode())
+    return int.from_bytes(mixer.digest())
 
 
 class Chance:
@@ -43,13 +47,13 @@ class Chance:
         self._given = {}
         return self._given
 
-    def pick(self, kind: str, seat: Seat | None, options: Sequence[O], possible: Collection[O] = ()) -> O:
+    def pick(self, kind: str, seat: Seat | None, options: Sequence[O], possible: Iterable[O] = ()) -> O:
         """One of `options`. A recorded outcome stands if it is one of them, or in `possible`."""
-        count = self._counts[kind, seat] = self._counts.get((kind, seat), 0) + 1
+        stream = kind, seat
+        count = self._counts[stream] = self._counts.get(stream, 0) + 1
         given = self._given.setdefault(kind, [])
-        recorded = self._recorded.get(kind, ())
         outcome = options[digest(f"{self.key} {kind} {seat} {count}") % len(options)]
-        if len(given) < len(recorded):
+        if self._recorded and len(given) < len(recorded := self._recorded.get(kind, ())):
             outcome = next((it for it in possible or options if it == recorded[len(given)]), outcome)
         given.append(outcome)
         return outcome

@@ -43,7 +43,8 @@ class Game(NamedTuple):
     @property
     def turn(self) -> Seat | None:
         """Who must play or pass; None when the dice are next."""
-        return self.matchup.seats[self.window.turn] if self.window.is_open else None
+        window = self.window
+        return self.matchup.seats[window.turn] if window.is_open else None
 
     @property
     def regulation_over(self) -> bool:

@@ -36,8 +36,7 @@ class Night:
     def __init__(self, setup: Setup, opening: Outcomes = _NOTHING_RECORDED) -> None:
         self.setup = setup
         self.next_id = 1
-        self.corrections = 0
-        """Part of chance's key: a night made shorter by a correction must not repeat its last dice."""
+        self._corrections = 0
         self._state = State.before(setup, Chance(self._key))
         self.opening = self._state.chance.begin(opening)
         self.opening_events = tuple(open_night(self._state))
@@ -49,6 +48,17 @@ class Night:
     def log(self) -> Sequence[Entry]:
         """The moves still standing. This names cards, so it is for saving and never for showing."""
         return self._log
+
+    @property
+    def corrections(self) -> int:
+        """Part of chance's key: a night made shorter by a correction must not repeat its last dice."""
+        return self._corrections
+
+    @corrections.setter
+    def corrections(self, count: int) -> None:
+        self._corrections = count
+        for state in (self._state, *self._checkpoints):
+            state.chance.key = self._key
 
     def events_of(self, position: int) -> tuple[Event, ...]:
         return self._events[position]
@@ -136,16 +146,16 @@ class Night:
 
     @property
     def _key(self) -> str:
-        return f"{self.setup.seed} {self.corrections}"
+        return f"{self.setup.seed} {self._corrections}"
 
     def _enter(self, entry_id: int, move: Move, recorded: Outcomes) -> tuple[Event, ...]:
         state = self._state
-        state.chance.key = self._key
         outcomes = state.chance.begin(recorded)
         events = tuple(referee.change(state, move))
         self._log.append(Entry(entry_id, move, outcomes))
         self._events.append(events)
-        self.next_id = max(self.next_id, entry_id + 1)
+        if entry_id >= self.next_id:
+            self.next_id = entry_id + 1
         if len(self._log) % _CHECKPOINT_EVERY == 0:
             self._checkpoints.append(state.copy())
         return events

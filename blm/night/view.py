@@ -129,13 +129,18 @@ class View(NamedTuple):
 
 
 def view_of(state: State, seat: Seat | None) -> View:
-    private: tuple[Hand, Hand, tuple[Move, ...]] = (), (), ()
+    hand: Hand = ()
+    opening_hand: Hand = ()
+    options: tuple[Move, ...] = ()
     if seat is not None:
-        opening_hands = state.opening_hands if state.game else state.hands
-        private = state.hands[seat], opening_hands[seat], referee.options(state, seat)
+        hand, options = state.hands[seat], referee.options(state, seat)
+        opening_hand = state.opening_hands[seat] if state.game else hand
+    rules, deck, players = state.setup.ruleset
     return View(
         state.setup.mode,
-        *state.setup.ruleset,
+        rules,
+        deck,
+        players,
         state.phase,
         state.gms,
         tuple(map(len, state.hands)),
@@ -150,5 +155,7 @@ def view_of(state: State, seat: Seat | None) -> View:
         referee.fixtures(state),
         state.turn,
         seat,
-        *private,
+        hand,
+        opening_hand,
+        options,
     )

@@ -9,7 +9,7 @@ from blm.bots.ladder import LADDER
 from blm.core.chance import digest
 from blm.core.rules import Mode
 from blm.core.seats import GM, Level, Pair, Seat
-from blm.night.events import CupWon
+from blm.night.events import CupWon, GameEnded
 from blm.night.moves import Pass, Roll, StartGame
 from blm.night.night import Night
 from blm.night.setup import Ruleset, Setup
@@ -33,8 +33,8 @@ def one_game_final(levels: Pair[Level], ruleset: Ruleset, seed: int) -> Setup:
     return Setup(Mode.FINALS, gms, ruleset._replace(rules=replace(ruleset.rules, series_wins=1)), seed)
 
 
-def play_game(setup: Setup) -> tuple[Seat, int]:
-    """A one-game final with six players a side. Gives the winner, and the plays and passes it took."""
+def play_final(setup: Setup) -> tuple[Seat, int]:
+    """A stand-alone final with six players a side. Gives the winner, and the plays and passes it took."""
     night, bots = Night(setup), [LADDER[gm.bot] for gm in setup.gms if gm.bot]
     night.apply(Roll())
     while (seat := night.turn) is not None:
@@ -45,8 +45,12 @@ def play_game(setup: Setup) -> tuple[Seat, int]:
         if (seat := night.turn) is not None:
             night.apply(bots[seat].move(night.view(seat), night.seed_for(seat)))
             decisions += 1
-        elif isinstance(last := night.apply(Roll())[-1], CupWon):
-            return last.seat, decisions
+            continue
+        events = night.apply(Roll())
+        if isinstance(events[-1], CupWon):
+            return events[-1].seat, decisions
+        if any(isinstance(event, GameEnded) for event in events):
+            night.apply(StartGame((0, 1)))
 
 
 def deals_in(games: int) -> int:
@@ -73,7 +77,7 @@ def _play_deal(setup: Setup, games: int, number: int) -> Counter[int | str]:
     seatings = (setup.gms, setup.gms[::-1])[: games - 2 * number]
     counts: Counter[int | str] = Counter()
     for our_seat, gms in enumerate(seatings):
-        winner, decisions = play_game(replace(setup, gms=gms, seed=seed))
+        winner, decisions = play_final(replace(setup, gms=gms, seed=seed))
         counts.update({_WINS: int(winner == our_seat), _DECISIONS: decisions})
     counts[2 * counts[_WINS] // len(seatings)] = 1
     return counts

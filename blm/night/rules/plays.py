@@ -1,6 +1,8 @@
 """Playing a card, or passing."""
 
-from blm.cards.deck import FACE_DOWN, Card, CardId, minus
+from functools import lru_cache
+
+from blm.cards.deck import FACE_DOWN, Card, CardId
 from blm.cards.effects import NamedInjury, Save
 from blm.core.players import find_player
 from blm.core.problems import Refusal
@@ -12,12 +14,21 @@ from blm.night.rules import opening
 from blm.night.rules.checks import require_turn
 from blm.night.state import State
 
+# Moves and events are values, so the ones that come up at every turn are made once and shared.
+_pass = lru_cache(maxsize=64)(Pass)
+_play = lru_cache(maxsize=1024)(Play)
+_passed = lru_cache(maxsize=64)(Passed)
+
 
 def options(state: State, game: Game, seat: Seat) -> tuple[Move, ...]:
     """For the coach whose turn it is: a pass, or any card they hold that the window allows."""
-    deck, hand, allows = state.setup.ruleset.deck, state.hands[seat], game.window.allows
+    deck, hand = state.setup.ruleset.deck, state.hands[seat]
     held = [card.id for card in deck] if hand and state.rules.box else dict.fromkeys(hand)
-    return (Pass(seat), *[Play(seat, card) for card in held if allows(deck[card])])
+    moves: list[Move] = [_pass(seat)]
+    for card in held:
+        if card not in deck.saves or game.window.allows(deck[card]):
+            moves.append(_play(seat, card))
+    return tuple(moves)
 
 
 def check_play(state: State, move: Play) -> None:
@@ -58,7 +69,7 @@ def pass_turn(state: State, move: Pass) -> list[Event]:
     if state.game is None:
         return opening.give_up_picks(state, move.seat)
     state.game = state.game.after_pass()
-    return [Passed(move.seat)]
+    return [_passed(move.seat)]
 
 
 def _game_awaiting(state: State, seat: Seat) -> Game:
@@ -79,7 +90,9 @@ def _lay(state: State, seat: Seat, card: Card) -> list[Event]:
     before = state.game
     assert before is not None
     game = state.game = before.after_play(card)
-    state.hands[seat] = minus(state.hands[seat], [_as_held(state, card.id)]) or ()
+    hand = state.hands[seat]
+    at = hand.index(_as_held(state, card.id))
+    state.hands[seat] = hand[:at] + hand[at + 1 :]
     if not isinstance(card.effect, Save):
         return [CardPlayed(seat, card)]
     cancelled: list[tuple[Seat, Card]] = []

@@ -4,8 +4,7 @@ import csv
 import io
 from collections import Counter
 
-from blm.core.names import loose_key
-from blm.files.sheets.cells import name_cell
+from blm.files.sheets.cells import gm_key, name_cell
 from blm.night.view import View
 
 _HEADER = ("game", "stage", "home", "home goals", "away", "away goals", "overtime")
@@ -13,12 +12,14 @@ _HEADER = ("game", "stage", "home", "home goals", "away", "away goals", "overtim
 
 def as_csv(view: View) -> str:
     # Unless they are marked, René and Rene would be read back as one GM.
-    alike = Counter(map(loose_key, view.names))
-    names = [name_cell(name, exact=alike[loose_key(name)] > 1) for name in view.names]
+    alike = Counter(map(gm_key, view.names))
+    names = [name_cell(name, exact=alike[gm_key(name)] > 1) for name in view.names]
     text = io.StringIO()
     # Quoted throughout, as a French spreadsheet would cut `a;=1+1` at the semicolon and find a formula.
     risky = any(";" in name for name in names)
-    writer = csv.writer(text, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC if risky else csv.QUOTE_MINIMAL)
+    writer = csv.writer(
+        text, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC if risky else csv.QUOTE_MINIMAL
+    )
     writer.writerow(_HEADER)
     for number, game in enumerate(view.games, start=1):
         (home, away), (scored, allowed) = game.seats, game.score

@@ -1,5 +1,7 @@
 """The report as plain text, to read in a terminal or paste into a message."""
 
+from rich.cells import cell_len, set_cell_size
+
 from blm.reports.boxes import Box
 from blm.reports.plain import PlainPage
 from blm.reports.report import Report
@@ -53,13 +55,16 @@ def _standings(page: PlainPage, report: Report) -> None:
 
 
 def _boxes(page: PlainPage, boxes: list[Box], report: Report) -> None:
+    names = report.view.names
+    # One width for them all, so that the figures line up down the page.
+    width = max(cell_len(text) for box in boxes for text in (box.title, *(names[seat] for seat in box.seats)))
     for box in boxes:
         if box is not boxes[0]:
             page.gap()
         page.table(
-            [box.title, *(column.heading for column in box.columns)],
+            [set_cell_size(box.title, width), *(column.heading for column in box.columns)],
             (
-                [report.view.names[seat], *(column.figures[side] for column in box.columns)]
+                [names[seat], *(column.figures[side] for column in box.columns)]
                 for side, seat in enumerate(box.seats)
             ),
             names=[0],

@@ -19,6 +19,7 @@ _FILES: dict[str, Phrase] = {
 }
 
 _COLUMNS: dict[str, Phrase] = {
+    "sheet-game-above-header": N_("This game is above the headings. Move them to the top."),
     "sheet-needs-header": N_(
         "It is not clear which columns hold the names and the goals. "
         "Add a first row of headings, such as: home, home goals, away, away goals"
@@ -28,6 +29,7 @@ _COLUMNS: dict[str, Phrase] = {
         "or a single one “score”."
     ),
     "sheet-no-name-columns": N_("Two columns of names are needed. Head them “home” and “away”."),
+    "sheet-other-table": N_("Another table starts here. Keep only the games in this file."),
     "sheet-repeated-heading": N_(
         "The same thing could be in column {choices}. Keep one, and rename the rest."
     ),

@@ -1,7 +1,7 @@
 """A season kept in a spreadsheet.
 
-The file becomes a `grid` of `cells`; its `headings`, or else its `shapes`, give a `layout`; its rows
-become a `sheet` of games; and `entering` plays those into a night.
+The file becomes a `grid` of `cells`; its `headers`, or else its `shapes`, give a `layout`; `sifting`
+leaves a `sheet` of games; and `entering` plays those into a night.
 """
 
 from blm.files.sheets.entering import sheet_record

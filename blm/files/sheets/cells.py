@@ -8,6 +8,7 @@ from blm.core.names import loose_key, tidy, valid_name
 from blm.core.problems import BadInput
 from blm.core.rules import Stage
 from blm.core.seats import Pair
+from blm.files.sheets.headings import read_heading
 
 AS_TEXT = "'"
 """In front of a cell, the spreadsheets' mark for "take this exactly as it is written"."""
@@ -15,8 +16,7 @@ AS_TEXT = "'"
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
 _WRAPPED = re.compile(r"""=?"(.*)"|“(.*)”|« ?(.*?) ?»|'(\w.*)'""")
 _OVERTIME = r"(?: ?[(\[]?(?:ot|so|o\.t|ap|a\.p|p|pr|prol|prolongation|overtime)\.?[)\]]?| ?\*)?"
-# Three zeros would be a thousand, in one language or another.
-_NUMBER = re.compile(rf"'?\+?([0-9]{{1,9}})(?:[.,](?!000\b)0*)?{_OVERTIME}")
+_NUMBER = re.compile(rf"'?\+?([0-9]{{1,9}}(?:[.,][0-9]{{0,20}})?(?:e\+0[0-9])?){_OVERTIME}")
 _SCORE = re.compile(rf"'?\(?([0-9]{{1,3}}) ?(?:[-‐-―−:/x]|a|to) ?([0-9]{{1,3}})\)?{_OVERTIME}")
 _MONTH = r"(?:jan|f[e]?[bv]|mar|a[pv]r|ma[iy]|ju[inl]|aug|aou|sep|oct|nov|dec)[a-z]*\.?"
 _DATE = re.compile(
@@ -40,9 +40,15 @@ def clean(cell: str) -> str:
     return wrapped[wrapped.lastindex or 0].strip() if wrapped else text
 
 
+def gm_key(name: str) -> str:
+    """Equal for the ways that one name gets typed: `Marie-Ève`, `marie eve` and `Marie-Eve.`"""
+    return loose_key(name.removeprefix(AS_TEXT).replace("-", " ")).rstrip(".,")
+
+
 def number_in(cell: str) -> int | None:
     match = _NUMBER.fullmatch(loose_key(cell))
-    return int(match[1]) if match else None
+    number = float(match[1].replace(",", ".")) if match else None
+    return int(number) if number is not None and number.is_integer() else None
 
 
 def score_in(cell: str) -> Pair[int] | None:
@@ -99,6 +105,7 @@ def read_name(cell: str) -> str:
 
 
 def name_cell(name: str, *, exact: bool = False) -> str:
-    """The inverse of `read_name`, and never a formula, a number or a date to a spreadsheet."""
-    plain = name[0].isalpha() and not (is_total(name) or is_date(name)) and read_name(name) == name
+    """The inverse of `read_name`, and never taken for a formula, a number, a date or a heading."""
+    misleading = is_total(name) or is_date(name) or read_heading(name)
+    plain = name[0].isalpha() and not misleading and read_name(name) == name
     return name if plain and not exact else AS_TEXT + name

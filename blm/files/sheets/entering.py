@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from blm.core.names import loose_key, name_key
+from blm.core.names import name_key
 from blm.core.problems import BadInput, Refusal, located
 from blm.core.rules import Mode, Stage
 from blm.core.seats import Seat
+from blm.files.sheets import cells
 from blm.files.sheets.layout import Row
 from blm.files.sheets.sheet import Sheet
 from blm.night.ledger import Amendment, Cause, NightRecord
@@ -60,7 +61,7 @@ def _after_the_season(row: Row, night: Night) -> BadInput:
 
 
 def _seat_of(name: str, names: Sequence[str]) -> Seat:
-    for key in (name_key, loose_key):
+    for key in (name_key, cells.gm_key):
         seats = [seat for seat, other in enumerate(names) if key(other) == key(name)]
         if len(seats) == 1:
             return seats[0]

@@ -10,15 +10,16 @@ from typing import NamedTuple
 
 from blm.core.problems import BadInput
 from blm.files.reading import read_text
-from blm.files.sheets.cells import clean, is_figure
+from blm.files.sheets.cells import clean, is_date, is_figure
 from blm.files.sheets.headings import read_heading
 
 MAX_LINES = 10_000
 MAX_COLUMNS = 100
-# Likeliest last: a comma also turns up inside numbers and notes, so it must not win a draw.
+# The comma is last: it also turns up inside numbers and notes, so it must not win a draw.
 _SEPARATORS = "\t;|,"
 _SAMPLE = 20_000
 _DECLARED = re.compile(r'\s*"?sep=(\\t|.)"?[,;\t ]*$', re.IGNORECASE | re.MULTILINE)
+_QUOTED_ROWS = re.compile(r'(?:\n*+"(?:[^"\n]++|"")*+"(?=\n|\Z))++\n*')
 _TYPED_FIGURE = re.compile(r"(?<!\S)(\d+(?: ?[-–:] ?\d+)?)(?!\S)")
 _WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods", ".numbers")
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
@@ -42,7 +43,7 @@ class Line(NamedTuple):
 
 def read_grid(path: Path) -> list[Line]:
     """Every line that holds something."""
-    text = _read_text(path)
+    text = _unquoted(_read_text(path))
     if declared := _DECLARED.match(text):
         separator = declared[1].replace("\\t", "\t")
         text = "\n" * declared[0].count("\n") + text[declared.end() :]
@@ -70,14 +71,23 @@ def _is_workbook(path: Path) -> bool:
         return file.read(4) in _WORKBOOK_MARKS
 
 
+def _unquoted(text: str) -> str:
+    """A spreadsheet that opened a file with the wrong separator saves each row as one quoted cell."""
+    if not _QUOTED_ROWS.fullmatch(text):
+        return text
+    return "\n".join(line[1:-1].replace('""', '"') for line in text.split("\n"))
+
+
 def _separator_of(text: str) -> str:
     """The one that sets the most goals and headings apart; none if only spaces do."""
     sample = text.lstrip()[:_SAMPLE]
 
     def merit(separator: str) -> int:
         rows = csv.reader(io.StringIO(sample), delimiter=separator, skipinitialspace=True)
-        cells = (clean(cell) for row in rows if len(row) > 2 for cell in row)
-        return sum(is_figure(cell) or bool(read_heading(cell)) for cell in cells)
+        # Two cells are a header or nothing: `Friday, 9` at the top of a typed list is not a row.
+        wide = (row for row in rows if len(row) > 2 or (len(row) == 2 and all(map(read_heading, row))))
+        cells = (clean(cell) for row in wide for cell in row)
+        return sum(is_figure(cell) or is_date(cell) or bool(read_heading(cell)) for cell in cells)
 
     best = max(_SEPARATORS, key=merit)
     return best if merit(best) else ""

@@ -16,8 +16,6 @@ class Holds(Enum):
 
 
 class Side(Enum):
-    """In pairs, each with the side that is entered first before the other."""
-
     HOME = auto()
     AWAY = auto()
     FIRST = auto()
@@ -29,7 +27,7 @@ class Side(Enum):
 class Heading(NamedTuple):
     holds: Holds
     sides: tuple[Side, ...] = ()
-    """None for a bare `Goals`; two for `Score (home-away)`."""
+    """Empty for a bare `Goals`; two for `Score (home-away)`."""
 
 
 def _vocabulary(words: str) -> frozenset[str]:
@@ -46,9 +44,9 @@ _SIDES = {
     Side.WINNER: _vocabulary("winner winning won gagnant gagnante vainqueur"),
     Side.LOSER: _vocabulary("loser losing lost perdant perdante vaincu"),
 }
-_GOALS = _vocabulary("goal goals score scores result points pts but buts pointage resultat marque")
+_GOALS = _vocabulary("goal goals score scores result points pts but buts pointage resultat marque total")
 _NAMES = _vocabulary("team gm player name coach manager side equipe dg joueur joueuse nom entraineur")
-_FILLERS = _vocabulary("a the of by s final total scored de du des d l la le par nb nombre marques")
+_FILLERS = _vocabulary("a the of by s final scored de du des d l la le par nb nombre marques")
 _WHOLE = {
     **dict.fromkeys(["game", "match", "partie", "no", "n", "#"], Heading(Holds.GAME_NUMBER)),
     **dict.fromkeys(["stage", "phase", "etape", "round", "ronde", "tour"], Heading(Holds.STAGE)),
@@ -68,7 +66,7 @@ _LONGEST = 60
 @lru_cache(maxsize=1024)
 def read_heading(cell: str) -> Heading | None:
     """None for a column that is not ours. One unknown word is enough: `Home shots` are not goals."""
-    if len(cell) > _LONGEST:
+    if len(cell) > _LONGEST or cell.startswith("'"):
         return None
     if cell in _WHOLE:
         return _WHOLE[cell]
@@ -92,6 +90,8 @@ def _from_words(words: list[str]) -> Heading | None:
     sides = [side for side in sides if side not in (Side.FIRST, Side.SECOND)] or sides
     if {"against", "contre"}.intersection(words) and sides != [Side.SECOND]:
         return None  # `Home goals against` are not the home side's goals.
+    if "total" in words and not sides:
+        return None
     if _GOALS.intersection(words):
         return Heading(Holds.GOALS, tuple(sides))
     return Heading(Holds.NAME, tuple(sides)) if sides or _NAMES.intersection(words) else None

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
-from blm.core.names import loose_key
 from blm.core.problems import BadInput
 from blm.core.rules import Stage
 from blm.core.seats import Pair
@@ -46,14 +45,18 @@ class Layout(NamedTuple):
             # As when 7,0 and 5,0 are cut in two by the commas between the cells.
             raise line.flaw(BadInput("sheet-extra-cells"))
         winner = line.at(self.winner)
-        if score[0] != score[1] and loose_key(winner) == loose_key((home, away)[score[0] > score[1]]):
+        if (
+            winner
+            and score[0] != score[1]
+            and cells.gm_key(winner) == cells.gm_key((home, away)[score[0] > score[1]])
+        ):
             raise self._flaw(line, self.winner or 0, BadInput("sheet-winner-lost", name=winner))
         stage, number = cells.stage_in(line.at(self.stage)), cells.number_in(line.at(self.game_number))
         return Row(line.number, (home, away), score, stage, number)
 
     def _score(self, line: Line) -> Pair[int]:
         if len(self.goals) == 1:
-            score = self._read(line, self.goals[0], cells.read_score)
+            score = self._merged_score(line) or self._read(line, self.goals[0], cells.read_score)
             if self.winner_first:
                 return max(score), min(score)
             return score[::-1] if self.score_reversed else score
@@ -61,6 +64,13 @@ class Layout(NamedTuple):
         if self.winner_first and first < second:
             raise self._flaw(line, self.goals[0], BadInput("sheet-winner-lost", name=line.at(self.names[0])))
         return first, second
+
+    def _merged_score(self, line: Line) -> Pair[int] | None:
+        """A heading merged over two columns is saved in the first, and leaves the second blank."""
+        column = self.goals[0]
+        first, second = cells.number_in(line.at(column)), cells.number_in(line.at(column + 1))
+        merged = self.headings[column + 1 : column + 2] == ("",)
+        return (first, second) if merged and first is not None and second is not None else None
 
     def _read(self, line: Line, column: int, read: Callable[[str], T]) -> T:
         try:

@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from blm.core.names import loose_key
 from blm.core.problems import BadInput
 from blm.files.sheets import cells
 from blm.files.sheets.grid import Line
@@ -62,5 +61,5 @@ def _fitting(shapes: re.Pattern[str], kinds: dict[int, str]) -> Iterator[Layout]
 
 def _merit(layout: Layout, games: Sequence[Line]) -> tuple[int, int]:
     """GMs turn up on both sides and in every row, which notes and weekdays do not."""
-    home, away = ([loose_key(game.at(column)) for game in games] for column in layout.names)
+    home, away = ([cells.gm_key(game.at(column)) for game in games] for column in layout.names)
     return len(set(home) & set(away)), sum(map(bool, home + away))

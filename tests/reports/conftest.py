@@ -1,0 +1,38 @@
+import pytest
+
+from blm.bots.autopilot import Autopilot
+from blm.core.rules import Mode
+from blm.core.seats import GM, Level
+from blm.files.rulesets import ruleset_from
+from blm.night.corrections import plan_correction
+from blm.night.ledger import Amendment, Cause, Ledger, NightRecord
+from blm.night.night import Night
+from blm.night.setup import Setup
+
+
+@pytest.fixture
+def record_of():
+    """A night's record from lines of moves, `undo` and `fix N [result ...]`; with `bots`, played out."""
+
+    def record_of(names, *lines, mode=Mode.LEAGUE, bots=False, seed=7, hands=None, **rules) -> NightRecord:
+        gms = tuple(GM(name, Level.RANDOM if bots else None) for name in names)
+        night, ledger = Night(Setup(mode, gms, ruleset_from(rules), seed, hands=hands or {})), Ledger()
+        for line in lines:
+            ledger.add(amendment := _amendment(line, night, ledger))
+            ledger.restore(night, amendment.keep)
+        if bots:
+            Autopilot(night).carry_on()
+            ledger.add(Amendment(Cause.BOTS, 0, tuple(night.log)))
+        return NightRecord(night.setup, night.opening, tuple(ledger.amendments))
+
+    return record_of
+
+
+def _amendment(line: str, night: Night, ledger: Ledger) -> Amendment:
+    if line == "undo":
+        return ledger.last_undoable()._replace(cause=Cause.UNDO)
+    if line.startswith("fix"):
+        _, number, *result = line.split(maxsplit=2)
+        return plan_correction(night, int(number), night.read(*result) if result else None).amendment
+    night.apply(night.read(line))
+    return Amendment(Cause.MOVE, len(night.log) - 1, (night.log[-1],))

@@ -64,11 +64,9 @@ def _game_boxes(view: View, voice: Voice) -> Iterator[tuple[Stage, Box]]:
     meetings: Counter[tuple[Stage, frozenset[Seat]]] = Counter()
 
     def title(game: BoxScore, number: int) -> str:
-        if not game.stage.is_playoff:
-            return voice(words.GAME, number=number)
         series = game.stage, frozenset(game.seats)
         meetings[series] += 1
-        return voice(words.SERIES_GAME, number=meetings[series])
+        return voice(words.GAME, number=meetings[series] if game.stage.is_playoff else number)
 
     for number, game in enumerate(view.games, start=1):
         notes = _cards_played(game, (), voice)

@@ -23,7 +23,6 @@ RACE_LANE = Plural("{gm}: {n} win, in game {games}.", "{gm}: {n} wins, in games 
 RACE_LANE_EMPTY = N_("{gm}: no wins.")
 
 GAME = N_("Game {number}")
-SERIES_GAME = N_("Game {number} of the series")
 UNDER_WAY = N_("under way")
 WINNER = Term("tag", "winner")
 THROUGH = Term("tag", "through")

@@ -52,7 +52,12 @@ def read_player(word: str) -> Player:
 
 def in_order(players: Iterable[Player]) -> Roster:
     """By position, strongest first. Among equals a non-rookie comes first (rule 2)."""
-    return tuple(sorted(players, key=lambda p: (_RANK[p.position], -p.power, p.rookie, p.name)))
+    return tuple(sorted(players, key=_precedence))
+
+
+@lru_cache(maxsize=1024)
+def _precedence(player: Player) -> tuple[int, int, bool, str]:
+    return _RANK[player.position], -player.power, player.rookie, player.name
 
 
 def find_player(players: Iterable[Player], wanted: Player) -> Player | None:
@@ -107,19 +112,20 @@ class Lineup(NamedTuple):
 @lru_cache(maxsize=4096)
 def line_up(roster: Roster) -> Lineup:
     """The best players start; a position that cannot be filled stays empty."""
-    vacancies = dict(STARTERS)
+    vacancies = STARTERS.copy()
     starters: list[Player] = []
     reserves: list[Player] = []
+    power = rookies = superstars = 0
     for player in in_order(roster):
-        (starters if vacancies[player.position] > 0 else reserves).append(player)
-        vacancies[player.position] -= 1
-    return Lineup(
-        tuple(starters),
-        tuple(reserves),
-        power=sum(player.power for player in starters),
-        rookies=sum(player.rookie for player in starters),
-        superstars=sum(player.power == SUPERSTAR for player in starters),
-    )
+        if vacancies[player.position]:
+            vacancies[player.position] -= 1
+            starters.append(player)
+            power += player.power
+            rookies += player.rookie
+            superstars += player.power == SUPERSTAR
+        else:
+            reserves.append(player)
+    return Lineup(tuple(starters), tuple(reserves), power, rookies, superstars)
 
 
 def plus50(power: int) -> int:

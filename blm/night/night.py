@@ -37,12 +37,10 @@ class Night:
         self.setup = setup
         self.next_id = 1
         self._corrections = 0
-        self._state = State.before(setup, Chance(self._key))
-        self.opening = self._state.chance.begin(opening)
-        self.opening_events = tuple(open_night(self._state))
+        self._state, self.opening, self.opening_events = self._open(opening)
         self._log: list[Entry] = []
         self._events: list[tuple[Event, ...]] = []
-        self._checkpoints = [self._state.copy()]
+        self._checkpoints: list[State] = []
 
     @property
     def log(self) -> Sequence[Entry]:
@@ -132,11 +130,11 @@ class Night:
         """Go back to where the log was this long."""
         if length >= len(self._log):
             return
-        checkpoint = length // _CHECKPOINT_EVERY
-        start = checkpoint * _CHECKPOINT_EVERY
+        kept = length // _CHECKPOINT_EVERY
+        start = kept * _CHECKPOINT_EVERY
         since = self._log[start:length]
-        del self._checkpoints[checkpoint + 1 :], self._log[start:], self._events[start:]
-        self._state = self._checkpoints[checkpoint].copy()
+        del self._checkpoints[kept:], self._log[start:], self._events[start:]
+        self._state = self._checkpoints[-1].copy() if kept else self._open(self.opening)[0]
         self.replay(since)
 
     def take_back(self, length: int) -> TakenBack:
@@ -147,6 +145,11 @@ class Night:
     @property
     def _key(self) -> str:
         return f"{self.setup.seed} {self._corrections}"
+
+    def _open(self, recorded: Outcomes) -> tuple[State, Outcomes, tuple[Event, ...]]:
+        state = State.before(self.setup, Chance(self._key))
+        outcomes = state.chance.begin(recorded)
+        return state, outcomes, tuple(open_night(state))
 
     def _enter(self, entry_id: int, move: Move, recorded: Outcomes) -> tuple[Event, ...]:
         state = self._state

@@ -34,10 +34,11 @@ _RULES: dict[type, Rule] = {
     moves.Rename: Rule(seating.check_rename, seating.rename),
     moves.HandSeat: Rule(seating.check_hand_seat, seating.hand_seat),
 }
+_OVER = Phase.OVER  # Looking up an enum's member is slow, and every move asks for this one.
 
 
 def check(state: State, move: Move) -> None:
-    if state.phase is Phase.OVER:
+    if state.phase is _OVER:
         raise Refusal("night-over")
     _RULES[type(move)].check(state, move)
 

@@ -1,0 +1,40 @@
+# Each target makes its own environment in .venv, so Python 3.11+ and make are all that it takes.
+
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: play demo test bench messages pictures
+
+play: .venv/web.installed
+	@$(BIN)/blm league $(ARGS)
+
+demo: .venv/web.installed
+	@$(BIN)/blm demo $(ARGS)
+
+test: .venv/dev.installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/pytest --numprocesses auto $(ARGS)
+
+bench: .venv/dev.installed .venv/bench.installed
+	$(BIN)/python benchmarks/engine.py
+	$(BIN)/python benchmarks/saves.py
+	$(BIN)/python benchmarks/phones.py
+
+messages: .venv/dev.installed
+	$(BIN)/python tools/messages.py $(ARGS)
+
+pictures: .venv/dev.installed
+	$(BIN)/python -m tools.pictures
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
+	  { echo "blm needs Python 3.11 or later. Install it, or name it: make PYTHON=python3.12"; exit 1; }
+	@$(PYTHON) -m venv .venv
+
+.venv/%.installed: pyproject.toml | $(BIN)/pip
+	@echo "Setting up; this is needed only once."
+	@$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[web,$*]'
+	@touch $@

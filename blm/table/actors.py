@@ -54,6 +54,8 @@ def require_own(actor: Actor, seat: Seat, view: View) -> None:
 
 def _authorise_phone(seat: Seat, move: Move, view: View) -> None:
     require_own(Actor(seat), seat, view)
+    if view.gms[seat].left:
+        raise Forbidden("has-left", gm=seat)
     match move:
         case moves.Result() | moves.Roll((_, _)) if not view.rules.box:
             raise Forbidden("phone-types-no-dice")
@@ -61,7 +63,8 @@ def _authorise_phone(seat: Seat, move: Move, view: View) -> None:
             if view.game and seat not in view.game.seats:
                 raise Forbidden("not-your-game")
         case moves.Result(seats) | moves.StartGame(seats):
-            if seat not in seats:
+            # A game between two bots waits only for people to finish their dealing: any of them may say so.
+            if seat not in seats and (seats not in view.fixtures or set(seats) & set(view.people)):
                 raise Forbidden("not-your-game")
             # The order of games and home ice were drawn by lot; a quick thumb must not change them.
             by_lot = view.fixtures and not view.rules.box and not view.bracket.series

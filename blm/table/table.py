@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from typing import NamedTuple
 
 from blm.bots.autopilot import Autopilot
@@ -11,24 +11,17 @@ from blm.cards.deck import Hand
 from blm.core.problems import Refusal
 from blm.core.seats import Seat
 from blm.night.corrections import Correction, plan_correction
-from blm.night.events import (
-    CaughtUp,
-    Corrected,
-    CorrectionUndone,
-    Event,
-    OfferDeclined,
-    OfferWithdrawn,
-    TakenBack,
-)
-from blm.night.ledger import Amendment, Cause, Journal, Ledger, NightRecord
-from blm.night.moves import Move, Pass, Result, Trade, Undo, public_form
+from blm.night.events import CaughtUp, Corrected, Event, OfferDeclined, OfferWithdrawn
+from blm.night.ledger import Cause, Journal, NightRecord
+from blm.night.moves import Move, Pass, Result, Trade, Undo
 from blm.night.night import Night
 from blm.night.setup import Setup
 from blm.night.view import View
 from blm.table.actors import HOST, Actor, Forbidden, authorise, require_own
 from blm.table.claims import Claims
+from blm.table.logbook import Logbook, Stale
 from blm.table.offers import Offer, OfferBook
-from blm.table.usual import bots_are_next, play_on, spelt_out, usual_move
+from blm.table.usual import play_on, spelt_out, usual_move
 from blm.table.waiting import carry_on
 
 
@@ -49,10 +42,6 @@ class Snapshot(NamedTuple):
     claimed: frozenset[Seat]
 
 
-class Stale(Refusal):
-    """The night has moved on since the sender last saw it."""
-
-
 Listener = Callable[[Update], None]
 
 
@@ -66,17 +55,21 @@ class Table:
     def __init__(
         self, record: NightRecord, journal: Journal | None = None, guests: Mapping[Seat, Bot] | None = None
     ) -> None:
-        self._ledger = Ledger(record.amendments)
-        self._night = self._ledger.restore(Night(record.setup, record.opening))
-        self._journal = journal
+        self._logbook = Logbook(record, journal)
+        self._night = self._logbook.night
         self._guests = guests or {}
         self._offers = OfferBook()
         self._waiting: set[Seat] = set()
         self._claims = Claims(journal)
         self._listeners: list[Listener] = []
         self._lock = threading.RLock()
+        self._free_vanished_seats()
 
     # Looking
+
+    def still(self) -> AbstractContextManager[object]:
+        """Nothing changes inside this block, so that several looks agree."""
+        return self._lock
 
     def subscribe(self, listener: Listener) -> None:
         """Listeners are called in order of change, under the table's lock: they must not wait."""
@@ -89,7 +82,7 @@ class Table:
     def snapshot(self, seat: Seat | None = None) -> Snapshot:
         with self._lock:
             offers = tuple(offer.seen_by(seat) for offer in self._offers)
-            return Snapshot(self._ledger.revision, self._night.view(seat), offers, self._claims.seats)
+            return Snapshot(self._logbook.revision, self._night.view(seat), offers, self._claims.seats)
 
     def recent_events(self, moves: int) -> list[Event]:
         """What the last few standing moves gave, oldest first."""
@@ -98,11 +91,21 @@ class Table:
 
     def record(self) -> NightRecord:
         with self._lock:
-            return NightRecord(self._night.setup, self._night.opening, tuple(self._ledger.amendments))
+            return self._logbook.record()
 
     def check(self, move: Move) -> None:
         with self._lock:
             self._night.check(move)
+
+    def allows(self, move: Move, actor: Actor = HOST) -> bool:
+        """Whether the move is legal just now, and that actor's to make."""
+        with self._lock:
+            try:
+                authorise(actor, move, self._night.view())
+                self._night.check(move)
+            except Refusal:
+                return False
+            return True
 
     def check_market(self) -> None:
         with self._lock:
@@ -137,17 +140,15 @@ class Table:
             if view.game:
                 self._waiting.add(seat)
 
-    def advance(self, actor: Actor = HOST, at: int | None = None) -> None:
-        """Do the usual thing. A phone may do it only to let two bots get on with their game."""
-        with self._action(Cause.MOVE, actor, at) as pilot:
+    def advance(self, at: int | None = None) -> None:
+        """Do the usual thing, for the host."""
+        with self._action(Cause.MOVE, HOST, at) as pilot:
             view = self._night.view()
             move = usual_move(view)
             if move is None:
                 raise Refusal("nothing-usual")
-            if actor.seat is not None and not bots_are_next(view):
-                raise Forbidden("host-only")
             pilot.make(move)
-            if actor.seat is None and view.turn is None:
+            if view.turn is None:
                 play_on(pilot, self._waiting)
 
     # Trades
@@ -188,25 +189,17 @@ class Table:
     def plan_fix(self, number: int, result: Result | None) -> tuple[int, Correction]:
         """What a fix would change, with the revision for which that holds."""
         with self._lock:
-            return self._ledger.revision, plan_correction(self._night, number, result)
+            return self._logbook.revision, plan_correction(self._night, number, result)
 
     def fix(self, correction: Correction, at: int, actor: Actor = HOST) -> None:
-        with self._lock:
-            self._require_current(at)
-            self._rewrite(correction.amendment, Corrected(correction.number))
+        with self._current(at):
+            self._logbook.amend(correction.amendment)
+            self._after_rewrite(Corrected(correction.number))
             self.wake_bots(actor)
 
     def _undo(self, at: int | None) -> None:
-        with self._lock:
-            self._require_current(at)
-            cause, keep, entries = self._ledger.last_undoable()
-            log = self._night.log
-            news = (
-                CorrectionUndone()
-                if cause is Cause.FIX
-                else TakenBack(public_form(log[keep].move), len(log) - keep)
-            )
-            self._rewrite(Amendment(Cause.UNDO, keep, entries), news)
+        with self._current(at):
+            self._after_rewrite(self._logbook.undo())
 
     # Phones
 
@@ -228,76 +221,59 @@ class Table:
 
     def seat_of(self, token: str) -> Seat | None:
         with self._lock:
-            return self._claims.seat_of(token)
+            seat = self._claims.seat_of(token)
+            return seat if seat in range(len(self._night.names)) else None
 
-    # Keeping the night, its record and its save in step
+    # Around every change
 
     def catch_up(self) -> bool:
         """Take in what another program has added to this night, if anything."""
         with self._lock:
-            missed = self._journal.since(self._ledger.revision) if self._journal else []
-            if missed:
-                for amendment in missed:
-                    self._ledger.add(amendment)
-                self._ledger.restore(self._night, min(amendment.keep for amendment in missed))
+            if moved := self._logbook.catch_up():
                 self._after_rewrite(CaughtUp())
-            return bool(missed)
+            return moved
+
+    @contextmanager
+    def _current(self, at: int | None) -> Iterator[None]:
+        """Hold the table for a change, provided that its sender saw the night as it stands."""
+        with self._lock:
+            if self.catch_up():
+                raise Stale("another-program")
+            if at is not None and at != self._logbook.revision:
+                raise Stale("stale")
+            try:
+                yield
+            except Stale:
+                self.catch_up()
+                raise
 
     @contextmanager
     def _action(self, cause: Cause, actor: Actor, at: int | None) -> Iterator[Autopilot]:
-        with self._lock:
-            self._require_current(at)
-            keep = len(self._night.log)
-            pilot = Autopilot(self._night, actor.attended, self._guests)
-            with self._all_or_nothing(keep):
-                yield pilot
-                carry_on(pilot, self._waiting)
-                if entries := tuple(self._night.log[keep:]):
-                    self._save(Amendment(cause, keep, entries))
+        with self._current(at):
+            pilot, waiting = Autopilot(self._night, actor.attended, self._guests), self._waiting.copy()
+            try:
+                with self._logbook.writing(cause):
+                    yield pilot
+                    carry_on(pilot, self._waiting)
+            except BaseException:
+                self._waiting = waiting
+                raise
             self._offers.update(self._night, pilot.events, pilot.offers)
             if pilot.events:
                 self._publish(pilot.events)
 
-    def _rewrite(self, amendment: Amendment, news: Event) -> None:
-        with self._all_or_nothing(amendment.keep):
-            self._night.rewind(amendment.keep)
-            self._night.replay(amendment.entries)
-            self._save(amendment)
-        self._night.corrections = self._ledger.corrections
-        self._after_rewrite(news)
-
-    @contextmanager
-    def _all_or_nothing(self, keep: int) -> Iterator[None]:
-        waiting = self._waiting.copy()
-        try:
-            yield
-        except BaseException as failure:
-            self._waiting = waiting
-            self._ledger.restore(self._night, keep)
-            if isinstance(failure, Stale):
-                self.catch_up()
-            raise
-
-    def _require_current(self, at: int | None) -> None:
-        if self.catch_up():
-            raise Stale("another-program")
-        if at is not None and at != self._ledger.revision:
-            raise Stale("stale")
-
-    def _save(self, amendment: Amendment) -> None:
-        if self._journal and not self._journal.append(self._ledger.revision, amendment, self._night.view()):
-            raise Stale("another-program")
-        self._ledger.add(amendment)
-
     def _after_rewrite(self, news: Event) -> None:
         self._offers.clear()
         self._waiting.clear()
-        # An undone newcomer's seat may go to someone else, whose hand the old phone must not see.
+        self._publish([news])
+        self._free_vanished_seats()
+
+    def _free_vanished_seats(self) -> None:
+        """An undone newcomer's seat may go to someone else, whose hand the old phone must not see."""
         for seat in self._claims.seats - set(range(len(self._night.names))):
             self._claims.free(seat)
-        self._publish([news])
 
     def _publish(self, events: Sequence[Event]) -> None:
-        update = Update(self._ledger.revision, tuple(events), self._night.view())
+        update = Update(self._logbook.revision, tuple(events), self._night.view())
         for listener in self._listeners:
             listener(update)

@@ -22,11 +22,6 @@ def usual_move(view: View) -> Move | None:
     return StartGame(view.fixtures[0]) if view.fixtures else None
 
 
-def bots_are_next(view: View) -> bool:
-    """The next game is between two bots, and waits only for people to finish their dealing."""
-    return bool(view.fixtures) and not set(view.fixtures[0]) & set(view.people)
-
-
 def play_on(pilot: Autopilot, waiting: set[Seat]) -> None:
     """Go on with the round for as long as nobody has anything to decide."""
     while True:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 from rich.console import Console, Group, RenderableType
+from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
@@ -60,6 +61,9 @@ class Boards:
             columns.insert(
                 0, Column("", [self._race(it.wins, view.rules.wins) for it in records], "yellow", 5)
             )
+        if not view.rules.box:
+            money = [voice(labels.AMOUNT, money=view.gms[seat].money) for seat in seats]
+            columns.append(Column(voice(labels.MONEY), money, spare=2))
         if any(gm.roster for gm in view.gms):
             columns.append(self._power_column(seats))
         return self._grid(voice(labels.GM), seats, columns)
@@ -92,7 +96,9 @@ class Boards:
             columns.append(
                 Column(voice(labels.CARDS), [str(self._view.cards[seat]) for seat in game.seats], spare=1)
             )
-        columns.append(Column(voice(labels.TO_WIN), situation.chances(win_chance(game), voice), spare=2))
+        # While cards may still be played, the odds are those of the dice alone.
+        odds = labels.ON_DICE if game.matchup.has_cards else labels.TO_WIN
+        columns.append(Column(voice(odds), situation.chances(win_chance(game), voice), spare=2))
         return self._grid("", game.seats, columns)
 
     def on_the_table(self, game: Game) -> Iterator[Text]:
@@ -119,20 +125,23 @@ class Boards:
 
     def rosters(self, seats: Sequence[Seat]) -> RenderableType:
         view, voice = self._view, self._voice
-        lines = []
+        lines: list[RenderableType] = []
         for seat in seats:
             gm = view.gms[seat]
-            lineup = line_up(gm.roster)
-            facts = [situation.power_text(lineup.power, view, voice)] if gm.roster else []
+            facts = [situation.power_text(line_up(gm.roster).power, view, voice)] if gm.roster else []
             if view.mode is Mode.LEAGUE and not view.rules.box:
                 facts.append(voice(labels.AMOUNT, money=gm.money))
             lines.append(Text(" · ").join([self._name(seat), *map(Text, facts)]))
             if gm.roster:
-                bench = f"  {voice(labels.BENCH, players=voice.players(lineup.reserves))}" * bool(
-                    lineup.reserves
-                )
-                lines.append(Text.assemble("    ", voice.players(lineup.starters), (bench, "dim")))
+                lines.append(Padding(self.line_up(seat), (0, 0, 0, 4), expand=False))
         return Group(*lines)
+
+    def line_up(self, seat: Seat) -> Text:
+        voice, lineup = self._voice, line_up(self._view.gms[seat].roster)
+        text = Text(voice(labels.STARTING, players=voice.players(lineup.starters)))
+        if lineup.reserves:
+            text.append(f" · {voice(labels.BENCH, players=voice.players(lineup.reserves))}", "dim")
+        return text
 
     def games(self) -> Table:
         """Numbered, as `fix` wants them."""

@@ -19,11 +19,10 @@ _RECAP_MOVES = 12
 
 def host_night(table: Table, number: int, terminal: Terminal, phones: PhoneService, *, json: bool) -> None:
     talk = terminal.aside() if json and not terminal.is_interactive else terminal
-    talk.tell(commentary(table.recent_events(_RECAP_MOVES), table.view(), talk.voice))
     # Everything is saved as it happens, so Ctrl-C has nothing to lose.
     with suppress(KeyboardInterrupt), phones.serving(table):
         if terminal.is_interactive:
-            _at_the_prompt(table, talk, phones)
+            _at_the_prompt(table, number, talk, phones)
         else:
             _from_a_pipe(table, talk, phones)
     view = table.view()
@@ -33,17 +32,30 @@ def host_night(table: Table, number: int, terminal: Terminal, phones: PhoneServi
         terminal.json(summary(view))
 
 
-def _at_the_prompt(table: Table, terminal: Terminal, phones: PhoneService) -> None:
-    from blm.cli.prompt.session import Session  # prompt_toolkit is slow to load, and no use to a pipe.
+def _recap(table: Table, terminal: Terminal) -> None:
+    terminal.tell(commentary(table.recent_events(_RECAP_MOVES), table.view(), terminal.voice))
 
-    session = Session(table, terminal, phones.invite)
+
+def _at_the_prompt(table: Table, number: int, terminal: Terminal, phones: PhoneService) -> None:
+    # These are slow to load, and no use to a pipe.
+    from blm.cli.keepsake import write_page
+    from blm.cli.prompt.session import Session
+
+    def invite() -> None:
+        terminal.show("")
+        phones.invite()
+
+    services = {"phones": invite, "report": lambda: write_page(table.record(), number, terminal)}
+    session = Session(table, terminal, services)
+    session.announce(lambda: _recap(table, terminal))
     table.wake_bots()
     if phones.wanted:
-        phones.invite()
+        session.announce(invite)
     session.run()
 
 
 def _from_a_pipe(table: Table, terminal: Terminal, phones: PhoneService) -> None:
+    _recap(table, terminal)
     table.subscribe(lambda update: terminal.tell(commentary(update.events, update.view, terminal.voice)))
     table.wake_bots(HOST if phones.wanted else SCRIPT)
     if phones.wanted:

@@ -1,20 +1,24 @@
 """The `blm` command."""
 
+import errno
 import io
+import os
 import sys
 from collections.abc import Callable, Sequence
 from importlib import import_module
+from typing import Annotated
 
 import typer
 
 from blm.cli.language import chosen_language, system_language
 from blm.cli.terminal import Terminal, plain_console
 from blm.cli.wiring import wired
-from blm.core.problems import Problem
+from blm.core.problems import BadInput, Problem
 from blm.text import usage
 from blm.text.voice import Voice
 
 BAD_USAGE = 2
+_OUTPUT_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 # Each command is the function of its name in that module of `blm.cli.commands`.
 _COMMANDS = {
@@ -48,10 +52,29 @@ def main(arguments: Sequence[str] | None = None) -> None:
     except Problem as problem:
         terminal.complain(problem)
         sys.exit(BAD_USAGE)
+    except OSError as error:
+        if error.errno not in _OUTPUT_FULL:
+            raise
+        # What is still buffered would fail again as the program ends.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        terminal.complain(BadInput("output-failed"))
+        sys.exit(BAD_USAGE)
 
 
-def _before_any_command() -> None:
-    """Here only so that `--lang` may also come before the command."""
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version  # Slow to load.
+
+        print("blm", version("blm"))
+        raise typer.Exit
+
+
+def _before_any_command(
+    version: Annotated[
+        bool, typer.Option("--version", help=usage.VERSION, callback=_show_version, is_eager=True)
+    ] = False,
+) -> None:
+    """This also lets `--lang` come before the command."""
 
 
 def _app(terminal: Terminal, arguments: Sequence[str]) -> typer.Typer:

@@ -17,6 +17,8 @@ from blm.files.teams import find_team
 from blm.night.notation import read_level, seat_among
 from blm.night.setup import Ruleset
 from blm.text import usage
+from blm.text.moves import LEVELS
+from blm.text.vocabulary import whole_term
 
 Json = Annotated[bool, typer.Option("--json", help=usage.JSON)]
 Seed = Annotated[int | None, typer.Option("--seed", metavar="N", help=usage.SEED)]
@@ -79,9 +81,10 @@ class Seating:
         for word in self.bot or ():
             name, _, level = word.rpartition("=")
             with located("--bot"):
-                bots.append(
-                    GM(valid_name(name), read_level(level)) if name else GM(valid_name(word), Level.STEADY)
-                )
+                if name:
+                    bots.append(GM(valid_name(name), whole_term(level, LEVELS) or read_level(level)))
+                else:
+                    bots.append(GM(valid_name(word), Level.STEADY))
         return bots
 
     def with_teams(self, gms: Sequence[GM]) -> tuple[GM, ...]:

@@ -8,6 +8,7 @@ from blm.cards.deck import Card
 from blm.core.players import line_up
 from blm.core.rules import Stage
 from blm.core.seats import Seat
+from blm.game.boxscore import BoxScore
 from blm.game.game import Game
 from blm.night import events as e
 from blm.night.events import Event
@@ -35,19 +36,38 @@ class Line(NamedTuple):
     tone: Tone = Tone.PLAIN
 
 
+CUP_WON = N_("{gm} wins the Cup!")
+TAKEN_BACK = N_("Taken back: {move}")
+TAKEN_BACK_WITH_MORE = Plural(
+    "Taken back: {move}, and the {n} move after it.", "Taken back: {move}, and the {n} moves after it."
+)
+_WITHIN_A_GAME = (e.Passed, e.CardPlayed, e.PeriodScored, e.OvertimeRolled)
+
+
 def commentary(events: Iterable[Event], view: View, voice: Voice) -> list[Line]:
-    """A season game that went by in one go without a card is told by its score alone."""
-    told: list[Event] = []
-    for event in events:
-        if isinstance(event, e.GameEnded) and event.game.stage is Stage.SEASON:
-            start = len(told)
-            while start and isinstance(told[start - 1], e.Passed | e.PeriodScored | e.OvertimeRolled):
-                start -= 1
-            if start and isinstance(told[start - 1], e.GameStarted):
-                del told[start - 1 :]
-        told.append(event)
     teller = _Teller(view, voice if voice.names else voice.naming(view.names))
-    return [line for event in told for line in teller.lines(event)]
+    lines: list[Line] = []
+    opened: int | None = None  # Where the lines of a game begin, if it has been seen from its start.
+    last: Event | None = None
+    for event in events:
+        if isinstance(event, e.GameEnded) and opened is not None and _score_says_enough(event.game, view):
+            lines[opened:] = teller.in_brief(event.game)
+        elif isinstance(event, e.CardEarned) and isinstance(last, e.GameEnded):
+            at = max(at for at, line in enumerate(lines) if line.tone is Tone.SCORE)
+            lines[at] = Line(voice(N_("{score} and earns a secret card."), score=lines[at].text), Tone.SCORE)
+        else:
+            if not isinstance(event, _WITHIN_A_GAME):
+                opened = len(lines) if isinstance(event, e.GameStarted) else None
+            lines += teller.lines(event)
+        last = event
+    return lines
+
+
+def _score_says_enough(game: BoxScore, view: View) -> bool:
+    """Of a game that went by in one go: a season game with no card, or bots' while people wait."""
+    if view.people and all(view.gms[seat].bot for seat in game.seats if seat < len(view.gms)):
+        return True
+    return game.stage is Stage.SEASON and not any(period.played for period in game.periods)
 
 
 class _Teller(NamedTuple):
@@ -57,6 +77,12 @@ class _Teller(NamedTuple):
     def lines(self, event: Event) -> Iterator[Line]:
         for tell in (self._game, self._season, self._office, self._playoffs, self._table):
             yield from tell(event)
+
+    def in_brief(self, game: BoxScore) -> Iterator[Line]:
+        yield Line(situation.score_text(game, self.voice), Tone.SCORE)
+        for number, period in enumerate(game.periods, start=1):
+            for text in explain_period(period, game.seats, self.voice):
+                yield self._say(Tone.DETAIL, N_("Period {number} · {goals}"), number=number, goals=text)
 
     def _say(self, tone: Tone, phrase: Phrase, /, **facts: object) -> Line:
         return Line(self.voice(phrase, **facts), tone)
@@ -154,6 +180,8 @@ class _Teller(NamedTuple):
                 yield say(
                     Tone.SCORE, phrase, gm=trade.first.seat, other=trade.second.seat, gives=gives, gets=gets
                 )
+            case e.Drafted(seat, player, (before, power)) if before == power:
+                yield say(Tone.PLAIN, N_("{gm} drafts {player}, for the bench."), gm=seat, player=player)
             case e.Drafted(seat, player, (_, power)):
                 phrase = N_("{gm} drafts {player} ({power}).")
                 yield say(Tone.PLAIN, phrase, gm=seat, player=player, power=self._power(power))
@@ -210,7 +238,7 @@ class _Teller(NamedTuple):
                     phrase = N_("The cards are dealt: {ours} to {gm}, {theirs} to {other}.")
                 yield say(Tone.PLAIN, phrase, gm=first, other=second, ours=ours, theirs=theirs)
             case e.CupWon(seat):
-                yield say(Tone.BANNER, N_("{gm} wins the Cup!"), gm=seat)
+                yield say(Tone.BANNER, CUP_WON, gm=seat)
 
     def _table(self, event: Event) -> Iterator[Line]:
         say = self._say
@@ -232,11 +260,9 @@ class _Teller(NamedTuple):
                 )
             case e.TakenBack(move, count):
                 line = move_text(move, self.view.deck, self.voice)
-                more = Plural(
-                    "Taken back: {move}, and the {n} move after it.",
-                    "Taken back: {move}, and the {n} moves after it.",
+                yield say(
+                    Tone.SCORE, TAKEN_BACK_WITH_MORE if count > 1 else TAKEN_BACK, move=line, n=count - 1
                 )
-                yield say(Tone.SCORE, more if count > 1 else N_("Taken back: {move}"), move=line, n=count - 1)
             case e.Corrected(number):
                 yield say(Tone.SCORE, N_("Game {number} has been corrected."), number=number)
             case e.CorrectionUndone():

@@ -40,11 +40,13 @@ PLUS50 = Term("column", "+50")
 OVERTIME = Term("column", "OT")
 TOTAL = Term("column", "Total")
 TO_WIN = Term("column", "To win")
+ON_DICE = Term("column", "Odds on dice")
 
 IN_EVERY_GAME = Term("column", "In every game")
 IN_EVERY_PLAYOFF_GAME = Term("column", "In every playoff game")
 EXTRA_GOALS = Plural("+{n} goal", "+{n} goals")
 
+STARTING = N_("Starters: {players}")
 BENCH = N_("reserves: {players}")
 PLAYED_BY = N_("Played by {gm}: {cards}")
 STANDINGS = N_("Standings")

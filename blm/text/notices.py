@@ -32,6 +32,7 @@ DECK_IS_OURS = N_(
     "Rookie mistake, Star power, Great save and injuries come from the book. The other cards are house "
     "cards: ours."
 )
+WROTE_PAGE = N_("Wrote {path}: open it in a browser, or send it round.")
 WROTE = N_("Wrote {deck} and {players}. Edit them, then play with --deck and --players.")
 
 SCAN = N_("Phones: join the same Wi-Fi, then scan this or open {url}")

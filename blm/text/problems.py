@@ -5,10 +5,12 @@ from difflib import get_close_matches
 
 from blm.core.names import loose_key
 from blm.core.problems import Problem
+from blm.core.seats import Level
 from blm.text.bad_input import BAD_FILES, BAD_SETUPS, FAILED_SCENARIOS
 from blm.text.bad_saves import BAD_SAVES
 from blm.text.bad_sheets import BAD_SHEETS
-from blm.text.moves import EXAMPLES
+from blm.text.moves import EXAMPLES, LEVELS
+from blm.text.prompt import AT_THE_PROMPT
 from blm.text.refusals import AT_THE_TABLE, REFUSALS, UNREADABLE
 from blm.text.simulation import BAD_SIMULATIONS
 from blm.text.voice import N_, Phrase, Voice, printable
@@ -17,6 +19,7 @@ SENTENCES: dict[str, Phrase] = {
     **UNREADABLE,
     **REFUSALS,
     **AT_THE_TABLE,
+    **AT_THE_PROMPT,
     **BAD_FILES,
     **BAD_SETUPS,
     **BAD_SAVES,
@@ -48,6 +51,8 @@ def explain(problem: Problem, voice: Voice) -> str:
 def _fact(key: str, value: object, voice: Voice) -> object:
     if isinstance(value, Problem):
         return explain(value, voice)
+    if key == "choices" and isinstance(value, tuple | list):
+        return [voice(LEVELS[it]) if isinstance(it, Level) else it for it in value]
     if key in ("word", "name", "value", "line", "expected", "actual") and not isinstance(value, int):
         text = str(value)
         return text if len(text) <= _QUOTED_AT_MOST else f"{text[:_QUOTED_AT_MOST]}…"

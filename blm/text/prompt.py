@@ -1,10 +1,12 @@
 """What the host's prompt says."""
 
-from blm.text.voice import N_, Plural, Term
+from blm.core.players import Position
+from blm.text.voice import N_, Phrase, Plural, Term
 
 ENTER = Term("key", "Enter")
 YES = Term("answer", "yes")
 NO = Term("answer", "no")
+YOUR_CHOICE = N_("Your choice:")
 
 # What Enter does
 ROLL_OFF = N_("roll for first place")
@@ -13,27 +15,35 @@ ROLL_OVERTIME = N_("roll overtime")
 PLAY_NEXT = N_("play on: {gm} hosts {other}")
 PASS = N_("pass")
 DRAFT_NO_MORE = N_("draft no more")
-LEAVE = N_("finish")
+READ_ON = N_("read on")
+CARRY_ON = N_("carry on")
+DOUBLE_TAP = N_("Enter came twice, and counted once.")
 
 # What else can be done
-TURN = N_("{gm} to play or pass:")
-TURN_TO_DRAFT = N_("{gm} may draft another player:")
+TURN = N_("{gm}, type one and press Enter:")
+TURN_TO_DRAFT = N_("{gm} may draft one more:")
 OFFICE_HOUR = N_("Front office:")
-PLAY_NUMBER = N_("play that card")
+PLAY_NUMBER = N_("play a card")
 LOOK = N_("see your hand")
 WAIT = N_("pass until a card is played")
-DRAFT_PILE = N_("draw from that pile")
-DRAFT_PRICE = N_("{price}k, for G, D or F")
-TRADE = N_("make an offer")
-OFFICE = N_("rosters and money")
-ENTER_SCORE = N_("enter a result")
+PILES = {
+    Position.GOALIE: N_("a goalie"),
+    Position.DEFENCE: N_("a defenceman"),
+    Position.FORWARD: N_("a forward"),
+}
+PRICE = N_("{price}k")
+OFFICE = N_("rosters")
+ENTER_SCORE = N_("enter a result (initials will do)")
 BY_PERIODS = N_("score it period by period")
 ENTER_DICE = N_("the dice: {gm}, then {other}")
-NAME_CARD = N_("a card played (Tab lists them)")
+NAME_CARD = N_("a card played, by either coach")
 CARD_NAME = Term("placeholder", "CARD")
 NAME = Term("placeholder", "NAME")
-ANSWER = N_("for {gm} to type")
+ANSWER = N_("{gm} answers:")
+REPORT = N_("a page to send round")
+LEAVE = N_("finish")
 TAKE_BACK = N_("take back")
+NO_GAMES = N_("No game has been played yet.")
 NO_CARDS = N_("No cards.")
 FREED = N_("The seat of {gm} is free for another phone.")
 
@@ -42,6 +52,8 @@ EYES_ONLY = N_("For the eyes of {gm} only")
 LOOK_AWAY = N_("Everyone else, look away. {gm}: press Enter when ready.")
 HIDE = N_("Enter hides this.")
 PLAY_OR_HIDE = N_("Type a number to play that card, or just Enter to hide this.")
+PLAY_PASS_OR_HIDE = N_("Type a number to play that card, {key} to pass, or just Enter to hide this.")
+NOT_THAT_ONE = N_("That cannot be played now.")
 PICK_CARDS = Plural(
     "Type the number of the card to give, or just Enter to call it off.",
     "Type the numbers of the {n} cards to give, or just Enter to call it off.",
@@ -50,9 +62,18 @@ PICK_CARDS = Plural(
 # A guided trade
 WHO_OFFERS = N_("Who makes the offer?")
 WHO_IS_ASKED = N_("To whom?")
-TRADE_ITEMS = N_("List players, money and cards, like this: F8 300k card. Leave it empty for nothing.")
+TRADE_ITEMS = N_("List players, money and cards, such as F8 300k card; just Enter for nothing.")
 GIVES = N_("{gm} gives:")
 CALLED_OFF = N_("No offer was made.")
+
+# Keeping score
+ROSTERS_NEEDED = N_(
+    "Type the powers of the goalie, two defencemen and three forwards, with r for a rookie, "
+    "then any reserves: 9 10 8 10 9r 8 F7"
+)
+WHICH_PLAYERS = N_("Players of {gm}:")
+WHICH_GAME = N_("Which game?")
+WHICH_SCORE = N_("The right result (such as {gm} 7-5 {other}), or “{remove}”:")
 
 HELP_NOW = N_("Moves you can make now")
 HELP_ALWAYS = N_("At any time")
@@ -60,10 +81,9 @@ HELP_TIPS = N_("The first letters of any word or name will do. Tab completes. Ev
 HELP_MOVES = {
     "result": N_("enter a finished game"),
     "game": N_("play a game period by period"),
-    "play": N_("play a card"),
     "pass": N_("play no card"),
-    "roll": N_("enter the dice, home first"),
-    "trade": N_("offer a trade; alone, it asks step by step"),
+    "roll": N_("roll, or enter the dice, home first"),
+    "trade": N_("make an offer; “trade” alone asks step by step"),
     "draft": N_("draft a player"),
     "buyout": N_("let a player go"),
     "roster": N_("set a roster"),
@@ -73,18 +93,18 @@ HELP_MOVES = {
     "bot": N_("hand a seat to a bot"),
     "human": N_("take it back from the bot"),
     "undo": N_("take back the last move"),
-    "fix": N_("correct an earlier result"),
 }
-HELP_IMPROVISE = N_("play Ann +2 | -1 | injure F8")
 HELP_IMPROVISED = N_("a real card that our deck lacks")
 HELP_REQUESTS = {
     "standings": N_("the table, head to head, who goes through"),
     "games": N_("every result so far"),
+    "fix": N_("correct an earlier result"),
     "office": N_("rosters and money"),
     "hand": N_("see your cards, in private"),
     "hint": N_("the suggested move and why, in private"),
     "rules": N_("tonight's rules"),
     "cards": N_("what each card does"),
+    "report": N_("write the night as a page to send round"),
     "phones": N_("the code for phones to scan"),
     "free": N_("free a seat for another phone"),
     "quit": N_("stop for now"),
@@ -93,3 +113,12 @@ OFFICE_PRICES = N_(
     "A blind draft costs {draft}k and a buy-out {buyout}k. A roster holds {roster} players; the best six "
     "start."
 )
+
+AT_THE_PROMPT: dict[str, Phrase] = {
+    "nothing-to-fix": N_("No game has been played yet, so there is none to correct."),
+    "output-failed": N_("The output could not be written: the disk is full. Send it somewhere else."),
+    "page-unwritable": N_(
+        "The page cannot be written in this folder. Start blm from another, and try again."
+    ),
+    "use-your-key": N_("Two coaches share this keyboard, so each has a key. {gm} types: {keys}"),
+}

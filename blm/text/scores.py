@@ -1,4 +1,4 @@
-"""Scores as people type them: `ann 7 bob 5`, `Ann 7-5 Bob`, `Ann beat Bob 7-5`."""
+"""Scores as people type them: `ann 7 bob 5`, `Ann 7-5 Bob`, `Ann beat Bob 7-5`, `a7b5`."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -8,7 +8,7 @@ from blm.core.seats import Pair, Seat
 from blm.night.moves import Result
 from blm.text.vocabulary import seat_named, spelling
 
-_DASHED = re.compile(r"([0-9]+)[-–—:]([0-9]+)")
+_DIGITS = re.compile(r"([0-9]+)")
 _VERSUS = frozenset(("", "–", "—", ":", "vs", "vs.", "to", "à", "contre"))
 _BEAT = frozenset(("beat", "beats", "bat", "def"))
 _MOST_WORDS = 16
@@ -42,9 +42,14 @@ def _parts(word: str, taken: set[str]) -> Sequence[str]:
     if spelling(word) in taken and spelling(word):
         return [word]
     word = word.strip(",;")
-    if dashed := _DASHED.fullmatch(word):
-        return dashed.groups()
+    if len(pieces := [it for it in _DIGITS.split(word) if it]) > 1 and not _is_name(word, taken):
+        return [part for piece in pieces for part in _parts(piece, taken)]
     return [] if word.lower().strip("-") in _VERSUS else [word]
+
+
+def _is_name(word: str, taken: set[str]) -> bool:
+    """So that R2D2 is not read as a score of two all."""
+    return word[:1].isalpha() and any(name.startswith(spelling(word)) for name in taken)
 
 
 def _readings(parts: Sequence[str]) -> Iterator[tuple[Sequence[str], Sequence[str], Pair[int]]]:

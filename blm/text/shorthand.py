@@ -5,20 +5,31 @@ Whatever is valid in a file means the same here: shorthand is tried only on the 
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from blm.cards.deck import FACE_DOWN
 from blm.core.players import PLAYER_PATTERN, Position
 from blm.core.problems import Unreadable
 from blm.core.seats import Seat
+from blm.cup.draft import STARTING_POSITIONS
 from blm.night import moves
 from blm.night.moves import Move
 from blm.night.notation import MONEY_PATTERN, move_from_words, seat_among, split_words
 from blm.night.view import View
-from blm.text import labels
+from blm.text import labels, prompt
 from blm.text.moves import KEYWORDS, LEVELS, VERBS
 from blm.text.scores import read_score
-from blm.text.vocabulary import card_named, card_words, find_term, leading_seat, seat_named, spelling
+from blm.text.vocabulary import (
+    card_named,
+    card_words,
+    find_seat,
+    find_term,
+    leading_seat,
+    seat_named,
+    spelling,
+    whole_term,
+)
 from blm.text.voice import LANGUAGES, Term, Voice
 
 REQUESTS = {
@@ -36,12 +47,16 @@ REQUESTS = {
         Term("request", "fix"),
         Term("request", "rules"),
         Term("request", "cards"),
+        Term("request", "report"),
         Term("request", "phones"),
         Term("request", "free"),
         Term("request", "quit"),
     )
 }
-_ALIASES = {"?": "help", "exit": "quit", "table": "standings", "rosters": "office"}
+WORDS = {**VERBS, **REQUESTS}
+_ALIASES = {"?": "help", "h": "help", "exit": "quit", "table": "standings", "rosters": "office"}
+_ANSWERS = {"accept": prompt.YES, "decline": prompt.NO}
+_BARE_POWER = re.compile(r"[0-9]+r?", re.IGNORECASE)
 _QUOTES = re.compile(r"[“«]\s*|\s*[”»]")
 _DICE = re.compile(r"([0-9])[\s,-]*([0-9])")
 
@@ -85,24 +100,66 @@ class _Reader(NamedTuple):
     def read(self, words: Sequence[str]) -> Move | Request:
         if dice := _DICE.fullmatch(" ".join(words)):
             return moves.Roll((int(dice[1]), int(dice[2])))
-        first, *rest = words or [""]
-        known = {**VERBS, **REQUESTS}
+        if len(words) == 1 and (answer := self._answer(words[0])):
+            return Request(answer)
         try:
             if score := self._score(words):
                 return score
         except Unreadable:
-            if not find_term(first, known, self.voice):
+            if not self._has_a_verb(words):
                 raise
-        verb = _ALIASES.get(first.lower()) or find_term(first, known, self.voice)
+        first, *rest = self._verb_first(words)
+        verb = self._verb(first)
         if verb is None:
             if leading_seat(words, self.view.names) and any(map(str.isdigit, "".join(rest))):
                 raise Unreadable("bad-form", verb="result")
-            raise Unreadable("unknown-move", word=first, known=[self.voice(term) for term in known.values()])
+            known = [*map(self.voice, WORDS.values()), *self.view.names]
+            raise Unreadable("unknown-move", word=first, known=known)
         if verb in REQUESTS or (verb == "trade" and not rest):
             return Request(verb, rest)
         if verb == "result" and (score := self._score(rest)):
             return score
         return move_from_words([verb, *self._arguments(verb, rest)], self._seat)
+
+    def _verb(self, word: str) -> str | None:
+        return _ALIASES.get(word.lower()) or find_term(word, WORDS, self.voice)
+
+    def _answer(self, word: str) -> str | None:
+        """Yes or no, to an offer."""
+        initials = {spelling(self.voice(term))[0]: answer for answer, term in _ANSWERS.items()}
+        return whole_term(word, _ANSWERS) or initials.get(word.lower())
+
+    def _has_a_verb(self, words: Sequence[str]) -> bool:
+        """Of a line that nearly reads as a score: `q 7 bbo 5` is Quinn's mistyped win, and must not quit."""
+        first = self._verb_first(words)[0]
+        with suppress(Unreadable):
+            verb = self._verb(first)
+            is_a_name = find_seat(first, self.view.names) is not None and whole_term(first, WORDS) is None
+            return verb in ("roster", "trade") or (verb is not None and not is_a_name)
+        return False
+
+    def _verb_first(self, words: Sequence[str]) -> Sequence[str]:
+        """People also start with the name: `Dan leaves`, `Ann` alone, or with the box `Ann breakaway`."""
+        names = self.view.names
+        if not words or whole_term(words[0], WORDS) is not None:
+            return words or [""]
+        with suppress(Unreadable):
+            if found := leading_seat(words, names):
+                name, rest = names[found[0]], found[1]
+                in_full = spelling(" ".join(words[: len(words) - len(rest)])) == spelling(name)
+                if not rest:
+                    return ["office", name] if in_full else words
+                if verb := self._conjugated(rest[0]):
+                    return [verb, name, *rest[1:]]
+                if self.view.rules.box and self.view.game and (in_full or self._card_played(rest)):
+                    return ["play", name, *rest]
+                if in_full and (verb := find_term(rest[0], WORDS, self.voice)):
+                    return [verb, name, *rest[1:]]
+        return words
+
+    def _conjugated(self, word: str) -> str | None:
+        stems = word, word.removesuffix("s"), word.removesuffix("es")
+        return next(filter(None, (whole_term(stem, WORDS) for stem in stems)), None)
 
     def _score(self, words: Sequence[str]) -> Move | None:
         upcoming = self.view.fixtures if self.view.bracket.series else self.view.fixtures[:1]
@@ -142,6 +199,8 @@ class _Reader(NamedTuple):
                 return [name, *self._card_played(rest)]
             case "trade":
                 return [name, *self._terms(rest)]
+            case "roster":
+                return [name, *self._roster([word.strip(",") for word in rest])]
             case "draft" if position := self._position(" ".join(rest)):
                 return [name, position]
         return [name, *(self._player(word.strip(",")) for word in rest)]
@@ -165,6 +224,12 @@ class _Reader(NamedTuple):
         cards = (spelling(word) for word, _ in card_words(self.view.deck, self.voice))
         plain = len(words) == 1 or any(map(str.isdigit, first)) or self._keyword(first)
         return bool(plain) or any(card.startswith(first) for card in cards)
+
+    def _roster(self, words: Sequence[str]) -> Iterator[str]:
+        """The six starters, goalie first, need no letters."""
+        for at, word in enumerate(words):
+            is_starter = at < len(STARTING_POSITIONS) <= len(words) and _BARE_POWER.fullmatch(word)
+            yield STARTING_POSITIONS[at] + word if is_starter else self._player(word)
 
     def _card_played(self, words: Sequence[str]) -> Sequence[str]:
         if len(words) == 1 and words[0][:1] in ("+", "-"):
@@ -208,8 +273,7 @@ class _Reader(NamedTuple):
                 )
 
     def _keyword(self, word: str) -> str | None:
-        spelt = ((key, Voice(lang)(term)) for key, term in KEYWORDS.items() for lang in LANGUAGES)
-        return next((key for key, known in spelt if spelling(known) == spelling(word)), None)
+        return whole_term(word, KEYWORDS)
 
     def _position(self, word: str) -> str | None:
         letter = self._player(f"{word}6")[:-1].upper()

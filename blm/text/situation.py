@@ -44,6 +44,11 @@ def headline(view: View, voice: Voice) -> str:
     return " · ".join(parts)
 
 
+def title(view: View, voice: Voice) -> str:
+    """Of the game under way, or else of the night."""
+    return game_headline(view.game, view, voice) if view.game else headline(view, voice)
+
+
 def game_headline(game: Game, view: View, voice: Voice) -> str:
     series = view.bracket.series_of(game.seats[0])
     parts = [
@@ -135,8 +140,8 @@ def series_text(series: Series, voice: Voice) -> str:
 
 
 def game_title(stage: Stage, number: int, voice: Voice) -> str:
-    title = voice(labels.STAGES[stage])
-    return voice(N_("{stage}, game {number}"), stage=title, number=number) if number else title
+    name = voice(labels.STAGES[stage])
+    return voice(N_("{stage}, game {number}"), stage=name, number=number) if number else name
 
 
 def score_text(game: BoxScore, voice: Voice) -> str:
@@ -173,7 +178,7 @@ def power_text(power: int, view: View, voice: Voice) -> str:
     """Starting power as what it means."""
     goals = plus50(power)
     if not goals:
-        return voice(N_("power {power}: no extra goals until it passes {par}"), power=power, par=PAR)
+        return voice(N_("power {power}: no extra goal below {enough}"), power=power, enough=PAR + 1)
     if power_counts_in_season(view):
         phrase = Plural("power {power}: +{n} goal in every game", "power {power}: +{n} goals in every game")
     else:
@@ -200,9 +205,9 @@ def offer_effects(trade: Trade, view: View, voice: Voice) -> list[str]:
         return []
     return [
         voice(
-            N_("{gm} would go from {before} to {after}."),
+            N_("{gm} would have {after} (now +{before})."),
             gm=seat,
-            before=line_up(view.gms[seat].roster).power,
+            before=plus50(line_up(view.gms[seat].roster).power),
             after=power_text(line_up(roster).power, view, voice),
         )
         for seat, roster in zip(trade.seats, view.rosters_after(trade), strict=True)

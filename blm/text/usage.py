@@ -26,6 +26,7 @@ NIGHT = N_("A number from “blm nights”. The latest if left out.")
 NIGHT_OR_SHEET = N_("A night's number, or a spreadsheet saved as CSV. The latest night if left out.")
 FILES = N_("Scenario files.")
 
+VERSION = N_("Show the version.")
 LANG = N_("The language: en or fr. The system's if left out.")
 DB = N_("The file that holds saved nights.")
 JSON = N_("Print JSON, for other programs.")

@@ -32,12 +32,16 @@ def the_one(typed: str, found: Mapping[T, str]) -> T | None:
     return next(iter(found), None)
 
 
+def whole_term(typed: str, terms: Mapping[T, Term], languages: Sequence[str] = LANGUAGES) -> T | None:
+    key = spelling(typed)
+    spelt = ((spelling(Voice(lang)(term)), meaning) for lang in languages for meaning, term in terms.items())
+    return next((meaning for known, meaning in spelt if known == key), None)
+
+
 def find_term(typed: str, terms: Mapping[T, Term], voice: Voice) -> T | None:
     """A whole word in any language, or a prefix in the reader's own."""
-    for lang in (voice.lang, *LANGUAGES):
-        for meaning, term in terms.items():
-            if spelling(Voice(lang)(term)) == spelling(typed):
-                return meaning
+    if (whole := whole_term(typed, terms, (voice.lang, *LANGUAGES))) is not None:
+        return whole
     return the_one(typed, meanings(typed, ((voice(term), meaning) for meaning, term in terms.items())))
 
 
@@ -81,7 +85,10 @@ def card_named(typed: str, deck: Deck, voice: Voice) -> CardId:
         return name_key(typed)
     titles = {card.id: card_title(card, voice) for card in deck}
     own = meanings(typed, ((title, card) for card, title in titles.items()))
-    card = the_one(typed, {card: titles[card] for card in own or meanings(typed, card_words(deck, voice))})
+    # People call a Great save a save.
+    later_words = ((word, card) for card, title in titles.items() for word in title.split()[1:])
+    found = own or meanings(typed, card_words(deck, voice)) or meanings(typed, later_words)
+    card = the_one(typed, {card: titles[card] for card in found})
     if card is None:
         raise Unreadable(
             "unknown-card", word=typed, known=list(titles.values() if voice.lang != "en" else titles)

@@ -6,6 +6,9 @@ from typing import TypeVar
 from prompt_toolkit import PromptSession
 from prompt_toolkit.history import DummyHistory
 from prompt_toolkit.output import Output, create_output
+from prompt_toolkit.styles import Style
+from rich.cells import cell_len
+from rich.text import Text
 
 from blm.cli.terminal import Terminal
 from blm.core.problems import Problem, Unreadable, whole_number
@@ -14,6 +17,11 @@ from blm.text.vocabulary import find_term, meanings, the_one
 from blm.text.voice import LANGUAGES, Voice
 
 T = TypeVar("T")
+_ROOM_TO_ANSWER = 6
+
+
+# French has no-break spaces, which prompt_toolkit would otherwise underline.
+PLAIN_SPACES = Style([("nbsp", "nounderline fg:default")])
 
 
 def quiet_output() -> Output:
@@ -27,20 +35,38 @@ def quiet_output() -> Output:
 class Asker:
     """Answers are kept in no history. Ctrl-C and end of input rise to the caller."""
 
-    def __init__(self, terminal: Terminal) -> None:
+    def __init__(self, terminal: Terminal, names: Callable[[], Sequence[str]] = tuple) -> None:
         self._terminal = terminal
-        self._session: PromptSession[str] = PromptSession(history=DummyHistory(), output=quiet_output())
+        self._names = names
+        self._session: PromptSession[str] = PromptSession(
+            history=DummyHistory(), output=quiet_output(), style=PLAIN_SPACES
+        )
 
     def line(self, question: str, default: str = "", *, erase: bool = False) -> str:
+        # The terminal itself would break a long question in the middle of a word.
+        console = self._terminal.console
+        lines = Text(question).wrap(console, max(1, console.width - 1))
+        asked, shown = "\n".join(line.plain.rstrip() for line in lines), f"[{default}] " * bool(default)
+        is_full = cell_len(asked.rpartition("\n")[2] + shown) + _ROOM_TO_ANSWER > console.width
         self._session.app.erase_when_done = erase
-        return self._session.prompt([("bold", question), ("", f" [{default}] " if default else " ")]).strip()
+        return self._session.prompt([("bold", asked), ("", ("\n" if is_full else " ") + shown)]).strip()
 
     def until(self, question: str, default: str, read: Callable[[str], T]) -> T:
         while True:
             try:
                 return read(self.line(question, default) or default)
             except Problem as problem:
-                self._terminal.complain(problem)
+                self._terminal.naming(self._names()).complain(problem)
+
+    def required(self, question: str, read: Callable[[str], T]) -> T:
+        """With no default: an empty answer backs out, as Ctrl-C does."""
+
+        def read_or_back_out(answer: str) -> T:
+            if not answer:
+                raise KeyboardInterrupt
+            return read(answer)
+
+        return self.until(question, "", read_or_back_out)
 
     def yes(self, question: str, *, default: bool) -> bool:
         def read(answer: str) -> bool:
@@ -58,6 +84,7 @@ class Asker:
 
     def choice(self, question: str, options: Sequence[tuple[str, str]], default: int = 0) -> int:
         """Each option is a name and a line about it. Either its number or its name picks it."""
+        self._terminal.write(question, "bold")
         for number, (name, about) in enumerate(options, start=1):
             self._terminal.tell_option(str(number), name, about)
 
@@ -65,7 +92,7 @@ class Asker:
             named = the_one(answer, meanings(answer, ((name, at) for at, (name, _) in enumerate(options))))
             return _number(answer, 1, len(options)) - 1 if named is None else named
 
-        return self.until(question, str(default + 1), read)
+        return self.until(self._terminal.voice(prompt.YOUR_CHOICE), str(default + 1), read)
 
 
 def _number(answer: str, low: int, high: int) -> int:

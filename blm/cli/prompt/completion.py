@@ -11,12 +11,10 @@ from blm.core.problems import Unreadable
 from blm.night.notation import join_words
 from blm.night.view import View
 from blm.text.cards import card_title
-from blm.text.moves import KEYWORDS, LEVELS, VERBS
-from blm.text.shorthand import REQUESTS
+from blm.text.moves import KEYWORDS, LEVELS
+from blm.text.shorthand import WORDS
 from blm.text.vocabulary import card_words, find_term, spelling
 from blm.text.voice import Voice
-
-_WORDS = {**VERBS, **REQUESTS}
 
 
 class PublicCompleter(Completer):
@@ -34,11 +32,12 @@ class PublicCompleter(Completer):
         view, voice = self._room(), self._voice
         names = [view.names[seat] for seat in view.seated]
         if not before:
-            return [*map(voice, _WORDS.values()), *names]
+            return [*map(voice, WORDS.values()), *names]
         verb = _verb(before[0], voice)
-        if len(before) == 1:
+        names_a_real_card = view.rules.box and view.game and verb is None
+        if len(before) == 1 and not names_a_real_card:
             return names
-        if verb == "play":
+        if verb == "play" or names_a_real_card:
             return [
                 card.id if voice.lang == "en" else card_title(card, voice).replace(" ", "-")
                 for card in view.deck
@@ -66,10 +65,10 @@ class DiscreetHistory(InMemoryHistory):
 
     def _may_name_a_card(self, line: str, view: View) -> bool:
         words = spelling(line.replace('"', " ").replace(",", " ")).split()
-        if words and _verb(words[0], self._voice) in ("play", "trade"):
+        if any(_verb(word, self._voice) in ("play", "trade") for word in words):
             return True
         cards = {part for title, _ in card_words(view.deck, self._voice) for part in spelling(title).split()}
-        public = {spelling(word) for word in (*view.names, *map(self._voice, _WORDS.values()))}
+        public = {spelling(word) for word in (*view.names, *map(self._voice, WORDS.values()))}
         return any(
             get_close_matches(word, cards, n=1, cutoff=0.7) or any(card.startswith(word) for card in cards)
             for word in words
@@ -79,6 +78,6 @@ class DiscreetHistory(InMemoryHistory):
 
 def _verb(word: str, voice: Voice) -> str | None:
     try:
-        return find_term(word, _WORDS, voice)
+        return find_term(word, WORDS, voice)
     except Unreadable:
         return None

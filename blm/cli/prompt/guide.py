@@ -1,91 +1,56 @@
 """What can be done now: a few lines under the board, and the longer answer to `help`."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
+from blm.cli.prompt.examples import legal_examples
 from blm.cli.prompt.keys import LOOK, WAIT, coach_keys
+from blm.cli.prompt.tips import Row, Tip
 from blm.core.players import Position
-from blm.core.rules import Mode
 from blm.core.seats import Seat
-from blm.night.notation import join_words
+from blm.night import moves
+from blm.night.notation import join_words, move_words
 from blm.night.state import Phase
 from blm.night.view import View
-from blm.season.market import DRAFT_PRICE
+from blm.season.market import BUYOUT_PRICE, DRAFT_PRICE
+from blm.table.table import Table
 from blm.text import prompt
-from blm.text.moves import EXAMPLES, VERBS
+from blm.text.cards import card_title
+from blm.text.moves import KEYWORDS, VERBS, move_text
 from blm.text.shorthand import REQUESTS
 from blm.text.voice import Phrase, Voice
 
 
-class Tip(NamedTuple):
-    typed: str
-    does: str
-
-
-class Row(NamedTuple):
-    lead: str
-    tips: list[Tip]
-
-
 class Guide:
-    def __init__(self, view: View, voice: Voice, solo: Seat | None) -> None:
+    def __init__(self, table: Table, view: View, voice: Voice, solo: Seat | None) -> None:
         self._view = view
         self._voice = voice.naming(view.names)
         self._solo = solo
+        self._legal = legal_examples(table, view)
 
     def rows(self) -> Iterator[Row]:
-        view, enter = self._view, self._voice(prompt.ENTER)
+        view, help = self._view, Tip(self._word("help"))
         if view.phase is Phase.OVER:
-            yield Row(
-                "",
-                [
-                    self._tip(self._word("quit"), prompt.LEAVE),
-                    self._tip(self._word("undo"), prompt.TAKE_BACK),
-                ],
-            )
-            return
-        if view.rules.box:
-            yield Row("", [*self._beside_the_box(), self._help()])
+            closing = {"report": prompt.REPORT, "quit": prompt.LEAVE, "undo": prompt.TAKE_BACK}
+            yield Row("", [self._tip(self._word(name), does) for name, does in closing.items()])
+        elif view.rules.box:
+            yield Row("", [*self._beside_the_box(), Tip(self._word("undo")), help])
         elif view.turn is not None:
             lead = self._voice(prompt.TURN if view.game else prompt.TURN_TO_DRAFT, gm=view.turn)
-            yield Row(
-                lead,
-                [*(self._in_window(view.turn) if view.game else self._drafting(view.turn)), self._help()],
-            )
+            yield Row(lead, [*(self._in_window if view.game else self._drafting)(view.turn), help])
         else:
             if view.office_hour:
                 yield Row(self._voice(prompt.OFFICE_HOUR), list(self._office()))
-            yield Row("", [Tip(enter, self._usual()), self._help()])
+            yield Row("", [Tip(self._voice(prompt.ENTER), self._usual()), help])
 
     def moves(self) -> Iterator[Tip]:
-        """An example of each kind of move that is allowed at this point of the night."""
+        """An example of each kind of move that is allowed now, ready to type."""
         view = self._view
-        between_games = not view.game and view.phase is not Phase.OVER
-        dealing = between_games and view.phase in (Phase.SEASON, Phase.TIEBREAK)
-        window = bool(view.game) and view.turn is not None
-        allowed = {
-            "result": between_games and view.phase is not Phase.SETUP,
-            "game": between_games and view.phase is not Phase.SETUP,
-            "play": window,
-            "pass": view.turn is not None,
-            "roll": view.turn is None and (bool(view.game) or view.phase is Phase.SETUP),
-            "trade": dealing and not view.deadline,
-            "draft": dealing or (between_games and view.turn is not None),
-            "buyout": dealing,
-            "roster": between_games and view.rules.box,
-            "join": between_games and view.phase is Phase.SEASON,
-            "leave": between_games and view.phase is not Phase.SETUP,
-            "rename": view.phase is not Phase.OVER,
-            "bot": view.phase is not Phase.OVER and not view.rules.box,
-            "human": view.phase is not Phase.OVER and view.people != view.seated,
-            "undo": True,
-            "fix": view.mode is Mode.LEAGUE and bool(view.games),
-        }
-        for verb, about in prompt.HELP_MOVES.items():
-            if allowed[verb]:
-                yield self._tip(self._voice(EXAMPLES[verb]), about)
-        if window and view.rules.box:
-            yield self._tip(self._voice(prompt.HELP_IMPROVISE), prompt.HELP_IMPROVISED)
+        if view.game and view.turn is not None:
+            tips = (self._real_cards if view.rules.box else self._in_window)(view.turn)
+            yield from (tip for tip in tips if tip.does)
+        for move in self._legal.values():
+            verb = str(move_words(move, str)[0])
+            yield self._tip(move_text(move, view.deck, self._voice), prompt.HELP_MOVES[verb])
 
     def requests(self) -> Iterator[Tip]:
         for name, about in prompt.HELP_REQUESTS.items():
@@ -105,52 +70,55 @@ class Guide:
 
     def _in_window(self, seat: Seat) -> Iterator[Tip]:
         key = coach_keys(self._view).get(seat, "")
-        yield self._tip(key or self._voice(prompt.ENTER), prompt.PASS)
         if self._solo is None:
             yield self._tip(f"{key}{LOOK}" if key else self._word("hand"), prompt.LOOK)
         yield self._tip(f"{key}1, {key}2…", prompt.PLAY_NUMBER)
+        yield self._tip(key or self._voice(prompt.ENTER), prompt.PASS)
         yield self._tip(f"{key}{WAIT}", prompt.WAIT)
-        yield Tip(self._word("hint"), "")
+        yield Tip(self._word("hint"))
 
     def _drafting(self, seat: Seat) -> Iterator[Tip]:
-        yield self._tip(
-            ", ".join(self._voice.letter(position).lower() for position in Position), prompt.DRAFT_PILE
-        )
-        yield self._tip(coach_keys(self._view).get(seat) or self._voice(prompt.ENTER), prompt.DRAFT_NO_MORE)
+        key = coach_keys(self._view).get(seat, "")
+        for position, pile in prompt.PILES.items():
+            yield self._tip(key + self._voice.letter(position).lower(), pile)
+        yield self._tip(key or self._voice(prompt.ENTER), prompt.DRAFT_NO_MORE)
 
     def _office(self) -> Iterator[Tip]:
         name = [self._voice(prompt.NAME)] * (self._solo is None)
-        draft = " ".join([self._word("draft"), *name, self._voice.letter(Position.FORWARD)])
-        yield self._tip(draft, prompt.DRAFT_PRICE, price=DRAFT_PRICE)
+        if moves.Draft in self._legal:
+            draft = " ".join([self._word("draft"), *name, "/".join(map(self._voice.letter, Position))])
+            yield self._tip(draft, prompt.PRICE, price=DRAFT_PRICE)
+        elif isinstance(buyout := self._legal.get(moves.Buyout), moves.Buyout):
+            typed = " ".join([self._word("buyout"), *name, self._voice.player(buyout.player)])
+            yield self._tip(typed, prompt.PRICE, price=BUYOUT_PRICE)
         if not self._view.deadline:
-            yield self._tip(self._word("trade"), prompt.TRADE)
+            yield Tip(self._word("trade"))
+        if name and any(self._view.cards):
+            yield Tip(" ".join([self._word("hand"), *name]))
         yield self._tip(self._word("office"), prompt.OFFICE)
 
     def _beside_the_box(self) -> Iterator[Tip]:
         view = self._view
-        seats = (
-            view.game.seats
-            if view.game
-            else view.fixtures[0]
-            if view.fixtures
-            else view.places.tied or view.seated
-        )
-        home, away = (view.names[seat] for seat in seats[:2])
-        if view.game or view.phase is Phase.SETUP:
+        if isinstance(roll := self._legal.get(moves.Roll), moves.Roll) and roll.dice:
             if view.turn is not None:
-                typed = join_words([self._word("play"), view.names[view.turn], self._voice(prompt.CARD_NAME)])
-                yield self._tip(typed, prompt.NAME_CARD)
-            yield self._tip(
-                f"{min(view.rules.die)} {max(view.rules.die)}", prompt.ENTER_DICE, gm=home, other=away
-            )
-        else:
-            yield self._tip(f"{home} 7-5 {away}", prompt.ENTER_SCORE)
+                card = join_words([view.names[view.turn], self._voice(prompt.CARD_NAME)])
+                yield self._tip(card, prompt.NAME_CARD)
+            home, away = view.game.seats if view.game else view.seated
+            yield self._tip("{} {}".format(*roll.dice), prompt.ENTER_DICE, gm=home, other=away)
+        elif isinstance(result := self._legal.get(moves.Result), moves.Result):
+            home, away = result.seats
+            yield self._tip(f"{view.names[home]} 7-5 {view.names[away]}", prompt.ENTER_SCORE)
             if view.bracket.series:
                 yield self._tip(self._voice(prompt.ENTER), prompt.BY_PERIODS)
-        yield self._tip(self._word("undo"), prompt.TAKE_BACK)
+            elif view.games:
+                yield from (Tip(self._word("standings")), Tip(self._word("fix")))
 
-    def _help(self) -> Tip:
-        return Tip(self._word("help"), "")
+    def _real_cards(self, seat: Seat) -> Iterator[Tip]:
+        view, voice = self._view, self._voice
+        name = join_words([view.names[seat]])
+        yield self._tip(f"{name} {card_title(next(iter(view.deck)), voice).lower()}", prompt.NAME_CARD)
+        injury = f"{voice(KEYWORDS['injure'])} {voice.letter(Position.FORWARD)}8"
+        yield self._tip(f"{name} +2 | -1 | {injury}", prompt.HELP_IMPROVISED)
 
     def _word(self, name: str) -> str:
         return self._voice(VERBS.get(name) or REQUESTS[name])

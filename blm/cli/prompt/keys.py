@@ -1,22 +1,26 @@
-"""Each coach's own key, so that a double tap can never pass for the other."""
+"""Each coach's own key, so that a double tap can never act for the other."""
 
 import re
 from typing import NamedTuple
 
+from blm.core.players import Position
+from blm.core.problems import Refusal
 from blm.core.seats import Seat
 from blm.night.state import Phase
 from blm.night.view import View
+from blm.text.voice import Voice
 
-# One for each hand on the keyboard. The earlier seat keeps its key whoever is at home.
-_KEYS = "al"
-_PRESS = re.compile(rf"([{_KEYS}]?)\s*([0-9]{{1,3}}|[?+]|)", re.IGNORECASE)
-LOOK, WAIT = "?", "+"
+# One for each hand, on AZERTY too, and neither is a position's letter in any of our languages.
+# The earlier seat keeps its key whoever is at home.
+_KEYS = "sl"
+_NUMBER = re.compile(r"[0-9]{1,3}")
+PASS, LOOK, WAIT = "", "?", "+"
 
 
 class Press(NamedTuple):
     seat: Seat
-    what: str
-    """Empty to pass, a card's number, LOOK or WAIT."""
+    what: int | Position | str
+    """A card's number, a pile to draft from, PASS, LOOK or WAIT."""
 
 
 def coach_keys(view: View) -> dict[Seat, str]:
@@ -26,14 +30,30 @@ def coach_keys(view: View) -> dict[Seat, str]:
     return dict(zip(people, _KEYS, strict=True)) if len(people) == len(_KEYS) else {}
 
 
-def read_press(line: str, view: View) -> Press | None:
-    match = _PRESS.fullmatch(line)
-    if not match:
-        return None
-    key, what = match[1].lower(), match[2]
-    keys = coach_keys(view)
-    if key:
-        return next((Press(seat, what) for seat in keys if keys[seat] == key), None)
+def read_press(line: str, view: View, voice: Voice) -> Press | None:
+    """None for a line that is no coach's key."""
+    keys, typed = coach_keys(view), line.lower()
+    for seat, key in keys.items():
+        if typed[:1] == key and (what := _action(typed[1:].strip(), view, voice)) is not None:
+            return Press(seat, what)
+    what = _action(typed, view, voice)
     # With the box, bare digits are dice.
-    bare = (what.isdigit() and not view.rules.box) or (what == WAIT and not keys)
-    return Press(view.turn, what) if bare and view.game and view.turn is not None else None
+    if view.turn is None or what in (None, PASS, LOOK) or (isinstance(what, int) and view.rules.box):
+        return None
+    require_no_keys(view, typed)
+    assert what is not None
+    return Press(view.turn, what)
+
+
+def require_no_keys(view: View, typed: str = PASS) -> None:
+    """Between two people, a line that does not say who is acting acts for neither."""
+    if view.turn is not None and (key := coach_keys(view).get(view.turn)):
+        raise Refusal("use-your-key", gm=view.turn, keys=key + typed)
+
+
+def _action(typed: str, view: View, voice: Voice) -> int | Position | str | None:
+    if typed in (PASS, LOOK):
+        return typed
+    if view.game:
+        return int(typed) if _NUMBER.fullmatch(typed) else WAIT if typed == WAIT else None
+    return next((pile for pile in Position if typed.upper() in (pile, voice.letter(pile))), None)

@@ -4,7 +4,6 @@ from blm.bots.bot import Bot
 from blm.cli.bot_names import with_bots
 from blm.cli.prompt.session import Session
 from blm.cli.terminal import Terminal
-from blm.core.problems import Refusal
 from blm.core.rules import Mode
 from blm.core.seats import GM
 from blm.files.players import roster_from
@@ -38,8 +37,9 @@ def teach(terminal: Terminal) -> None:
     table.submit(Roll((3, 1)))
     table.submit(StartGame((_PUPIL, _TEACHER)))
     terminal.say(wizard.LESSON_OPENS)
-    Session(table, terminal, _no_phones, lambda _: _advice(table.view(_PUPIL), terminal.voice)).run()
-    terminal.write(terminal.voice(wizard.LESSON_ENDS), "yellow")
+    Session(table, terminal, {}, lambda _: _advice(table.view(_PUPIL), terminal.voice)).run()
+    if _advice(table.view(_PUPIL), terminal.voice) is None:
+        terminal.write(terminal.voice(wizard.LESSON_ENDS), "yellow")
 
 
 def _advice(view: View, voice: Voice) -> str | None:
@@ -51,7 +51,3 @@ def _advice(view: View, voice: Voice) -> str | None:
     if not game.window.played:
         return voice(wizard.LESSON_PLAY, card=card_title(view.deck[_HANDS[_PUPIL][0]], voice))
     return voice(wizard.LESSON_SAVE if Play(_PUPIL, "great-save") in view.options else wizard.LESSON_PASS)
-
-
-def _no_phones() -> None:
-    raise Refusal("not-in-a-lesson")

@@ -6,16 +6,21 @@ from contextlib import contextmanager
 from rich.console import RenderableType
 
 from blm.cards.deck import Hand
+from blm.cli.boards import Boards
 from blm.cli.prompt.asking import Asker
 from blm.cli.prompt.hands import CardNumbers, hand_board
+from blm.cli.prompt.keys import PASS, WAIT, Press, coach_keys
 from blm.cli.terminal import Terminal
 from blm.core.problems import Refusal
 from blm.core.seats import Seat
+from blm.night.moves import Play
 from blm.night.view import View
 from blm.table.actors import HOST, require_own
 from blm.table.table import Table
 from blm.text import prompt
 from blm.text.hints import hint_lines
+
+_ROWS_AROUND_A_HAND = 9
 
 
 class Privacy:
@@ -43,21 +48,19 @@ class Privacy:
             raise Refusal("hand-is-on-a-phone", gm=seat)
         return view
 
-    def show_hand(self, seat: Seat, *, with_hint: bool = False) -> int | None:
-        """Gives the number of a card, if its holder chose to play one there and then."""
+    def show_hand(self, seat: Seat, *, with_hint: bool = False) -> Press | None:
+        """Gives what its holder chose to do there and then, if anything."""
         view = self.own_view(seat)
         voice = self._terminal.voice.naming(view.names)
         hint = hint_lines(view, voice) if with_hint else []
         if seat == self.solo():
-            for line in hint:
-                self._terminal.write(line)
-            if not with_hint:
-                self._terminal.show(self._hand(view))
+            self._terminal.show("\n".join(hint) or self._hand(view))
             return None
-        may_play = bool(view.game and view.turn == seat and view.hand)
         with self._alone(view, hint):
-            answer = self._asker.line(voice(prompt.PLAY_OR_HIDE if may_play else prompt.HIDE), erase=True)
-        return int(answer) if may_play and answer.isdecimal() and len(answer) < 4 else None
+            if view.game and view.turn == seat:
+                return self._ask_play(view)
+            self._asker.line(voice(prompt.HIDE), erase=True)
+        return None
 
     def pick_cards(self, seat: Seat, count: int) -> Hand | None:
         """None if their holder calls the trade off."""
@@ -74,11 +77,30 @@ class Privacy:
                     return tuple(by_word[word] for word in words)
         return None
 
+    def _ask_play(self, view: View) -> Press | None:
+        """Until the choice is one that can be made, so that the room never sees it refused."""
+        seat, voice = view.own_seat, self._terminal.voice
+        key, numbered = coach_keys(view).get(seat, ""), self.numbers.of(view)
+        choices: dict[str, int | str] = {
+            str(number): number for number, card in numbered.items() if Play(seat, card) in view.options
+        }
+        choices |= {PASS: PASS, WAIT: WAIT}
+        asked = question = voice(prompt.PLAY_PASS_OR_HIDE, key=key) if key else voice(prompt.PLAY_OR_HIDE)
+        while answer := self._asker.line(asked, erase=True).lower():
+            if (choice := answer.removeprefix(key).strip()) in choices:
+                return Press(seat, choices[choice])
+            asked = f"{voice(prompt.NOT_THAT_ONE)} {question}"
+        return None
+
     def _hand(self, view: View) -> RenderableType:
         voice = self._terminal.voice.naming(view.names)
         if not view.hand:
             return voice(prompt.NO_CARDS)
-        return hand_board(view, self.numbers.of(view), voice, self._terminal.console.width, in_full=True)
+        console = self._terminal.console
+        board = hand_board(view, self.numbers.of(view), voice, console.width, in_full=True)
+        if len(console.render_lines(board)) + _ROWS_AROUND_A_HAND > console.height:
+            return hand_board(view, self.numbers.of(view), voice, console.width, in_full=False)
+        return board
 
     @contextmanager
     def _alone(self, view: View, lines: Sequence[str] = ()) -> Iterator[None]:
@@ -90,7 +112,9 @@ class Privacy:
         try:
             console.clear()
             terminal.write(terminal.voice(prompt.EYES_ONLY, gm=view.seat), "bold yellow")
-            terminal.show(self._hand(view), "", *lines)
+            if view.game:
+                terminal.show(*Boards(view, terminal.voice, console).overview())
+            terminal.show("", self._hand(view), "", *lines)
             yield
         finally:
             console.clear()  # Some terminals keep the alternate screen, or have none.

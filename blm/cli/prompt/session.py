@@ -1,5 +1,6 @@
 """The prompt's loop: play-by-play scrolls by above, and where the night stands stays below."""
 
+import time
 from collections import deque
 from collections.abc import Callable
 
@@ -8,16 +9,18 @@ from prompt_toolkit.application import run_in_terminal
 from prompt_toolkit.shortcuts import CompleteStyle
 from rich.text import Text
 
-from blm.cli.prompt.asking import quiet_output
+from blm.cli.prompt.asking import PLAIN_SPACES, quiet_output
 from blm.cli.prompt.completion import DiscreetHistory, PublicCompleter
-from blm.cli.prompt.orders import Orders
-from blm.cli.prompt.status import status_text
+from blm.cli.prompt.orders import Orders, Services
+from blm.cli.prompt.pager import Pager
+from blm.cli.prompt.status import pause_text, refusal_text, status_text
+from blm.cli.prompt.taps import Taps
 from blm.cli.terminal import Terminal
 from blm.core.problems import Problem
 from blm.night.view import View
 from blm.table.table import Table, Update
+from blm.text import prompt
 from blm.text.commentary import commentary
-from blm.text.problems import explain
 
 
 class Session:
@@ -25,64 +28,82 @@ class Session:
         self,
         table: Table,
         terminal: Terminal,
-        show_phones: Callable[[], None],
+        services: Services,
         coach: Callable[[View], str | None] = lambda view: "",
     ) -> None:
         """`coach` has a word to say at each point, or None to end the session there."""
         self._table = table
         self._terminal = terminal
         self._coach = coach
-        self._orders = Orders(table, terminal, show_phones)
+        self._pager = Pager(terminal.console)
+        self._orders = Orders(table, terminal, self._pager, services)
+        self._taps = Taps()
         self._news: deque[Update] = deque()
         self._notice = Text()
-        self._drawn: tuple[object, ANSI] | None = None
+        self._drawn: tuple[object, str] | None = None
         self._seen = 0
         self._input: PromptSession[str] = PromptSession(
-            self._status,
+            self._message,
             history=DiscreetHistory(table.view, terminal.voice),
             completer=PublicCompleter(table.view, terminal.voice),
             complete_while_typing=False,
             complete_style=CompleteStyle.MULTI_COLUMN,
             reserve_space_for_menu=4,
             output=quiet_output(),
+            style=PLAIN_SPACES,
             # What was typed, and any refusal of it, may name a card: neither is left on the screen.
             erase_when_done=True,
         )
         table.subscribe(self._hear)
 
+    def announce(self, show: Callable[[], None]) -> None:
+        """Have something read before the first prompt, after the news so far."""
+        self._gather_news()
+        with self._pager.holding():
+            show()
+
     def run(self) -> None:
         """Until the host quits, presses Ctrl-C or ends the input."""
-        while True:
-            self._tell_news()
-            advice = self._coach(self._table.view())
-            if advice is None:
-                return
-            self._notice = Text("\n").join(filter(None, [Text(advice, "yellow"), self._notice]))
-            try:
-                line = self._input.prompt(pre_run=self._tell_late_news)
-                self._notice = Text()
-                self._obey(line.strip())
-            except (EOFError, KeyboardInterrupt):
-                self._tell_news()
-                return
-
-    def _obey(self, line: str) -> None:
         try:
-            self._orders.obey(line, self._seen)
-        except KeyboardInterrupt:
-            pass  # Inside a question, Ctrl-C only backs out of it.
-        except Problem as problem:
-            self._notice = Text(
-                explain(problem, self._terminal.voice.naming(self._table.view().names)), "bold red"
-            )
+            while (advice := self._coach(self._table.view())) is not None:
+                self._notice = Text("\n").join(filter(None, [Text(advice, "yellow"), self._notice]))
+                self._gather_news()
+                self._pager.turn(self._status().count("\n") + 1)
+                self._take_a_line()
+        except (EOFError, KeyboardInterrupt):
+            pass
+        self._gather_news()
+        self._pager.flush()
 
-    def _status(self) -> ANSI:
+    def _take_a_line(self) -> None:
+        asked_at = time.monotonic()
+        line = self._input.prompt(pre_run=self._tell_late_news).strip()
+        self._notice, voice, view = Text(), self._terminal.voice, self._table.view()
+        only_dice_to_roll = view.game and view.turn is None and not self._pager.paused
+        if self._taps.is_second(line, asked_at, time.monotonic()) and not only_dice_to_roll:
+            if self._pager.paused:
+                self._take_a_line()
+            else:
+                self._notice = Text(voice(prompt.DOUBLE_TAP), "dim")
+        elif line or not self._pager.paused:
+            self._pager.flush()
+            try:
+                self._orders.obey(line, self._seen)
+            except KeyboardInterrupt:
+                pass  # Inside a question, Ctrl-C only backs out of it.
+            except Problem as problem:
+                self._notice = refusal_text(problem, self._table.view(), self._terminal)
+
+    def _message(self) -> ANSI:
+        status = self._status()
+        return ANSI(f"{pause_text(self._terminal, self._pager.has_more) if self._pager.paused else status}> ")
+
+    def _status(self) -> str:
         """Asked for at every key, so drawn again only when something has changed."""
         size = self._terminal.console.size
         if self._drawn is None or self._drawn[0] != size:
             self._seen = self._table.snapshot().revision
-            text = status_text(self._table, self._terminal, self._orders.privacy, self._notice)
-            self._drawn = size, ANSI(f"{text}> ")
+            self._drawn = size, status_text(self._table, self._terminal, self._orders.privacy, self._notice)
         return self._drawn[1]
 
     def _hear(self, update: Update) -> None:
@@ -93,11 +114,21 @@ class Session:
             app.loop.call_soon_threadsafe(self._tell_late_news, context=app.context.copy())
 
     def _tell_late_news(self) -> None:
-        if self._news:
-            run_in_terminal(self._tell_news)
+        """Moves made on phones are never held back: nobody may be at this keyboard."""
 
-    def _tell_news(self) -> None:
-        self._drawn = None
-        while self._news:
-            _, events, view = self._news.popleft()
-            self._terminal.tell(commentary(events, view, self._terminal.voice))
+        def tell() -> None:
+            if self._gather_news():
+                self._pager.flush()
+
+        if self._news:
+            run_in_terminal(tell)
+
+    def _gather_news(self) -> bool:
+        """Whether anything happened in the game."""
+        self._drawn, happened = None, False
+        with self._pager.holding():
+            while self._news:
+                update = self._news.popleft()
+                self._terminal.tell(commentary(update.events, update.view, self._terminal.voice))
+                happened |= bool(update.events)
+        return happened

@@ -7,17 +7,21 @@ from rich.rule import Rule
 from rich.text import Text
 
 from blm.cli.boards import Boards
-from blm.cli.prompt.guide import Guide, Row, Tip
+from blm.cli.prompt.guide import Guide
 from blm.cli.prompt.hands import hand_board
 from blm.cli.prompt.privacy import Privacy
+from blm.cli.prompt.tips import Row, Tip
+from blm.cli.prompt.trophy import trophy
 from blm.cli.terminal import Terminal
+from blm.core.problems import Problem
 from blm.night.view import View
 from blm.table.table import Snapshot, Table
 from blm.text import prompt, situation
+from blm.text.problems import explain
 from blm.text.shorthand import REQUESTS
 from blm.text.voice import Voice
 
-_SEPARATOR = Text(" · ", "dim")
+_ABOUT_A_ROSTER = ("player-not-held", "not-a-starter", "roster-full")
 
 
 def status_text(table: Table, terminal: Terminal, privacy: Privacy, notice: Text) -> str:
@@ -26,31 +30,46 @@ def status_text(table: Table, terminal: Terminal, privacy: Privacy, notice: Text
     snapshot = table.snapshot(solo)
     view, console = snapshot.view, terminal.console
     voice = terminal.voice.naming(view.names)
+    boards = Boards(view, voice, console)
 
-    def lines(*parts: RenderableType) -> list[str]:
-        with console.capture() as capture:
-            terminal.show(*parts)
-        return capture.get().splitlines()
-
-    title = Text(_title(view, voice), "bold cyan")
-    fits = title.cell_len + 4 <= console.width
-    board = lines(
-        Rule(title, align="left", style="cyan") if fits else title, *Boards(view, voice, console).overview()
+    title = Text(situation.title(view, voice), "bold cyan")
+    board = _lines(
+        terminal,
+        Rule(title, align="left", style="cyan") if title.cell_len + 4 <= console.width else title,
+        *(boards.overview() if view.champion is None else [trophy(view, voice, console.width)]),
+        *(Text(line, "yellow") for line in situation.stakes(view, voice)),
     )
-    board += lines(*(Text(line, "yellow") for line in situation.stakes(view, voice)))
-    rows = [*_offers(snapshot, voice), *Guide(view, voice, solo).rows()]
-    guide = lines(
-        *_own_cards(view, voice, privacy, console.width), *(_flowed(row, console.width) for row in rows)
+    rows = [*_offers(snapshot, voice), *Guide(table, view, voice, solo).rows()]
+    guide = _lines(
+        terminal,
+        *_own_cards(view, voice, privacy, console.width),
+        *([boards.line_up(solo)] if solo is not None and view.office_hour else []),
+        *(row if isinstance(row, Text) else row.flowed(console.width) for row in rows),
+        *([notice] if notice else []),
     )
-    guide += lines(notice) if notice else []
     room = max(1, console.height - 2)
     return "\n".join(["", *[*board[: max(3, room - len(guide))], *guide][-room:], ""])
 
 
-def _title(view: View, voice: Voice) -> str:
-    if view.game is None:
-        return situation.headline(view, voice)
-    return situation.game_headline(view.game, view, voice)
+def pause_text(terminal: Terminal, has_more: bool) -> str:
+    """In place of the status, while it would push something unread off the screen."""
+    tip = Tip(terminal.voice(prompt.ENTER), terminal.voice(prompt.READ_ON if has_more else prompt.CARRY_ON))
+    return "\n".join([*_lines(terminal, Row("", [tip]).flowed(terminal.console.width)), ""])
+
+
+def refusal_text(problem: Problem, view: View, terminal: Terminal) -> Text:
+    """With the roster that it is about, so that the next try needs no looking up."""
+    text = Text(explain(problem, terminal.voice.naming(view.names)), "bold red")
+    seat = problem.facts.get("gm")
+    if problem.code in _ABOUT_A_ROSTER and isinstance(seat, int):
+        return Text("\n").join([text, Boards(view, terminal.voice, terminal.console).line_up(seat)])
+    return text
+
+
+def _lines(terminal: Terminal, *parts: RenderableType) -> list[str]:
+    with terminal.console.capture() as capture:
+        terminal.show(*parts)
+    return capture.get().splitlines()
 
 
 def _own_cards(view: View, voice: Voice, privacy: Privacy, width: int) -> Iterator[RenderableType]:
@@ -62,27 +81,14 @@ def _own_cards(view: View, voice: Voice, privacy: Privacy, width: int) -> Iterat
             yield Text(situation.hand_text(view, voice))
 
 
-def _offers(snapshot: Snapshot, voice: Voice) -> Iterator[Row]:
-    for offer in snapshot.offers:
+def _offers(snapshot: Snapshot, voice: Voice) -> Iterator[Text | Row]:
+    """Offers are answered between games."""
+    offers = () if snapshot.view.game else snapshot.offers
+    for number, offer in enumerate(offers, start=1):
         trade = offer.trade
-        yield Row(situation.offer_text(trade, voice), [])
-        yield from (
-            Row("", [Tip("", effect)]) for effect in situation.offer_effects(trade, snapshot.view, voice)
-        )
+        yield Text(situation.offer_text(trade, voice), "bold magenta")
+        yield from (Text(f"  {effect}") for effect in situation.offer_effects(trade, snapshot.view, voice))
         # With one offer on the table, there is no need to say which.
-        which = f" {snapshot.offers.index(offer) + 1}" * (len(snapshot.offers) > 1)
-        accept, decline = (voice(REQUESTS[word]) + which for word in ("accept", "decline"))
-        yield Row("", [Tip(accept, ""), Tip(decline, voice(prompt.ANSWER, gm=trade.second.seat))])
-
-
-def _flowed(row: Row, width: int) -> Text:
-    """A row of tips, broken between tips rather than inside one."""
-    lines = [Text.assemble((row.lead, "bold"))]
-    for at, (typed, does) in enumerate(row.tips):
-        tip = Text.assemble((f"[{typed}]" * bool(typed), "bold green"), f" {does}" * bool(does))
-        joint = _SEPARATOR if at else Text(" " * bool(row.lead))
-        if lines[-1] and lines[-1].cell_len + joint.cell_len + tip.cell_len > width:
-            lines.append(tip)
-        else:
-            lines[-1] += joint + tip
-    return Text("\n").join(lines)
+        which = f" {number}" * (len(offers) > 1)
+        answers = [Tip(voice(REQUESTS[word]) + which) for word in ("accept", "decline")]
+        yield Row(f"  {voice(prompt.ANSWER, gm=trade.second.seat)}", answers)

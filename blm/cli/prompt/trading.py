@@ -5,14 +5,16 @@ from blm.cli.boards import Boards
 from blm.cli.prompt.asking import Asker
 from blm.cli.prompt.privacy import Privacy
 from blm.cli.terminal import Terminal
-from blm.core.problems import Refusal, Unreadable
+from blm.core.problems import Problem, Refusal, Unreadable
 from blm.core.seats import Seat
-from blm.night.moves import Trade
+from blm.night.moves import Goods, Trade
 from blm.night.notation import join_words
 from blm.table.actors import HOST, require_own
 from blm.table.offers import Offer
 from blm.table.table import Table
 from blm.text import prompt
+from blm.text.moves import goods_text
+from blm.text.problems import explain
 from blm.text.shorthand import Request, understand
 from blm.text.vocabulary import find_seat, seat_named
 
@@ -52,16 +54,11 @@ class TradeDesk:
         proposer = self._privacy.solo()
         if proposer is None:
             proposer = self._ask_seat(voice(prompt.WHO_OFFERS))
-        partner = self._ask_seat(voice(prompt.WHO_IS_ASKED))
+        others = [seat for seat in view.seated if seat != proposer]
+        partner = others[0] if len(others) == 1 else self._ask_seat(voice(prompt.WHO_IS_ASKED))
         self._terminal.show(Boards(view, voice, self._terminal.console).rosters([proposer, partner]))
         self._terminal.say(prompt.TRADE_ITEMS)
-        sides = [
-            f"{join_words([view.names[seat]])} {self._asker.line(voice(prompt.GIVES, gm=seat), erase=True)}"
-            for seat in (proposer, partner)
-        ]
-        trade = understand(f"trade {sides[0]} for {sides[1]}", view, voice)
-        assert isinstance(trade, Trade)
-        self.propose(trade)
+        self.propose(Trade(self._ask_goods(proposer, partner), self._ask_goods(partner, proposer)))
 
     def accept(self, request: Request) -> None:
         offer = self._meant(request)
@@ -93,10 +90,30 @@ class TradeDesk:
         return offers[0]
 
     def _ask_seat(self, question: str) -> Seat:
-        def read(answer: str) -> Seat | None:
-            return seat_named(answer, self._table.view().names) if answer else None
+        return self._asker.required(question, lambda answer: seat_named(answer, self._table.view().names))
 
-        seat = self._asker.until(question, "", read)
-        if seat is None:
-            raise KeyboardInterrupt  # An empty answer backs out, as Ctrl-C does.
-        return seat
+    def _ask_goods(self, seat: Seat, partner: Seat) -> Goods:
+        """A card may be named here, so both the answer and what is wrong with it are erased."""
+        view = self._table.view()
+        voice = self._terminal.voice.naming(view.names)
+        asked = question = voice(prompt.GIVES, gm=seat)
+        giver, taker = (join_words([view.names[it]]) for it in (seat, partner))
+        while True:
+            items = self._asker.line(asked, erase=True)
+            try:
+                trade = understand(f"trade {giver} {items} for {taker}", view, voice)
+                assert isinstance(trade, Trade)
+                self._check_one_side(trade)
+            except Problem as problem:
+                asked = f"{explain(problem, voice)} {question}"
+            else:
+                self._terminal.write(f"{question} {goods_text(trade.first, voice)}")
+                return trade.first
+
+    def _check_one_side(self, trade: Trade) -> None:
+        """Raise only what the other side's goods could not put right."""
+        try:
+            self._table.check_terms(trade)
+        except Refusal as refusal:
+            if refusal.code in ("player-not-held", "cannot-afford", "too-few-cards"):
+                raise

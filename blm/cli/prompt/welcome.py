@@ -30,7 +30,7 @@ def welcome(
 
     `fresh` says that the command line leaves no doubt about wanting a new night.
     """
-    last = nights.open() if nights.listings(limit=1) else None
+    last = nights.latest()
     guide, voice = Wizard(terminal), terminal.voice
     blank = not (plan.gms or plan.settled or teams_chosen)
     terminal.write(voice(wizard.WELCOME), "bold cyan")
@@ -60,7 +60,7 @@ def _carries_on(plan: Plan, last: "Opened", guide: Wizard, terminal: Terminal) -
         names=voice.listing(view.names),
         phase=voice(labels.PHASES[view.phase]),
     )
-    return guide.ask.yes(question, default=same_table and view.mode is plan.mode)
+    return guide.ask.yes(question, default=same_table and view.mode is plan.mode and not plan.settled)
 
 
 def _offer_phones(guide: Wizard, terminal: Terminal, phones: PhoneService, *, default: bool) -> None:

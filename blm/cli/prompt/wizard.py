@@ -19,6 +19,8 @@ from blm.text import wizard
 from blm.text.moves import LEVELS
 
 _CROWD = 5
+_ANDS = ("and", "et", "&")
+_BETWEEN_NAMES = re.compile(rf"[,;]| (?:{'|'.join(_ANDS)}) (?!.*[,;])")
 
 
 class Wizard:
@@ -43,7 +45,8 @@ class Wizard:
 
     def complete(self, plan: Plan, *, teams_chosen: bool) -> None:
         named_bots = [gm for gm in plan.gms if gm.bot]
-        if not plan.people and len(plan.gms) < plan.seats:
+        short_of_people = plan.ruleset.rules.box and len(plan.gms) < plan.fewest_gms
+        if short_of_people or (not plan.people and len(plan.gms) < plan.seats):
             self._who_plays(plan)
         if plan.is_open("box") and not named_bots and len(plan.gms) >= plan.fewest_gms:
             plan.choose(box=self.ask.yes(self._voice(wizard.BOX), default=False))
@@ -64,7 +67,8 @@ class Wizard:
     def _who_plays(self, plan: Plan) -> None:
         def read(answer: str) -> list[GM]:
             # Without commas, spaces part the names.
-            parts = re.split(r"[,;]", answer) if re.search(r"[,;]", answer) else answer.split()
+            parts = _BETWEEN_NAMES.split(answer) if re.search(r"[,;]", answer) else answer.split()
+            parts = [part for part in parts if part not in _ANDS]
             gms = [*(GM(valid_name(part)) for part in parts if part.strip()), *plan.gms]
             missing = 0 if plan.ruleset.rules.box else plan.fewest_gms - len(gms)
             seat_gms(plan.mode, tuple(with_bots(gms, missing)))
@@ -73,10 +77,10 @@ class Wizard:
             return gms
 
         question = wizard.WHO_PLAYS if plan.mode is Mode.LEAGUE else wizard.WHO_COACHES
-        nobody_needed = len(plan.gms) >= plan.fewest_gms
-        plan.gms = self.ask.until(
-            self._voice(question), "" if nobody_needed else self._voice(wizard.YOU), read
-        )
+        if plan.people:
+            question = wizard.WHO_ELSE
+        alone_will_do = len(plan.gms) < plan.fewest_gms and not plan.ruleset.rules.box
+        plan.gms = self.ask.until(self._voice(question), self._voice(wizard.YOU) * alone_will_do, read)
 
     def _bots(self, plan: Plan) -> None:
         if plan.mode is Mode.FINALS:

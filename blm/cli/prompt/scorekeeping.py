@@ -1,0 +1,77 @@
+"""Asking the host for what a line left out: the rosters that a game needs, the result to correct."""
+
+from collections.abc import Callable
+
+from blm.cli.boards import Boards
+from blm.cli.fixing import fix_result
+from blm.cli.prompt.asking import Asker
+from blm.cli.terminal import Terminal
+from blm.core.problems import Refusal, Unreadable
+from blm.core.seats import Seat
+from blm.night.moves import SetRoster
+from blm.night.notation import join_words, split_words
+from blm.table.actors import HOST
+from blm.table.table import Table
+from blm.text import fixes, prompt
+from blm.text.shorthand import Request, understand
+from blm.text.situation import score_text
+
+
+class Scorekeeper:
+    def __init__(self, table: Table, terminal: Terminal, asker: Asker) -> None:
+        self._table = table
+        self._terminal = terminal
+        self._asker = asker
+
+    def with_rosters(self, start: Callable[[int], None], at: int) -> None:
+        """Start a game at that revision, asking for each roster that the engine finds missing."""
+        explained = False
+        while True:
+            try:
+                return start(at)
+            except Refusal as refusal:
+                seat = refusal.facts.get("gm")
+                if refusal.code != "roster-needed" or not isinstance(seat, int):
+                    raise
+            if not explained:
+                self._terminal.show("")
+                self._terminal.say(prompt.ROSTERS_NEEDED)
+                explained = True
+            self._ask_roster(seat)
+            at = self._table.snapshot().revision
+
+    def fix(self, request: Request) -> None:
+        view, terminal = self._table.view(), self._terminal
+        voice = terminal.voice.naming(view.names)
+
+        def correct(words: list[str]) -> None:
+            question = voice(fixes.CONFIRM)
+            order = request._replace(words=words)
+            fix_result(order, self._table, terminal, HOST, lambda: self._asker.yes(question, default=False))
+
+        if not view.games:
+            raise Refusal("nothing-to-fix")
+        if len(request.words) > 1:
+            correct(list(request.words))
+            return
+        number = next((int(it) for it in request.words if it.isdecimal() and len(it) < 9), None)
+        if number is None:
+            terminal.show("", Boards(view, voice, terminal.console).games())
+            number = self._asker.number(voice(prompt.WHICH_GAME), len(view.games), 1, len(view.games))
+        self._table.plan_fix(number, None)  # So that a game which cannot be fixed is refused at once.
+        game = view.games[number - 1]
+        terminal.write(score_text(game, voice), "bold")
+        question = voice(prompt.WHICH_SCORE, gm=game.winner, other=game.loser, remove=voice(fixes.REMOVE))
+        self._asker.required(question, lambda answer: correct([str(number), *split_words(answer)]))
+
+    def _ask_roster(self, seat: Seat) -> None:
+        view = self._table.view()
+        voice = self._terminal.voice.naming(view.names)
+
+        def enter(answer: str) -> None:
+            move = understand(f"{join_words(['roster', view.names[seat]])} {answer}", view, voice)
+            if not isinstance(move, SetRoster):
+                raise Unreadable("bad-form", verb="roster")
+            self._table.submit(move)
+
+        self._asker.required(voice(prompt.WHICH_PLAYERS, gm=seat), enter)

@@ -1,0 +1,29 @@
+"""A bot of the caller's own."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TypeAlias
+
+from blm.api.view import View
+from blm.bots.steady import SteadyBot
+from blm.core.problems import Refusal, Unreadable
+from blm.night import moves, view
+from blm.night.notation import read_move, seat_among
+
+Bot: TypeAlias = Callable[[View], str]
+"""Given its seat's view on its turn, it returns one of `view.moves`."""
+
+
+class Guest(SteadyBot):
+    """Leaves each turn to the caller's function, and runs the front office for it."""
+
+    def __init__(self, choose: Bot) -> None:
+        self._choose = choose
+
+    def move(self, view: view.View, seed: int) -> moves.Move:
+        shown = View(view)
+        answer = str(self._choose(shown))
+        with suppress(Unreadable):
+            if (move := read_move(answer, seat_among(view.names))) in view.options:
+                return move
+        raise Refusal("not-a-choice", value=answer, choices=shown.moves)

@@ -1,0 +1,79 @@
+"""Starting a night from keyword arguments."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import TypedDict, Unpack
+
+from blm.api.errors import BadSetup, worded
+from blm.api.guest import Bot, Guest
+from blm.api.night import Night
+from blm.core.problems import BadInput, located
+from blm.core.rules import Mode
+from blm.core.seats import Level
+from blm.files.setups import setup_from
+from blm.text.voice import LANGUAGES, Voice
+
+
+class RuleFlags(TypedDict, total=False):
+    """The command line's rule flags, with underscores."""
+
+    season_cards: bool
+    four_team: bool
+    box: bool
+    wins: int
+    series_wins: int
+    semi_wins: int
+    semi_cards: bool
+    keep_hands: bool
+    season_plus50: bool
+    tiebreak_goals: str
+    die: tuple[int, ...] | list[int]
+    deck: str | Path
+    players: str | Path
+
+
+def league(
+    *gms: str,
+    bots: Mapping[str, str | Bot] | None = None,
+    seed: int | None = None,
+    lang: str = "en",
+    **rules: Unpack[RuleFlags],
+) -> Night:
+    """Start a whole night. Each of `bots` adds a seat, played by a built-in level or by a function."""
+    return _start(Mode.LEAGUE, gms, bots or {}, seed, lang, rules)
+
+
+def finals(
+    *gms: str,
+    bots: Mapping[str, str | Bot] | None = None,
+    seed: int | None = None,
+    lang: str = "en",
+    **rules: Unpack[RuleFlags],
+) -> Night:
+    """Start the stand-alone final: two seats in all, given as for `league`."""
+    return _start(Mode.FINALS, gms, bots or {}, seed, lang, rules)
+
+
+def _start(
+    mode: Mode,
+    people: Sequence[str],
+    bots: Mapping[str, str | Bot],
+    seed: int | None,
+    lang: str,
+    rules: RuleFlags,
+) -> Night:
+    with worded(Voice(), BadSetup), located("lang"):
+        if lang not in LANGUAGES:
+            raise BadInput("not-a-choice", value=lang, choices=LANGUAGES)
+    table = {
+        "mode": mode,
+        "gms": [*people, *bots],
+        "bots": {name: Level.STEADY if callable(bot) else bot for name, bot in bots.items()},
+        "seed": secrets.randbits(128) if seed is None else seed,
+        "rules": rules,
+    }
+    with worded(Voice(lang), BadSetup):
+        setup = setup_from(table)
+    seated = enumerate(bots.values(), start=len(people))
+    return Night(setup, {seat: Guest(bot) for seat, bot in seated if callable(bot)}, Voice(lang))

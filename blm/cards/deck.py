@@ -33,6 +33,7 @@ class Deck:
         self._stock = {
             mode: tuple(card.id for card in self for _ in range(card.copies_in(mode))) for mode in Mode
         }
+        self.ids = tuple(self._cards)
         self.saves = frozenset(card.id for card in self if isinstance(card.effect, Save))
         for stock in self._stock.values():
             if not MIN_DECK <= len(stock) <= MAX_DECK:

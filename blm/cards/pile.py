@@ -39,11 +39,14 @@ class Pile:
 
     def draw(self, seat: Seat, count: int, chance: Chance) -> Hand:
         """Up to `count` cards: the pile may run out."""
-        return tuple([self._draw_one(seat, chance) for _ in range(min(count, len(self)))])
-
-    def _draw_one(self, seat: Seat, chance: Chance) -> CardId:
-        next_up = self.on_top[:1] or self.shuffled or self.under[:1]
-        card = FACE_DOWN if next_up[0] == FACE_DOWN else chance.pick("card", seat, next_up, possible=self)
-        part = self.on_top if card in self.on_top else self.shuffled if card in self.shuffled else self.under
-        part.remove(card)
-        return card
+        drawn = []
+        for _ in range(min(count, len(self))):
+            part = self.on_top or self.shuffled or self.under
+            next_up = part if part is self.shuffled else part[:1]
+            card = FACE_DOWN if part[0] == FACE_DOWN else chance.pick("card", seat, next_up, self)
+            try:
+                part.remove(card)
+            except ValueError:  # A recorded draw may lie deeper in a corrected night.
+                (self.shuffled if card in self.shuffled else self.under).remove(card)
+            drawn.append(card)
+        return tuple(drawn)

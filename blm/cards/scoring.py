@@ -54,22 +54,25 @@ class Resolution(NamedTuple):
 
 def resolve(window: Window, benches: Pair[Bench], score: Pair[int]) -> Resolution:
     """Let the cards in force act, in the order played."""
-    home, away = _side(benches[0], score[0] < score[1]), _side(benches[1], score[1] < score[0])
-    facing = ((home, away), (away, home))
-    impacts = [
-        played.card.effect.act(*facing[played.side]) if in_force else None
-        for played, in_force in zip(window.played, window.in_force(), strict=True)
-    ]
-    return Resolution((_attack(home), _attack(away)), (_bench(home), _bench(away)), tuple(impacts))
+    sides = home, away = _side(benches[0], score[0] < score[1]), _side(benches[1], score[1] < score[0])
+    in_force = window.in_force()
+    impacts: list[Impact | None] = []
+    for place, (side, card, _) in enumerate(window.played):
+        impacts.append(card.effect.act(sides[side], sides[1 - side]) if in_force[place] else None)
+    benches = _bench(home, benches[0]), _bench(away, benches[1])
+    return Resolution((_attack(home), _attack(away)), benches, tuple(impacts))
 
 
 def _side(bench: Bench, trailing: bool) -> Side:
-    return Side(bench.lineup, bench.momentum, bench.boost, trailing, goals=bench.momentum)
+    lineup, momentum, boost = bench
+    goals = momentum
+    return Side(lineup, momentum, boost, trailing, goals)
 
 
 def _attack(side: Side) -> Attack:
     return _shared_attack(side.dice, side.goals, side.shut_out)
 
 
-def _bench(side: Side) -> Bench:
-    return Bench(side.lineup, side.momentum, side.boost)
+def _bench(side: Side, before: Bench) -> Bench:
+    after = side.lineup, side.momentum, side.boost
+    return before if after == before else Bench(*after)

@@ -27,21 +27,32 @@ class Window(NamedTuple):
 
     def in_force(self) -> list[bool]:
         """A card is in force unless a save that is in force targets it."""
-        standing = [True] * len(self.played)
-        for place in reversed(range(len(self.played))):
-            target = self.played[place].target
+        place = len(self.played)
+        standing = [True] * place
+        for _, _, target in reversed(self.played):
+            place -= 1
             if target is not None and standing[place]:
                 standing[target] = False
         return standing
 
     def save_target(self) -> int | None:
         """The opponent's last card of this window, provided it is still in force."""
-        last = len(self.played) - 1
-        for place in range(last, -1, -1):
-            if self.played[place].side != self.turn:
-                # Only a later card can have cancelled it.
-                return place if place == last or self.in_force()[place] else None
+        place = len(self.played)
+        for played in reversed(self.played):
+            place -= 1
+            if played.side != self.turn:
+                return place
+            if played.target is not None:
+                break  # We have saved it already, and they have played nothing since.
         return None
+
+    def overturned(self) -> list[Played]:
+        """What the last card overturned: its target, cancelled; that card's target, restored; and so on."""
+        chain, place = [], self.played[-1].target
+        while place is not None:
+            chain.append(self.played[place])
+            place = self.played[place].target
+        return chain
 
     def allows(self, card: Card) -> bool:
         """Only a save needs a target."""
@@ -55,5 +66,6 @@ class Window(NamedTuple):
         return Window(self.played, 1 - self.turn, self.passes + 1)
 
 
+NEW_WINDOW = Window()
 NO_WINDOW = Window(passes=2)
 """In a game without cards, and in overtime."""

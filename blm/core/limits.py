@@ -2,6 +2,8 @@
 
 MIN_GMS = 2
 MAX_GMS = 12
+MAX_SEATS = 100
+"""GMs over a whole night, counting those who left."""
 MAX_NAME = 40
 MAX_LINE = 1_000
 MAX_MOVES = 50_000

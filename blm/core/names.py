@@ -1,6 +1,7 @@
 """Names as people type them."""
 
 import unicodedata
+from functools import lru_cache
 
 from blm.core.limits import MAX_NAME
 from blm.core.problems import BadInput
@@ -18,6 +19,7 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", " ".join(text.split()))
 
 
+@lru_cache(maxsize=512)
 def name_key(name: str) -> str:
     """Equal for two names that differ only in case."""
     return tidy(name).casefold()
@@ -29,6 +31,7 @@ def loose_key(text: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
+@lru_cache(maxsize=512)
 def valid_name(text: str) -> str:
     name = tidy(text)
     if len(name) > MAX_NAME:

@@ -1,5 +1,6 @@
 """What can go wrong, as a stable code and its facts. The words for each code are in `blm.text`."""
 
+import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -48,7 +49,12 @@ def located(place: object) -> Iterator[None]:
         raise
 
 
+def as_written(value: object) -> object:
+    """A value as a file would spell it, so that a message can tell "2" from 2."""
+    return value if type(value) is int else json.dumps(value, ensure_ascii=False, default=str)
+
+
 def whole_number(value: object, low: int, high: int) -> int:
     if type(value) is not int or not low <= value <= high:
-        raise BadInput("not-in-range", value=value, low=low, high=high)
+        raise BadInput("not-in-range", value=as_written(value), low=low, high=high)
     return value

@@ -4,7 +4,7 @@ from dataclasses import dataclass, fields
 from enum import StrEnum
 
 from blm.core.limits import MAX_FACES
-from blm.core.problems import BadInput, located, whole_number
+from blm.core.problems import BadInput, as_written, located, whole_number
 
 
 class Mode(StrEnum):
@@ -20,7 +20,10 @@ class Stage(StrEnum):
 
     @property
     def is_playoff(self) -> bool:
-        return self in (Stage.SEMIFINAL, Stage.FINAL)
+        return self in _PLAYOFFS
+
+
+_PLAYOFFS = (Stage.SEMIFINAL, Stage.FINAL)
 
 
 class TiebreakGoals(StrEnum):
@@ -50,7 +53,7 @@ class Rules:
             value = getattr(self, field.name)
             with located(field.name):
                 if field.type is bool and not isinstance(value, bool):
-                    raise BadInput("not-true-or-false", value=value)
+                    raise BadInput("not-true-or-false", value=as_written(value))
                 if field.name in _RANGES:
                     whole_number(value, *_RANGES[field.name])
         with located("tiebreak_goals"):

@@ -41,7 +41,10 @@ class Bracket(NamedTuple):
         return (through[0], through[1]) if len(through) == 2 else None
 
     def series_of(self, seat: Seat) -> Series | None:
-        return next((it for it in self.series if seat in it.seats and it.winner is None), None)
+        for series in self.series:
+            if seat in series.seats and series.winner is None:
+                return series
+        return None
 
     def with_series(self, series: Series) -> "Bracket":
         """Update a series, or add a new one."""

@@ -18,7 +18,10 @@ class PlayerPiles:
 
     @classmethod
     def of(cls, players: Roster) -> "PlayerPiles":
-        return cls({position: [it for it in players if it.position is position] for position in Position})
+        piles: dict[Position, list[Player]] = {position: [] for position in STARTERS}
+        for player in players:
+            piles[player.position].append(player)
+        return cls(piles)
 
     def copy(self) -> "PlayerPiles":
         return PlayerPiles({position: pile.copy() for position, pile in self.piles.items()})

@@ -37,7 +37,8 @@ class Series(NamedTuple):
 
     def after_win(self, seat: Seat) -> "Series":
         higher, lower = self.wins
-        return self._replace(wins=(higher + 1, lower) if seat == self.seats[0] else (higher, lower + 1))
+        wins = (higher + 1, lower) if seat == self.seats[0] else (higher, lower + 1)
+        return Series(self.stage, self.seats, self.wins_needed, wins)
 
     def after_forfeit(self, seat: Seat) -> "Series":
         return self._replace(forfeited_by=seat)

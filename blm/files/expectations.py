@@ -1,11 +1,10 @@
 """A scenario's `[expect]` table, held against what happened."""
 
-import json
 from collections.abc import Iterator
 from typing import Any
 
-from blm.core.names import name_key
-from blm.core.problems import Problem, located
+from blm.core.names import name_key, tidy
+from blm.core.problems import Problem, as_written, located
 from blm.files.reading import Table, as_table
 from blm.season.standings import Record
 
@@ -38,9 +37,14 @@ def mismatches(expected: Any, actual: Any, path: str = "expect") -> Iterator[Pro
             yield from mismatches(one, other, f"{path}[{index}]")
     elif path == "expect.games" and isinstance(expected, list):
         yield Problem("expected-games", expected=len(expected), actual=len(actual))
-    elif type(expected) is not type(actual) or expected != actual:
-        yield Problem("expected-otherwise", path=path, expected=_shown(expected), actual=_shown(actual))
+    elif not _same(expected, actual):
+        yield Problem(
+            "expected-otherwise", path=path, expected=as_written(expected), actual=as_written(actual)
+        )
 
 
-def _shown(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, default=str)
+def _same(expected: object, actual: object) -> bool:
+    """Text is tidied as names are, and true is never 1."""
+    if isinstance(expected, str):
+        return tidy(expected) == actual
+    return type(expected) is type(actual) and expected == actual

@@ -1,6 +1,7 @@
 """Text and TOML files, as people really save them."""
 
 import codecs
+import os
 import re
 import tomllib
 from collections.abc import Collection, Mapping
@@ -9,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from blm.core.limits import MAX_FILE_BYTES
-from blm.core.problems import BadInput
+from blm.core.problems import BadInput, as_written
 
 Table = Mapping[str, Any]
 
@@ -20,6 +21,13 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _MAX_DEPTH = 12
+_MAX_DIGITS = 1_000
+_TOO_LONG = 10**_MAX_DIGITS
+_ADDED_BY_EDITORS = (".txt", ".rtf")
+# What TextEdit, word processors and web pages make of a typed quote or space.
+_STRAIGHT_DOUBLES = str.maketrans("“”„«»\u00a0\u202f", '"""""  ')
+_STRAIGHT_SINGLES = str.maketrans("‘’", "''")
+_HEADING = re.compile(r"\s*\[([\w.-]+)\]\s*(?:#.*)?")
 # tomllib takes quadratic time over a key of very many parts.
 _ENDLESS_KEY = re.compile(r"""\.(?:[ \t]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\.){64}""")
 
@@ -32,9 +40,9 @@ def read_text(path: Path) -> str:
         with path.open("rb") as file:
             data = file.read(MAX_FILE_BYTES + 1)
     except FileNotFoundError:
-        raise BadInput("file-missing") from None
-    except OSError as error:
-        raise BadInput("file-unreadable", reason=error.strerror) from None
+        raise _missing(path) from None
+    except OSError:
+        raise BadInput("file-unreadable") from None
     if len(data) > MAX_FILE_BYTES:
         raise BadInput("file-too-big", limit=MAX_FILE_BYTES // 2**20)
     text = re.sub(r"\r+\n?", "\n", decode(data)).removesuffix("\x1a")
@@ -60,18 +68,16 @@ def decode(data: bytes) -> str:
 
 def read_toml(path: Path) -> Table:
     text = read_text(path)
-    if _ENDLESS_KEY.search(text):
-        raise BadInput("nested-too-deep")
-    try:
-        table = tomllib.loads(text)
-    except RecursionError:
-        raise BadInput("nested-too-deep") from None
-    except ValueError as error:
-        at = re.search(r"at line (\d+)", str(error))
-        line = int(at[1]) if at else text.rstrip().count("\n") + 1
-        raise BadInput("not-toml", line=line, word=text.split("\n")[line - 1].strip()) from None
-    _refuse_depth(table, _MAX_DEPTH)
-    return table
+    if text.startswith("{\\rtf"):
+        raise BadInput("rich-text")
+    doubles = text.translate(_STRAIGHT_DOUBLES)
+    errors = []
+    for spelling in dict.fromkeys([text, doubles, doubles.translate(_STRAIGHT_SINGLES)]):
+        try:
+            return _parse(spelling)
+        except tomllib.TOMLDecodeError as error:
+            errors.append(str(error))
+    raise _syntax_flaw(text.rstrip().split("\n"), errors)
 
 
 def built_in(name: str) -> Table:
@@ -89,7 +95,7 @@ def as_table(value: object, keys: Collection[str] | None = None) -> Table:
 
 def as_text(value: object) -> str:
     if not isinstance(value, str):
-        raise BadInput("not-quoted", value=value)
+        raise BadInput("not-quoted", value=as_written(value))
     return value
 
 
@@ -105,9 +111,54 @@ def required(table: Table, key: str) -> Any:
     return table[key]
 
 
-def _refuse_depth(value: object, room: int) -> None:
+def _missing(path: Path) -> BadInput:
+    for ending in _ADDED_BY_EDITORS:
+        if os.path.isfile(f"{path}{ending}"):  # noqa: PTH113 (pathlib raises on a name that is too long)
+            return BadInput("file-renamed", word=path.name + ending)
+    return BadInput("file-missing")
+
+
+def _parse(text: str) -> Table:
+    if _ENDLESS_KEY.search(text):
+        raise BadInput("nested-too-deep")
+    try:
+        table = tomllib.loads(text)
+    except RecursionError:
+        raise BadInput("nested-too-deep") from None
+    except tomllib.TOMLDecodeError:
+        raise
+    except ValueError:  # Python's own limit on digits.
+        raise BadInput("number-too-long", limit=_MAX_DIGITS) from None
+    _refuse_excess(table, _MAX_DEPTH)
+    return table
+
+
+def _syntax_flaw(lines: list[str], errors: list[str]) -> BadInput:
+    """From the spelling that got furthest, under the heading that the line belongs to."""
+
+    def line_of(error: str) -> int:
+        at = re.search(r"at line (\d+), column \d+\)$", error)
+        return min(int(at[1]), len(lines)) if at else len(lines)
+
+    error = max(errors, key=line_of)
+    number = line_of(error)
+    line = lines[number - 1].strip()
+    if error.startswith(("Cannot overwrite", "Cannot declare", "Duplicate")):
+        code = "toml-repeat"
+    else:
+        code = "toml-backslash" if "\\" in line else "not-toml"
+    flaw = BadInput(code, line=number, word=line)
+    heading = next(filter(None, map(_HEADING.fullmatch, reversed(lines[:number]))), None)
+    if heading and not line.startswith("["):
+        flaw.places = (heading[1],)
+    return flaw
+
+
+def _refuse_excess(value: object, room: int) -> None:
+    if isinstance(value, int) and abs(value) >= _TOO_LONG:
+        raise BadInput("number-too-long", limit=_MAX_DIGITS)
     if isinstance(value, dict | list):
         if not room:
             raise BadInput("nested-too-deep")
         for inner in value.values() if isinstance(value, dict) else value:
-            _refuse_depth(inner, room - 1)
+            _refuse_excess(inner, room - 1)

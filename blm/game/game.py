@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from blm.cards.deck import Card
 from blm.cards.scoring import Bench, Resolution, resolve
-from blm.cards.window import NO_WINDOW, Played, Window
+from blm.cards.window import NEW_WINDOW, NO_WINDOW, Played, Window
 from blm.core.players import Roster, line_up
 from blm.core.rules import Rules, Stage
 from blm.core.seats import Pair, Seat
@@ -62,7 +62,7 @@ class Game(NamedTuple):
     @property
     def played(self) -> tuple[Played, ...]:
         """Every card played so far, cancelled or not."""
-        return (*(played for period in self.periods for played in period.played), *self.window.played)
+        return (*[played for period in self.periods for played in period.played], *self.window.played)
 
     def pending(self) -> Resolution:
         """What the window would come to if it closed now."""
@@ -102,7 +102,7 @@ def face_off(rules: Rules, stage: Stage, seats: Pair[Seat], rosters: Pair[Roster
 
 
 def _new_window(matchup: Matchup) -> Window:
-    return Window() if matchup.has_cards else NO_WINDOW
+    return NEW_WINDOW if matchup.has_cards else NO_WINDOW
 
 
 def _plus50(matchup: Matchup, benches: Pair[Bench]) -> Pair[int]:

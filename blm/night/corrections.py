@@ -32,10 +32,14 @@ class _Passage(NamedTuple):
     entries: Sequence[Entry]
     game: BoxScore | None
 
-    def as_result(self, result: Result | None) -> list[Entry]:
-        """The game entered by a score instead, with the same card for its winner; or left out."""
-        asides = [entry for entry in self.entries if isinstance(entry.move, Rename | HandSeat)]
-        return [*asides, self.entries[-1]._replace(move=result)] if result else asides
+    @property
+    def asides(self) -> list[Entry]:
+        """What was done during the game but is no part of it, and so outlives it."""
+        return [entry for entry in self.entries[1:] if isinstance(entry.move, Rename | HandSeat)]
+
+    def as_result(self, result: Result) -> Entry:
+        """The game entered by a score instead, with the same card for its winner."""
+        return self.entries[-1]._replace(move=result)
 
 
 def plan_correction(night: Night, number: int, result: Result | None) -> Correction:
@@ -52,18 +56,23 @@ def plan_correction(night: Night, number: int, result: Result | None) -> Correct
     trial = Night(night.setup, night.opening)
     trial.corrections = night.corrections + 1
     trial.replay(night.log[:keep])
-    trial.replay(passages[at].as_result(result))
+    trial.replay(passages[at].asides)
+    if result:
+        trial.replay([passages[at].as_result(result)])
 
     dropped: list[Move] = []
     score_only: list[Result] = []
     for passage in passages[at + 1 :]:
         if _stands(trial, passage.entries, passage.game):
             continue
+        for aside in passage.asides:
+            if not _stands(trial, [aside], None):
+                dropped.append(aside.move)
         if passage.game is None:
             dropped.append(public_form(passage.entries[0].move))
             continue
         score = Result(passage.game.seats, passage.game.score)
-        stands = _stands(trial, passage.as_result(score), passage.game)
+        stands = _stands(trial, [passage.as_result(score)], passage.game)
         (score_only if stands else dropped).append(score)
     amendment = Amendment(Cause.FIX, keep, tuple(trial.log[keep:]))
     return Correction(number, result, before, trial.view(), tuple(dropped), tuple(score_only), amendment)

@@ -17,7 +17,7 @@ from blm.night.setup import Setup
 from blm.night.state import State
 from blm.night.view import View, view_of
 
-_CHECKPOINT_EVERY = 64
+_CHECKPOINT_EVERY = 16
 _NOTHING_RECORDED: Outcomes = {}
 
 
@@ -40,7 +40,8 @@ class Night:
         self._state, self.opening, self.opening_events = self._open(opening)
         self._log: list[Entry] = []
         self._events: list[tuple[Event, ...]] = []
-        self._checkpoints: list[State] = []
+        # By the length of the log, shortest first. Only replays leave them, so plain play copies nothing.
+        self._checkpoints: dict[int, State] = {}
 
     @property
     def log(self) -> Sequence[Entry]:
@@ -55,7 +56,7 @@ class Night:
     @corrections.setter
     def corrections(self, count: int) -> None:
         self._corrections = count
-        for state in (self._state, *self._checkpoints):
+        for state in (self._state, *self._checkpoints.values()):
             state.chance.key = self._key
 
     def events_of(self, position: int) -> tuple[Event, ...]:
@@ -92,7 +93,7 @@ class Night:
 
     def check(self, move: Move) -> None:
         """Raise the refusal that `apply` would."""
-        if isinstance(move, Undo):
+        if type(move) is Undo:
             if not self._log:
                 raise Refusal("nothing-to-undo")
         elif len(self._log) >= MAX_MOVES:
@@ -116,7 +117,7 @@ class Night:
     def apply(self, move: Move, recorded: Outcomes = _NOTHING_RECORDED) -> tuple[Event, ...]:
         """Make a move, given any chance outcomes already recorded for it."""
         self.check(move)
-        if isinstance(move, Undo):
+        if type(move) is Undo:
             return (self.take_back(len(self._log) - 1),)
         return self._enter(self.next_id, move, recorded)
 
@@ -125,17 +126,20 @@ class Night:
         for entry in entries:
             self.check(entry.move)
             self._enter(*entry)
+            if len(self._log) % _CHECKPOINT_EVERY == 0:
+                self._checkpoints[len(self._log)] = self._state.copy()
 
     def rewind(self, length: int) -> None:
         """Go back to where the log was this long."""
         if length >= len(self._log):
             return
-        kept = length // _CHECKPOINT_EVERY
-        start = kept * _CHECKPOINT_EVERY
+        while (start := next(reversed(self._checkpoints), 0)) > length:
+            self._checkpoints.popitem()
         since = self._log[start:length]
-        del self._checkpoints[kept:], self._log[start:], self._events[start:]
-        self._state = self._checkpoints[-1].copy() if kept else self._open(self.opening)[0]
+        del self._log[start:], self._events[start:]
+        self._state = self._checkpoints[start].copy() if self._checkpoints else self._open(self.opening)[0]
         self.replay(since)
+        self._checkpoints[length] = self._state.copy()
 
     def take_back(self, length: int) -> TakenBack:
         first, count = self._log[length].move, len(self._log) - length
@@ -159,6 +163,4 @@ class Night:
         self._events.append(events)
         if entry_id >= self.next_id:
             self.next_id = entry_id + 1
-        if len(self._log) % _CHECKPOINT_EVERY == 0:
-            self._checkpoints.append(state.copy())
         return events

@@ -33,8 +33,9 @@ VERBS = (
     "human",
     "undo",
 )
-MONEY_PATTERN = re.compile(r"([0-9]{1,9}|[0-9]{1,3}(?:,[0-9]{3}){1,2})k", re.IGNORECASE)
-_WORD = re.compile(r'"([^"]*)"|([^\s"]+)')
+MONEY_PATTERN = re.compile(r"([0-9]+|[0-9]{1,3}(?:,[0-9]{3})+)k", re.IGNORECASE)
+# Editors and phones curl the quotes that are typed around a name with spaces.
+_WORD = re.compile(r'"([^"]*)"|“([^"“” ]* [^"“”]*)”|([^\s"]+)')
 _GOALS = re.compile(r"[+-][1-9][0-9]?")
 
 
@@ -43,11 +44,11 @@ def split_words(line: str) -> list[str]:
         raise Unreadable("line-too-long", limit=MAX_LINE)
     if line.count('"') % 2:
         raise Unreadable("open-quote")
-    return [quoted or bare for quoted, bare in _WORD.findall(line)]
+    return [quoted or curled or bare for quoted, curled, bare in _WORD.findall(line)]
 
 
 def join_words(words: Iterable[object]) -> str:
-    return " ".join(f'"{word}"' if " " in word else word for word in map(str, words))
+    return " ".join(f'"{word}"' if " " in word or "“" in word else word for word in map(str, words))
 
 
 def seat_among(names: Sequence[str]) -> SeatOf:
@@ -93,7 +94,7 @@ def _read(verb: str, words: Sequence[str], seat_of: SeatOf) -> Move | None:
         case "play", [gm, injure, player] if injure.lower() == "injure":
             return moves.Improvise(seat_of(gm), NamedInjury(read_player(player)))
         case "play", [gm, card]:
-            return moves.Play(seat_of(gm), card.lower())
+            return moves.Play(seat_of(gm), name_key(card))
         case "pass", [gm]:
             return moves.Pass(seat_of(gm))
         case "roll", []:
@@ -149,7 +150,7 @@ def _read_goods(words: Sequence[str], seat_of: SeatOf) -> Goods:
         elif PLAYER_PATTERN.fullmatch(item):
             players.append(read_player(item))
         elif item[:1].isalpha():
-            cards.append(item.lower())
+            cards.append(name_key(item))
         else:
             raise Unreadable("not-an-item", word=item)
     return Goods(seat_of(gm), tuple(cards), tuple(players), money)

@@ -45,7 +45,9 @@ def check(state: State, move: Move) -> None:
 
 def change(state: State, move: Move) -> list[Event]:
     """Make a move that has passed its check."""
-    return _RULES[type(move)].change(state, move)
+    events = _RULES[type(move)].change(state, move)
+    state.turn = state.game.turn if state.game else state.picks[0] if state.picks else None
+    return events
 
 
 def allows(state: State, move: Move) -> bool:
@@ -72,7 +74,7 @@ def fixtures(state: State) -> tuple[Pair[Seat], ...]:
 
 def options(state: State, seat: Seat) -> tuple[Move, ...]:
     """A seat's legal moves, except those with free terms: scores, typed dice, trades and rosters."""
-    if state.game and state.game.turn == seat:
+    if state.game and state.turn == seat:
         return plays.options(state, state.game, seat)
     return (*[move for move in _candidates(state, seat) if allows(state, move)], *_buyouts(state, seat))
 

@@ -43,9 +43,8 @@ class Setup:
             raise BadInput("four-team-needs-four", count=len(gms))
         if rules.box and any(gm.bot for gm in gms):
             raise BadInput("box-has-no-bots")
-        if rules.box and (self.pile or self.hands):
-            raise BadInput("box-has-no-deal")
-        self._check_cards()
+        if self.pile or self.hands:
+            self._check_cards()
         self._check_players()
 
     @property
@@ -54,18 +53,20 @@ class Setup:
         return self.pile + tuple(card for hand in self.hands.values() for card in hand)
 
     def _check_cards(self) -> None:
-        deck = self.ruleset.deck
+        rules, deck, _ = self.ruleset
+        if rules.box:
+            raise BadInput("box-has-no-deal")
         for card, count in Counter(self.set_aside).items():
             if card not in deck:
-                raise BadInput("unknown-card", word=card, known=[it.id for it in deck])
+                raise BadInput("unknown-card", word=card, known=deck.ids)
             if count > (copies := deck[card].copies_in(self.mode)):
                 raise BadInput("too-many-copies", word=card, count=count, copies=copies)
 
     def _check_players(self) -> None:
-        stock = Counter(player.position for player in self.ruleset.players)
+        stock = [player.position for player in self.ruleset.players]
         for position, starters in STARTERS.items():
             needed = 2 * starters if self.mode is Mode.FINALS else 1
-            if stock[position] < needed:
+            if stock.count(position) < needed:
                 raise BadInput("too-few-players", position=position, needed=needed)
         for gm in self.gms:
             if len(gm.roster) > MAX_ROSTER:
@@ -83,5 +84,5 @@ def seat_gms(mode: Mode, gms: tuple[GM, ...]) -> tuple[GM, ...]:
         name = valid_name(gm.name)
         if twin := seated.get(name_key(name)):
             raise BadInput("same-name", name=name, taken=twin.name)
-        seated[name_key(name)] = gm._replace(name=name)
+        seated[name_key(name)] = gm if gm.name == name else gm._replace(name=name)
     return tuple(seated.values())

@@ -1,6 +1,6 @@
 """Where a night stands, secrets and all. Nothing outside `blm.night` sees this: others get views."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from blm.cards.deck import FACE_DOWN, Hand, minus
@@ -36,6 +36,8 @@ STAGES = {
 }
 """The kind of game played in each phase that has games."""
 
+_NO_SCHEDULE, _NO_PLACES, _NO_BRACKET = Schedule(), Places(), Bracket()
+
 
 @dataclass(slots=True, repr=False)
 class State:
@@ -47,18 +49,22 @@ class State:
     hands: list[Hand]
     pile: Pile
     standings: Standings
-    schedule: Schedule = field(default_factory=Schedule)
-    places: Places = field(default_factory=Places)
+    schedule: Schedule = _NO_SCHEDULE
+    places: Places = _NO_PLACES
     tiebreak: Pair[Seat] | None = None
     """The tie-break game proposed."""
     player_piles: PlayerPiles | None = None
     picks: tuple[Seat, ...] = ()
     """Whose extra picks remain in the stand-alone draft, in turn."""
-    bracket: Bracket = field(default_factory=Bracket)
+    bracket: Bracket = _NO_BRACKET
     games: tuple[BoxScore, ...] = ()
     game: Game | None = None
     opening_hands: tuple[Hand, ...] = ()
     """The hands as the game under way began."""
+    turn: Seat | None = None
+    """Whose choice the night is waiting for, if it is anyone's in particular. The referee keeps it."""
+    rosters_entered: frozenset[Seat] = frozenset()
+    """With the box, the program knows a whole roster only once it has been told it."""
 
     @classmethod
     def before(cls, setup: Setup, chance: Chance) -> "State":
@@ -71,10 +77,11 @@ class State:
             rules,
             chance,
             Phase.SEASON if setup.mode is Mode.LEAGUE else Phase.SETUP,
-            gms=tuple(gm._replace(roster=in_order(gm.roster)) for gm in setup.gms),
+            gms=tuple([gm._replace(roster=in_order(gm.roster)) if gm.roster else gm for gm in setup.gms]),
             hands=[setup.hands.get(seat, ()) for seat in range(len(setup.gms))],
             pile=Pile(list(shuffled), on_top=list(setup.pile)),
             standings=Standings((Record(),) * len(setup.gms)),
+            rosters_entered=frozenset([seat for seat, gm in enumerate(setup.gms) if gm.roster]),
         )
 
     def copy(self) -> "State":
@@ -94,13 +101,6 @@ class State:
     @property
     def deadline(self) -> bool:
         return self.standings.most_wins >= self.rules.deadline_wins
-
-    @property
-    def turn(self) -> Seat | None:
-        """Whose choice the night is waiting for, if it is anyone's in particular."""
-        if self.game:
-            return self.game.turn
-        return self.picks[0] if self.picks else None
 
     def put(self, seat: Seat, gm: GM) -> None:
         self.gms = (*self.gms[:seat], gm, *self.gms[seat + 1 :])

@@ -135,19 +135,19 @@ def view_of(state: State, seat: Seat | None) -> View:
     if seat is not None:
         hand, options = state.hands[seat], referee.options(state, seat)
         opening_hand = state.opening_hands[seat] if state.game else hand
-    rules, deck, players = state.setup.ruleset
+    setup, schedule = state.setup, state.schedule
     return View(
-        state.setup.mode,
-        rules,
-        deck,
-        players,
+        setup.mode,
+        state.rules,
+        setup.ruleset.deck,
+        setup.ruleset.players,
         state.phase,
         state.gms,
         tuple(map(len, state.hands)),
         len(state.pile),
         state.standings,
-        state.schedule.round,
-        state.schedule.under_way,
+        schedule.round,
+        schedule.under_way,
         state.places,
         state.bracket,
         state.games,

@@ -10,15 +10,18 @@ BAD_FILES: dict[str, Phrase] = {
     "deck-size": N_("A deck holds {low} to {high} cards, in a league as in the final; this one has {size}."),
     "file-empty": N_("This file is empty."),
     "file-exists": N_("{word} is already there, and was left as it is. Name another folder."),
-    "folder-unwritable": N_("Nothing can be written there ({reason}). Name another folder."),
+    "folder-unwritable": N_("Nothing can be written there. Name another folder."),
     "file-missing": N_("There is no such file. Check its name and its folder."),
+    "file-renamed": N_(
+        "There is no such file, but there is {word}: the editor added an ending. Name that one."
+    ),
     "file-too-big": N_("This file is over the limit of {limit} MB."),
-    "file-unreadable": N_("This file cannot be read ({reason})."),
+    "file-unreadable": N_("This file cannot be read. Check its name, and that you may open it."),
     "is-a-folder": N_("This is a folder. Name a file inside it."),
     "missing-key": N_("“{word}” is missing."),
     "nested-too-deep": N_("This file is nested far too deeply to be one of ours."),
     "not-a-choice": N_("“{value}” is not one of the choices: {choices}."),
-    "not-a-die": N_("Give the die as a list of up to {limit} faces, such as 1,1,2,2,3,3."),
+    "not-a-die": N_("A die is a list of up to {limit} faces: --die 1,2,3 or, in a file, die = [1, 2, 3]"),
     "not-a-list": N_("This should be a list in square brackets."),
     "not-a-seed": N_("The seed is a whole number."),
     "not-a-table": N_("This should be a table: a [heading] with its own lines below."),
@@ -26,10 +29,16 @@ BAD_FILES: dict[str, Phrase] = {
     "not-quoted": N_("{value} should be text in double quotes."),
     "not-text": N_("This is not a text file. Save it as plain text, or a spreadsheet as CSV."),
     "not-toml": N_(
-        "Line {line} is not valid TOML. Check its quotes and brackets, and that it is not a repeat: {word}"
+        "Line {line} is not valid TOML. Check its quotes, commas and brackets, or the line before: {word}"
     ),
     "not-true-or-false": N_("This must be true or false, not {value}."),
+    "number-too-long": N_("A number in this file is over the limit of {limit} digits."),
     "player-count": N_("List from 1 to {limit} players."),
+    "rich-text": N_(
+        "This was saved as rich text. In TextEdit, choose Format > Make Plain Text and save again."
+    ),
+    "toml-backslash": N_("Line {line} has a backslash. Write / instead: {word}"),
+    "toml-repeat": N_("Line {line} repeats an earlier key or heading. Remove or rename one: {word}"),
     "too-many-copies": N_("“{word}” is placed {count} times, and the deck has only {copies}."),
     "too-many-kinds": N_("A deck holds at most {limit} cards."),
     "unknown-key": N_("“{word}” is not a known key."),

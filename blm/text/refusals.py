@@ -69,6 +69,7 @@ REFUSALS: dict[str, Phrase] = {
     "table-full": N_("The table is full: {limit} GMs at most."),
     "too-few-cards": Plural("{gm} holds only {n} card.", "{gm} holds only {n} cards."),
     "too-many-moves": N_("A night holds at most {limit} moves."),
+    "too-many-seats": N_("A night seats at most {limit} GMs in all, counting those who left."),
     "two-must-remain": N_("Two GMs must stay until the playoffs. A bot can take the seat instead."),
     "window-closed": N_("No cards can be played now: the dice are next."),
     "window-open": N_("The dice wait until both coaches have passed. It is the turn of {gm}."),

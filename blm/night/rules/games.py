@@ -32,7 +32,7 @@ def check_start(state: State, move: StartGame) -> None:
     rules, stage = state.rules, STAGES[state.phase]
     if rules.box and (rules.cards_in(stage) or rules.plus50_in(stage)):
         for seat in move.seats:
-            if not state.gms[seat].roster:
+            if seat not in state.rosters_entered:
                 raise Refusal("roster-needed", gm=seat)
 
 
@@ -69,7 +69,7 @@ def roll(state: State, move: Roll) -> list[Event]:
         return [event]
     state.game = None
     # Rule 12: played cards go back before anyone draws.
-    state.pile.put_under(FACE_DOWN if state.rules.box else played.card.id for played in game.played)
+    state.pile.put_under([FACE_DOWN if state.rules.box else played.card.id for played in game.played])
     return [event, *phases.end_game(state, game.box_score())]
 
 

@@ -108,6 +108,7 @@ def check_roster(state: State, move: SetRoster) -> None:
 
 def set_roster(state: State, move: SetRoster) -> list[Event]:
     state.sign(move.seat, move.roster)
+    state.rosters_entered |= {move.seat}
     return [RosterSet(move.seat, state.gms[move.seat].roster)]
 
 
@@ -120,9 +121,8 @@ def _deal_with_league(state: State, seat: Seat, roster: Roster, price: int) -> P
 
 def _part_with(state: State, seat: Seat, wanted: Roster) -> Pair[Roster]:
     """A roster split into those who stay and those who go."""
-    roster = state.gms[seat].roster
-    kept, gone, missing = part_with(roster, wanted)
-    if missing and state.rules.box and not roster:
+    kept, gone, missing = part_with(state.gms[seat].roster, wanted)
+    if missing and state.rules.box and seat not in state.rosters_entered:
         raise Refusal("roster-needed", gm=seat)
     if missing:
         raise Refusal("player-not-held", gm=seat, player=missing[0])

@@ -16,29 +16,35 @@ from blm.night.state import State
 
 # Moves and events are values, so the ones that come up at every turn are made once and shared.
 _pass = lru_cache(maxsize=64)(Pass)
-_play = lru_cache(maxsize=1024)(Play)
 _passed = lru_cache(maxsize=64)(Passed)
+_card_played = lru_cache(maxsize=1024)(CardPlayed)
+
+
+@lru_cache(maxsize=64)
+def _plays(seat: Seat, cards: tuple[CardId, ...]) -> dict[CardId, Play]:
+    return {card: Play(seat, card) for card in cards}
 
 
 def options(state: State, game: Game, seat: Seat) -> tuple[Move, ...]:
     """For the coach whose turn it is: a pass, or any card they hold that the window allows."""
     deck, hand = state.setup.ruleset.deck, state.hands[seat]
-    held = [card.id for card in deck] if hand and state.rules.box else dict.fromkeys(hand)
-    moves: list[Move] = [_pass(seat)]
-    for card in held:
-        if card not in deck.saves or game.window.allows(deck[card]):
-            moves.append(_play(seat, card))
-    return tuple(moves)
+    plays = _plays(seat, deck.ids)
+    moves: dict[CardId | None, Move] = {None: _pass(seat)}
+    for card in deck.ids if hand and state.rules.box else hand:
+        if card not in deck.saves or game.window.save_target() is not None:
+            moves[card] = plays[card]
+    return tuple(moves.values())
 
 
 def check_play(state: State, move: Play) -> None:
     game = _game_awaiting(state, move.seat)
     deck = state.setup.ruleset.deck
-    if move.card not in deck:
-        raise Refusal("unknown-card", word=move.card, known=[card.id for card in deck])
-    if _as_held(state, move.card) not in state.hands[move.seat]:
+    if move.card not in deck.ids:
+        raise Refusal("unknown-card", word=move.card, known=deck.ids)
+    # With the box a hand is only a count, so any card may be named.
+    if not (state.rules.box or move.card in state.hands[move.seat]):
         raise Refusal("card-not-held", gm=move.seat)
-    if not game.window.allows(deck[move.card]):
+    if move.card in deck.saves and game.window.save_target() is None:
         raise Refusal("nothing-to-save")
 
 
@@ -81,25 +87,13 @@ def _game_awaiting(state: State, seat: Seat) -> Game:
     return state.game
 
 
-def _as_held(state: State, card: CardId) -> CardId:
-    """With the box a hand is only a count, so any card may be named."""
-    return FACE_DOWN if state.rules.box else card
-
-
 def _lay(state: State, seat: Seat, card: Card) -> list[Event]:
-    before = state.game
-    assert before is not None
-    game = state.game = before.after_play(card)
+    assert state.game is not None
+    game = state.game = state.game.after_play(card)
     hand = state.hands[seat]
-    at = hand.index(_as_held(state, card.id))
+    at = hand.index(FACE_DOWN if state.rules.box else card.id)
     state.hands[seat] = hand[:at] + hand[at + 1 :]
     if not isinstance(card.effect, Save):
-        return [CardPlayed(seat, card)]
-    cancelled: list[tuple[Seat, Card]] = []
-    restored: list[tuple[Seat, Card]] = []
-    for played, was, now in zip(
-        game.window.played, before.window.in_force(), game.window.in_force(), strict=False
-    ):
-        if was != now:
-            (restored if now else cancelled).insert(0, (game.seats[played.side], played.card))
-    return [CardPlayed(seat, card, tuple(cancelled), tuple(restored))]
+        return [_card_played(seat, card)]
+    chain = tuple([(game.seats[played.side], played.card) for played in game.window.overturned()])
+    return [CardPlayed(seat, card, cancelled=chain[::2], restored=chain[1::2])]

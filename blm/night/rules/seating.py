@@ -1,6 +1,6 @@
 """People come and go (rule 22), change their names, and hand their seats to bots."""
 
-from blm.core.limits import MAX_GMS, MIN_GMS
+from blm.core.limits import MAX_GMS, MAX_SEATS, MIN_GMS
 from blm.core.names import name_key, valid_name
 from blm.core.problems import BadInput, Refusal
 from blm.core.seats import GM, Seat
@@ -18,6 +18,8 @@ def check_join(state: State, move: Join) -> None:
     _require_free_name(state, move.name)
     if len(state.seated) >= MAX_GMS:
         raise Refusal("table-full", limit=MAX_GMS)
+    if len(state.gms) >= MAX_SEATS:
+        raise Refusal("too-many-seats", limit=MAX_SEATS)
 
 
 def join(state: State, move: Join) -> list[Event]:
@@ -32,7 +34,7 @@ def join(state: State, move: Join) -> list[Event]:
 def check_leave(state: State, move: Leave) -> None:
     require_no_game(state)
     require_seated(state, move.seat)
-    if not state.bracket.series and len(state.seated) <= MIN_GMS:
+    if not state.bracket.seeds and len(state.seated) <= MIN_GMS:
         raise Refusal("two-must-remain")
 
 
@@ -46,6 +48,9 @@ def leave(state: State, move: Leave) -> list[Event]:
         events += phases.keep_schedule(state)
     elif state.phase is Phase.TIEBREAK:
         events += phases.settle_places(state)
+    elif state.phase is Phase.SETUP:
+        state.picks = ()
+        events += phases.advance_playoffs(state)
     elif series := state.bracket.series_of(seat):
         events += phases.move_series(state, series.after_forfeit(seat))
     return events

@@ -1,0 +1,100 @@
+"""Views into HTML. A page is drawn whole on the server, so that its script knows no rule and no word."""
+
+from functools import cache
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from blm.core.limits import MAX_SCORE
+from blm.core.players import line_up, plus50
+from blm.core.seats import Seat
+from blm.files.teams import all_teams, teams_of
+from blm.night.notation import join_words
+from blm.season.market import BUYOUT_PRICE, DRAFT_PRICE
+from blm.text import labels, situation
+from blm.text import pages as words
+from blm.web.controls import Controls
+from blm.web.cues import office_cue, room_cue, seat_cue
+from blm.web.rink import Visitor
+from blm.web.scoreboard import scoreboard_of
+
+_LINES_OF_PLAY_BY_PLAY = 14
+
+
+def draw_page(kind: str, content: str, visitor: Visitor) -> str:
+    return _render("page.html", kind=kind, content=Markup(content), say=visitor.voice)
+
+
+def draw_screen(visitor: Visitor) -> str:
+    with visitor.rink.table.still():
+        return _render("screen.html", **_in_sight(visitor, None))
+
+
+def draw_phone(visitor: Visitor, partner: Seat | None = None) -> str:
+    """With the form for an offer to `partner`, if any."""
+    table = visitor.rink.table
+    with table.still():
+        seat = visitor.seat
+        sight = _in_sight(visitor, seat)
+        if seat is None:
+            return _render("join.html", **sight)
+        controls = Controls(table, seat, sight["say"])
+        cue = seat_cue(sight["view"], controls, sight["say"])
+        return _render("phone.html", **sight, me=seat, controls=controls, cue=cue, partner=partner)
+
+
+def team_styles() -> str:
+    """As a sheet, because the pages allow no inline style."""
+    return "".join(
+        f".team-{team.code} {{ --team: {team.colour}; --trim: {team.trim}; --on-team: {team.ink}; }}\n"
+        for team in all_teams().values()
+    )
+
+
+def _in_sight(visitor: Visitor, seat: Seat | None) -> dict[str, Any]:
+    rink, voice = visitor.rink, visitor.voice
+    snapshot = rink.table.snapshot(seat)
+    view = snapshot.view
+    return {
+        "revision": snapshot.revision,
+        "view": view,
+        "claimed": snapshot.claimed,
+        "offers": snapshot.offers,
+        "say": voice,
+        "names": view.names,
+        "teams": teams_of(view.gms),
+        "board": scoreboard_of(view, voice),
+        "room_cue": room_cue(view, voice),
+        "office_cue": office_cue(view, voice),
+        "calls": rink.broadcast.play_by_play(voice.lang, _LINES_OF_PLAY_BY_PLAY),
+        "join_url": f"{rink.url}play",
+    }
+
+
+def _render(template: str, /, **facts: Any) -> str:
+    return _templates().get_template(template).render(facts)
+
+
+@cache
+def _templates() -> Environment:
+    templates = Environment(
+        loader=PackageLoader(__package__),
+        autoescape=True,
+        auto_reload=False,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.filters["word"] = lambda word: join_words([word])
+    templates.globals.update(
+        words=words,
+        labels=labels,
+        situation=situation,
+        line_up=line_up,
+        plus50=plus50,
+        MAX_SCORE=MAX_SCORE,
+        DRAFT_PRICE=DRAFT_PRICE,
+        BUYOUT_PRICE=BUYOUT_PRICE,
+    )
+    return templates

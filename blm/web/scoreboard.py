@@ -1,0 +1,123 @@
+"""The game that the room is looking at: the one under way, or else the last one played."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from blm.cards.window import Window
+from blm.core.seats import AWAY, HOME, Pair, Seat
+from blm.game.boxscore import BoxScore
+from blm.game.game import PERIODS, Game
+from blm.game.odds import win_chance
+from blm.night.view import View
+from blm.text import labels, situation
+from blm.text import pages as words
+from blm.text.cards import card_title, effect_text
+from blm.text.voice import Voice
+
+
+class Laid(NamedTuple):
+    """A card on the table."""
+
+    key: str
+    period: int
+    title: str
+    effect: str
+    in_force: bool
+    pending: bool
+
+
+class Column(NamedTuple):
+    heading: str
+    figures: Pair[str]
+
+
+class Scoreboard(NamedTuple):
+    key: str
+    title: str
+    seats: Pair[Seat]
+    score: Pair[int]
+    winner: Seat | None
+    columns: list[Column]
+    laid: Pair[list[Laid]]
+    dice: Pair[int] | None
+    """The last roll."""
+    rolls: int
+    has_cards: bool
+    home_chance: float | None = None
+    chances: tuple[str, ...] = ()
+
+
+def scoreboard_of(view: View, voice: Voice) -> Scoreboard | None:
+    if view.game:
+        return _under_way(view.game, view, voice)
+    return _finished(view.games[-1], view, voice) if view.games else None
+
+
+def _under_way(game: Game, view: View, voice: Voice) -> Scoreboard:
+    box, home_chance = game.box_score(), win_chance(game)
+    columns = _periods(box)
+    if game.matchup.has_plus50:
+        # In brackets until it is added, after the third period.
+        form = "{}" if game.regulation_over else "({})"
+        columns.append(
+            Column(voice(labels.PLUS50), (form.format(box.plus50[HOME]), form.format(box.plus50[AWAY])))
+        )
+    rolls = [*(period.dice for period in game.periods), *game.overtime]
+    return Scoreboard(
+        f"game-{len(view.games) + 1}",
+        situation.game_headline(game, view, voice),
+        game.seats,
+        game.score,
+        None,
+        columns,
+        _laid(box, game.window, voice),
+        rolls[-1] if rolls else None,
+        len(rolls),
+        game.matchup.has_cards,
+        home_chance,
+        tuple(situation.chances(home_chance, voice)),
+    )
+
+
+def _finished(game: BoxScore, view: View, voice: Voice) -> Scoreboard:
+    columns = _periods(game) if game.periods else []
+    if any(game.plus50):
+        columns.append(Column(voice(labels.PLUS50), _written(game.plus50)))
+    if game.overtime:
+        columns.append(
+            Column(voice(labels.OVERTIME), ("1", "0") if game.winner == game.seats[HOME] else ("0", "1"))
+        )
+    return Scoreboard(
+        f"game-{len(view.games)}",
+        f"{voice(labels.STAGES[game.stage])} · {voice(words.FULL_TIME)}",
+        game.seats,
+        game.score,
+        game.winner,
+        columns,
+        _laid(game, Window(), voice),
+        game.periods[-1].dice if game.periods and not game.overtime else None,
+        len(game.periods),
+        has_cards=False,
+    )
+
+
+def _periods(game: BoxScore) -> list[Column]:
+    scored = [_written(period.goals) for period in game.periods]
+    return [Column(str(at + 1), scored[at] if at < len(scored) else ("·", "·")) for at in range(PERIODS)]
+
+
+def _written(figures: Pair[int]) -> Pair[str]:
+    return str(figures[HOME]), str(figures[AWAY])
+
+
+def _laid(game: BoxScore, open_window: Window, voice: Voice) -> Pair[list[Laid]]:
+    windows = [*(Window(period.played) for period in game.periods), open_window]
+
+    def by(side: int) -> Iterator[Laid]:
+        for period, window in enumerate(windows, start=1):
+            for place, (played, in_force) in enumerate(zip(window.played, window.in_force(), strict=True)):
+                if played.side == side:
+                    title, effect = card_title(played.card, voice), effect_text(played.card.effect, voice)
+                    yield Laid(f"{period}-{place}", period, title, effect, in_force, period == len(windows))
+
+    return list(by(HOME)), list(by(AWAY))

@@ -1,0 +1,92 @@
+"""The server, on a thread of its own beside the host's prompt."""
+
+import errno
+import io
+import socket
+import threading
+from ipaddress import ip_address
+
+import segno
+import uvicorn
+
+from blm.core.limits import MAX_REQUEST_BYTES
+from blm.core.problems import BadInput
+from blm.table.table import Table
+from blm.web.addresses import usable_addresses
+from blm.web.app import create_app
+from blm.web.rink import Rink
+
+USUAL_PORT = 8050
+_GOODBYE_SECONDS = 2
+
+
+class Server:
+    """Takes its port at once, and serves a table when it is given one."""
+
+    def __init__(self, host: str | None, port: int | None) -> None:
+        self._socket = _listen(host or "", USUAL_PORT if port is None else port)
+        bound, port = self._socket.getsockname()[:2]
+        everywhere = ip_address(bound).is_unspecified
+        addresses = usable_addresses() if everywhere else [host or bound]
+        self.urls = [f"http://{f'[{it}]' if ':' in it else it}:{port}/" for it in addresses]
+        self.is_local_only = ip_address(addresses[0] if everywhere else bound).is_loopback
+        self._running: tuple[Rink, uvicorn.Server, threading.Thread] | None = None
+
+    def start(self, table: Table, lang: str) -> None:
+        if self._running:
+            return
+        rink = Rink(table, lang, self.urls[0])
+        config = uvicorn.Config(
+            create_app(rink),
+            http="h11",
+            ws="none",
+            lifespan="off",
+            proxy_headers=False,
+            h11_max_incomplete_event_size=MAX_REQUEST_BYTES,
+            timeout_graceful_shutdown=_GOODBYE_SECONDS,
+            # The whole room reads this terminal, and a traceback could name a card.
+            log_config=None,
+            log_level="critical",
+        )
+        server = uvicorn.Server(config)
+        thread = threading.Thread(target=server.run, args=([self._socket],), daemon=True)
+        thread.start()
+        self._running = rink, server, thread
+
+    def wait(self) -> None:
+        # In short spells, because on Windows Ctrl-C cannot break into an endless one.
+        while self._running and self._running[2].is_alive():
+            self._running[2].join(0.5)
+
+    def stop(self) -> None:
+        if self._running:
+            rink, server, thread = self._running
+            rink.broadcast.close()  # uvicorn would wait for the open streams.
+            server.should_exit = True
+            thread.join(2 * _GOODBYE_SECONDS)
+            self._running = None
+        self._socket.close()
+
+    def qr_blocks(self) -> str:
+        """The code for phones to scan, to be drawn light on dark."""
+        text = io.StringIO()
+        segno.make_qr(f"{self.urls[0]}play").terminal(text, border=2, compact=True)
+        return text.getvalue().rstrip("\n")
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        listener = socket.create_server(
+            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
+        )
+    except (OSError, TypeError, ValueError) as error:
+        code = getattr(error, "errno", None)
+        if code in (errno.EADDRINUSE, errno.EACCES):
+            another = USUAL_PORT + (port == USUAL_PORT)
+            raise BadInput(
+                "port-in-use" if code == errno.EADDRINUSE else "port-closed", port=port, another=another
+            ) from None
+        raise BadInput("not-our-address", word=host, choices=usable_addresses()) from None
+    # Connections inherit this. Without it, a small update can wait 40 ms for company.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener

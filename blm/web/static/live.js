@@ -1,0 +1,48 @@
+// Keep the page current, and say so plainly when that is not possible.
+
+import { morph } from "./morph.js";
+
+const SILENCE_MS = 8000; // The server speaks every 3 seconds, so by then the line is dead.
+const RETRY_MS = 1000;
+
+const content = document.getElementById("live");
+const offline = document.getElementById("offline");
+let address, stream, timer;
+
+export function revision() {
+  return Number(content.firstElementChild.dataset.revision);
+}
+
+export function follow(url = address) {
+  address = url;
+  stream?.close();
+  stream = new EventSource(url);
+  stream.onmessage = (event) => {
+    morph(content, JSON.parse(event.data));
+    heard();
+    content.dispatchEvent(new Event("drawn", { bubbles: true }));
+  };
+  stream.addEventListener("heartbeat", heard);
+  stream.onerror = lost;
+  after(SILENCE_MS, lost);
+}
+
+function heard() {
+  offline.hidden = true;
+  after(SILENCE_MS, lost);
+}
+
+function lost() {
+  offline.hidden = false;
+  stream.close();
+  after(RETRY_MS, () => follow());
+}
+
+function after(delay, action) {
+  clearTimeout(timer);
+  timer = setTimeout(action, delay);
+}
+
+addEventListener("offline", lost);
+// A locked phone stops its timers, and may lose the line without being told.
+document.addEventListener("visibilitychange", () => document.hidden || follow());

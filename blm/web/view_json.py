@@ -1,0 +1,50 @@
+"""`/api/view`: the contract's JSON with the game under way and, for a seat, its hand and moves."""
+
+from typing import Any
+
+from blm.game.game import Game
+from blm.game.odds import win_chance
+from blm.night.moves import Move
+from blm.night.notation import write_move
+from blm.night.summary import summary
+from blm.night.view import View
+from blm.table.actors import Actor
+from blm.web.rink import Visitor
+
+
+def view_json(visitor: Visitor) -> dict[str, Any]:
+    table = visitor.rink.table
+    with table.still():
+        seat = visitor.seat
+        snapshot = table.snapshot(seat)
+        view = snapshot.view
+        moves = [move for move in view.options if table.allows(move, Actor(seat))]
+
+    def written(move: Move) -> str:
+        return write_move(move, view.names.__getitem__)
+
+    data = summary(view) | {
+        "revision": snapshot.revision,
+        "turn": None if view.turn is None else view.names[view.turn],
+        "game": view.game and _game(view.game, view),
+        "offers": [{"id": offer.id, "trade": written(offer.trade)} for offer in snapshot.offers],
+    }
+    if seat is not None:
+        data |= {"seat": view.names[seat], "hand": list(view.hand), "moves": list(map(written, moves))}
+    return data
+
+
+def _game(game: Game, view: View) -> dict[str, Any]:
+    window, home_chance = game.window, win_chance(game)
+    return {
+        "stage": game.matchup.stage.value,
+        "home": view.names[game.seats[0]],
+        "away": view.names[game.seats[1]],
+        "periods": [list(period.goals) for period in game.periods],
+        "score": list(game.score),
+        "window": [
+            {"gm": view.names[game.seats[played.side]], "card": played.card.id, "in_force": in_force}
+            for played, in_force in zip(window.played, window.in_force(), strict=True)
+        ],
+        "win_chance": [home_chance, 1 - home_chance],
+    }

@@ -97,7 +97,7 @@ class Boards:
                 Column(voice(labels.CARDS), [str(self._view.cards[seat]) for seat in game.seats], spare=1)
             )
         # While cards may still be played, the odds are those of the dice alone.
-        odds = labels.ON_DICE if game.matchup.has_cards else labels.TO_WIN
+        odds = labels.ON_DICE if game.matchup.has_cards and self._width >= _ROOMY else labels.TO_WIN
         columns.append(Column(voice(odds), situation.chances(win_chance(game), voice), spare=2))
         return self._grid("", game.seats, columns)
 

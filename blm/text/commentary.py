@@ -1,7 +1,9 @@
 """The play-by-play: events into lines."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from enum import StrEnum
+from itertools import groupby
 from typing import NamedTuple
 
 from blm.cards.deck import Card
@@ -49,18 +51,37 @@ def commentary(events: Iterable[Event], view: View, voice: Voice) -> list[Line]:
     lines: list[Line] = []
     opened: int | None = None  # Where the lines of a game begin, if it has been seen from its start.
     last: Event | None = None
-    for event in events:
+    for event in _with_sprees(events):
         if isinstance(event, e.GameEnded) and opened is not None and _score_says_enough(event.game, view):
             lines[opened:] = teller.in_brief(event.game)
         elif isinstance(event, e.CardEarned) and isinstance(last, e.GameEnded):
             at = max(at for at, line in enumerate(lines) if line.tone is Tone.SCORE)
             lines[at] = Line(voice(N_("{score} and earns a secret card."), score=lines[at].text), Tone.SCORE)
         else:
+            # Passes that the dice have already followed are no news, nor with the box those before a card.
+            if isinstance(event, e.PeriodScored) or (view.rules.box and isinstance(event, e.CardPlayed)):
+                while lines and lines[-1].tone is Tone.ASIDE:
+                    lines.pop()
             if not isinstance(event, _WITHIN_A_GAME):
                 opened = len(lines) if isinstance(event, e.GameStarted) else None
             lines += teller.lines(event)
         last = event
     return lines
+
+
+@dataclass(frozen=True)
+class _Spree(Event):
+    """One GM's dealings with the league in a row, as a bot makes them."""
+
+    dealings: tuple[e.Drafted | e.BoughtOut, ...]
+
+
+def _with_sprees(events: Iterable[Event]) -> Iterator[Event]:
+    for _, group in groupby(events, lambda it: it.seat if isinstance(it, e.Drafted | e.BoughtOut) else None):
+        run = tuple(group)
+        dealings = tuple(it for it in run if isinstance(it, e.Drafted | e.BoughtOut))
+        drafts = any(isinstance(it, e.Drafted) for it in dealings)
+        yield from [_Spree(dealings)] if drafts and len(dealings) > 1 else run
 
 
 def _score_says_enough(game: BoxScore, view: View) -> bool:
@@ -185,6 +206,25 @@ class _Teller(NamedTuple):
             case e.Drafted(seat, player, (_, power)):
                 phrase = N_("{gm} drafts {player} ({power}).")
                 yield say(Tone.PLAIN, phrase, gm=seat, player=player, power=self._power(power))
+            case _Spree(dealings):
+                signed, gone = (
+                    voice.players(it.player for it in dealings if isinstance(it, kind))
+                    for kind in (e.Drafted, e.BoughtOut)
+                )
+                last = dealings[-1]
+                phrase = (
+                    N_("{gm} drafts {player}, buys out {gone} ({power}).")
+                    if gone
+                    else N_("{gm} drafts {player} ({power}).")
+                )
+                yield say(
+                    Tone.PLAIN,
+                    phrase,
+                    gm=last.seat,
+                    player=signed,
+                    gone=gone,
+                    power=self._power(last.power[1]),
+                )
             case e.BoughtOut(seat, player, (_, power)):
                 phrase = N_("{gm} buys out {player} ({power}).")
                 yield say(Tone.PLAIN, phrase, gm=seat, player=player, power=self._power(power))

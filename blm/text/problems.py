@@ -10,6 +10,7 @@ from blm.text.bad_input import BAD_FILES, BAD_SETUPS, FAILED_SCENARIOS
 from blm.text.bad_saves import BAD_SAVES
 from blm.text.bad_sheets import BAD_SHEETS
 from blm.text.moves import EXAMPLES, LEVELS
+from blm.text.pages import BAD_REQUESTS
 from blm.text.prompt import AT_THE_PROMPT
 from blm.text.refusals import AT_THE_TABLE, REFUSALS, UNREADABLE
 from blm.text.simulation import BAD_SIMULATIONS
@@ -20,6 +21,7 @@ SENTENCES: dict[str, Phrase] = {
     **REFUSALS,
     **AT_THE_TABLE,
     **AT_THE_PROMPT,
+    **BAD_REQUESTS,
     **BAD_FILES,
     **BAD_SETUPS,
     **BAD_SAVES,

@@ -31,9 +31,12 @@ PILES = {
     Position.DEFENCE: N_("a defenceman"),
     Position.FORWARD: N_("a forward"),
 }
-PRICE = N_("{price}k")
+STEP_UP = N_("to draft")
+AT_THE_DESK = N_("{gm} has {money}k:")
+DRAFT_FOR = N_("draft, {price}k")
+BUY_OUT_FOR = N_("buy out that player, {price}k")
 OFFICE = N_("rosters")
-ENTER_SCORE = N_("enter a result (initials will do)")
+ENTER_SCORE = N_("a result; initials will do")
 BY_PERIODS = N_("score it period by period")
 ENTER_DICE = N_("the dice: {gm}, then {other}")
 NAME_CARD = N_("a card played, by either coach")
@@ -82,7 +85,7 @@ HELP_MOVES = {
     "result": N_("enter a finished game"),
     "game": N_("play a game period by period"),
     "pass": N_("play no card"),
-    "roll": N_("roll, or enter the dice, home first"),
+    "roll": N_("the dice, home first"),
     "trade": N_("make an offer; “trade” alone asks step by step"),
     "draft": N_("draft a player"),
     "buyout": N_("let a player go"),

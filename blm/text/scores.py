@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from blm.core.problems import Unreadable
 from blm.core.seats import Pair, Seat
@@ -9,6 +10,7 @@ from blm.night.moves import Result
 from blm.text.vocabulary import seat_named, spelling
 
 _DIGITS = re.compile(r"([0-9]+)")
+_NEGATIVE = re.compile(r"[-–−][0-9]+")
 _VERSUS = frozenset(("", "–", "—", ":", "vs", "vs.", "to", "à", "contre"))
 _BEAT = frozenset(("beat", "beats", "bat", "def"))
 _MOST_WORDS = 16
@@ -20,6 +22,9 @@ def read_score(
     """None if this does not look like a score. With games `upcoming`, `Ann 7-5` is enough."""
     if len(words) > _MOST_WORDS:
         return None
+    for before, word in pairwise(words):
+        if _NEGATIVE.fullmatch(word) and not before[-1:].isdigit() and word not in names:
+            return None
     taken = {spelling(part) for name in names for part in name.split()}
     parts = [part for word in words for part in _parts(word, taken)]
     beat = [part for part in parts if part.lower() in _BEAT - taken]

@@ -26,11 +26,12 @@ from blm.text.vocabulary import (
     find_seat,
     find_term,
     leading_seat,
+    notation_player,
     seat_named,
     spelling,
     whole_term,
 )
-from blm.text.voice import LANGUAGES, Term, Voice
+from blm.text.voice import Term, Voice
 
 REQUESTS = {
     term.phrase: term
@@ -135,7 +136,9 @@ class _Reader(NamedTuple):
         with suppress(Unreadable):
             verb = self._verb(first)
             is_a_name = find_seat(first, self.view.names) is not None and whole_term(first, WORDS) is None
-            return verb in ("roster", "trade") or (verb is not None and not is_a_name)
+            if verb is None:
+                return not is_a_name and self._score(words[1:]) is not None
+            return verb in ("roster", "trade") or not is_a_name
         return False
 
     def _verb_first(self, words: Sequence[str]) -> Sequence[str]:
@@ -148,7 +151,7 @@ class _Reader(NamedTuple):
                 name, rest = names[found[0]], found[1]
                 in_full = spelling(" ".join(words[: len(words) - len(rest)])) == spelling(name)
                 if not rest:
-                    return ["office", name] if in_full else words
+                    return ["office", name] if in_full or self._verb(words[0]) is None else words
                 if verb := self._conjugated(rest[0]):
                     return [verb, name, *rest[1:]]
                 if self.view.rules.box and self.view.game and (in_full or self._card_played(rest)):
@@ -203,7 +206,7 @@ class _Reader(NamedTuple):
                 return [name, *self._roster([word.strip(",") for word in rest])]
             case "draft" if position := self._position(" ".join(rest)):
                 return [name, position]
-        return [name, *(self._player(word.strip(",")) for word in rest)]
+        return [name, *(notation_player(word.strip(",")) for word in rest)]
 
     def _actor(self, verb: str, words: Sequence[str]) -> tuple[str, Sequence[str]]:
         """The GM who makes the move, and the words that follow their name."""
@@ -229,7 +232,7 @@ class _Reader(NamedTuple):
         """The six starters, goalie first, need no letters."""
         for at, word in enumerate(words):
             is_starter = at < len(STARTING_POSITIONS) <= len(words) and _BARE_POWER.fullmatch(word)
-            yield STARTING_POSITIONS[at] + word if is_starter else self._player(word)
+            yield STARTING_POSITIONS[at] + word if is_starter else notation_player(word)
 
     def _card_played(self, words: Sequence[str]) -> Sequence[str]:
         if len(words) == 1 and words[0][:1] in ("+", "-"):
@@ -237,9 +240,9 @@ class _Reader(NamedTuple):
         if (
             len(words) == 2
             and self._keyword(words[0]) == "injure"
-            and PLAYER_PATTERN.fullmatch(self._player(words[1]))
+            and PLAYER_PATTERN.fullmatch(notation_player(words[1]))
         ):
-            return ["injure", self._player(words[1])]
+            return ["injure", notation_player(words[1])]
         return [card_named(" ".join(words), self.view.deck, self.voice)]
 
     def _terms(self, words: Sequence[str]) -> Iterator[str]:
@@ -263,8 +266,8 @@ class _Reader(NamedTuple):
                 yield f"{amount}k"
             elif MONEY_PATTERN.fullmatch(amount):
                 yield amount
-            elif PLAYER_PATTERN.fullmatch(self._player(word)) or not word[:1].isalpha():
-                yield self._player(word)
+            elif PLAYER_PATTERN.fullmatch(notation_player(word)) or not word[:1].isalpha():
+                yield notation_player(word)
             else:
                 yield (
                     FACE_DOWN
@@ -276,14 +279,5 @@ class _Reader(NamedTuple):
         return whole_term(word, KEYWORDS)
 
     def _position(self, word: str) -> str | None:
-        letter = self._player(f"{word}6")[:-1].upper()
+        letter = notation_player(f"{word}6")[:-1].upper()
         return letter if letter in tuple(Position) else find_term(word, labels.POSITIONS, self.voice)
-
-    def _player(self, word: str) -> str:
-        """With its position letter as the notation has it: A9 is a forward in French."""
-        for position in Position:
-            if word[1:2].isdigit() and word[0].upper() in (
-                Voice(lang).letter(position) for lang in LANGUAGES
-            ):
-                return position + word[1:]
-        return word

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from blm.cards.deck import CardId, Deck
 from blm.core.names import loose_key, name_key
+from blm.core.players import Position
 from blm.core.problems import Unreadable
 from blm.core.seats import Seat
 from blm.text.cards import card_title
@@ -94,3 +95,15 @@ def card_named(typed: str, deck: Deck, voice: Voice) -> CardId:
             "unknown-card", word=typed, known=list(titles.values() if voice.lang != "en" else titles)
         )
     return card
+
+
+def pile_named(letter: str, voice: Voice) -> Position | None:
+    return next((pile for pile in Position if letter.upper() in (pile, voice.letter(pile))), None)
+
+
+def notation_player(word: str) -> str:
+    """With its position letter as the notation has it: A9 is a forward in French."""
+    for lang in LANGUAGES:
+        if word[1:2].isdigit() and (position := pile_named(word[0], Voice(lang))):
+            return position + word[1:]
+    return word

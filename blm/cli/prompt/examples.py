@@ -39,7 +39,7 @@ def _candidates(view: View) -> Iterator[Move]:
     for seats in (*view.fixtures, *permutations(view.places.tied or people[:2], 2)):
         yield from (moves.Result(seats, (7, 5)), moves.StartGame(seats))
     yield from (moves.Pass(seat) for seat in people)
-    yield from (moves.Roll(), moves.Roll((min(view.rules.die), max(view.rules.die))))
+    yield moves.Roll((min(view.rules.die), max(view.rules.die)) if view.rules.box else None)
     for seat in people:
         roster = view.gms[seat].roster
         for other in view.seated:

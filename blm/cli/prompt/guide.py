@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from blm.cli.prompt.examples import legal_examples
 from blm.cli.prompt.keys import LOOK, WAIT, coach_keys
 from blm.cli.prompt.tips import Row, Tip
-from blm.core.players import Position
+from blm.core.players import Position, line_up
 from blm.core.seats import Seat
 from blm.night import moves
 from blm.night.notation import join_words, move_words
@@ -22,12 +22,13 @@ from blm.text.voice import Phrase, Voice
 
 class Guide:
     def __init__(self, table: Table, view: View, voice: Voice, solo: Seat | None) -> None:
+        self._table = table
         self._view = view
         self._voice = voice.naming(view.names)
         self._solo = solo
         self._legal = legal_examples(table, view)
 
-    def rows(self) -> Iterator[Row]:
+    def rows(self, at_the_desk: Seat | None) -> Iterator[Row]:
         view, help = self._view, Tip(self._word("help"))
         if view.phase is Phase.OVER:
             closing = {"report": prompt.REPORT, "quit": prompt.LEAVE, "undo": prompt.TAKE_BACK}
@@ -38,7 +39,10 @@ class Guide:
             lead = self._voice(prompt.TURN if view.game else prompt.TURN_TO_DRAFT, gm=view.turn)
             yield Row(lead, [*(self._in_window if view.game else self._drafting)(view.turn), help])
         else:
-            if view.office_hour:
+            if at_the_desk is not None:
+                lead = self._voice(prompt.AT_THE_DESK, gm=at_the_desk, money=view.gms[at_the_desk].money)
+                yield Row(lead, list(self._dealings(at_the_desk)))
+            if view.office_hour and view.people:
                 yield Row(self._voice(prompt.OFFICE_HOUR), list(self._office()))
             yield Row("", [Tip(self._voice(prompt.ENTER), self._usual()), help])
 
@@ -83,19 +87,25 @@ class Guide:
             yield self._tip(key + self._voice.letter(position).lower(), pile)
         yield self._tip(key or self._voice(prompt.ENTER), prompt.DRAFT_NO_MORE)
 
+    def _dealings(self, seat: Seat) -> Iterator[Tip]:
+        options, lineup = self._table.view(seat).options, line_up(self._view.gms[seat].roster)
+        if piles := [pile for pile in Position if moves.Draft(seat, pile) in options]:
+            letters = ", ".join(self._voice.letter(pile).lower() for pile in piles)
+            yield self._tip(letters, prompt.DRAFT_FOR, price=DRAFT_PRICE)
+        for weakest in sorted(lineup.reserves or lineup.starters, key=lambda player: player.power)[:1]:
+            yield self._tip(self._voice.player(weakest), prompt.BUY_OUT_FOR, price=BUYOUT_PRICE)
+
     def _office(self) -> Iterator[Tip]:
-        name = [self._voice(prompt.NAME)] * (self._solo is None)
-        if moves.Draft in self._legal:
-            draft = " ".join([self._word("draft"), *name, "/".join(map(self._voice.letter, Position))])
-            yield self._tip(draft, prompt.PRICE, price=DRAFT_PRICE)
-        elif isinstance(buyout := self._legal.get(moves.Buyout), moves.Buyout):
-            typed = " ".join([self._word("buyout"), *name, self._voice.player(buyout.player)])
-            yield self._tip(typed, prompt.PRICE, price=BUYOUT_PRICE)
-        if not self._view.deadline:
+        view, name = self._view, self._voice(prompt.NAME)
+        if self._solo is None and {moves.Draft, moves.Buyout} & self._legal.keys():
+            yield self._tip(name, prompt.STEP_UP)
+        if not view.deadline:
             yield Tip(self._word("trade"))
-        if name and any(self._view.cards):
-            yield Tip(" ".join([self._word("hand"), *name]))
+        if self._solo is None and any(view.cards):
+            yield Tip(f"{self._word('hand')} {name}")
         yield self._tip(self._word("office"), prompt.OFFICE)
+        if self._solo is not None:
+            yield Tip(self._word("hint"))
 
     def _beside_the_box(self) -> Iterator[Tip]:
         view = self._view

@@ -38,7 +38,7 @@ class CardNumbers:
 def hand_board(
     view: View, numbered: Mapping[int, CardId], voice: Voice, width: int, *, in_full: bool
 ) -> Table:
-    """In full, each card has both its text and its worth; otherwise the more useful, on one line."""
+    """In full, each card has its text and its worth; otherwise what one line holds, worth first."""
     table = Table.grid(padding=(0, 1))
     table.add_column(justify="right", style="bold cyan", width=2)
     table.add_column(style="bold", no_wrap=width >= _ROOMY)
@@ -47,6 +47,11 @@ def hand_board(
     for number, card_id in numbered.items():
         card = view.deck[card_id]
         text, worth = effect_text(card.effect, voice), worth_text(view, card_id, voice) if view.game else ""
-        about = Text.assemble(text, (f"\n{worth}" * bool(worth), "dim")) if in_full else Text(worth or text)
+        if in_full:
+            about = Text.assemble(text, (f"\n{worth}" * bool(worth), "dim"))
+        elif worth and width < _ROOMY:
+            about = Text(worth.partition(" · ")[0])
+        else:
+            about = Text(" · ").join(filter(None, [Text(worth), Text(text, "dim")]))
         table.add_row(str(number), Text(card_title(card, voice)), about)
     return table

@@ -8,6 +8,7 @@ from blm.core.problems import Refusal
 from blm.core.seats import Seat
 from blm.night.state import Phase
 from blm.night.view import View
+from blm.text.vocabulary import pile_named
 from blm.text.voice import Voice
 
 # One for each hand, on AZERTY too, and neither is a position's letter in any of our languages.
@@ -56,4 +57,4 @@ def _action(typed: str, view: View, voice: Voice) -> int | Position | str | None
         return typed
     if view.game:
         return int(typed) if _NUMBER.fullmatch(typed) else WAIT if typed == WAIT else None
-    return next((pile for pile in Position if typed.upper() in (pile, voice.letter(pile))), None)
+    return pile_named(typed, voice)

@@ -5,16 +5,17 @@ from collections.abc import Callable, Mapping
 from blm.cli.prompt.answers import answer, show_help
 from blm.cli.prompt.asking import Asker
 from blm.cli.prompt.coaching import Coaching
+from blm.cli.prompt.desk import Desk, read_dealing
 from blm.cli.prompt.guide import Guide
-from blm.cli.prompt.keys import WAIT, read_press, require_no_keys
+from blm.cli.prompt.keys import WAIT, coach_keys, read_press, require_no_keys
 from blm.cli.prompt.pager import Pager
 from blm.cli.prompt.privacy import Privacy
 from blm.cli.prompt.scorekeeping import Scorekeeper
-from blm.cli.prompt.trading import TradeDesk
+from blm.cli.prompt.trading import Trading
 from blm.cli.terminal import Terminal
 from blm.core.problems import Refusal
 from blm.core.seats import Seat
-from blm.night.moves import Move, Pass, StartGame, Trade
+from blm.night.moves import Buyout, Draft, Move, Pass, StartGame, Trade
 from blm.night.view import View
 from blm.table.table import Table
 from blm.text import prompt
@@ -33,7 +34,8 @@ class Orders:
         asker = Asker(terminal, lambda: table.view().names)
         self.privacy = Privacy(table, terminal, asker)
         self._coaching = Coaching(table, self.privacy)
-        self._desk = TradeDesk(table, terminal, asker, self.privacy)
+        self._desk = Desk(table)
+        self._trades = Trading(table, terminal, asker, self.privacy)
         self._scorekeeper = Scorekeeper(table, terminal, asker)
 
     def obey(self, line: str, at: int) -> None:
@@ -43,12 +45,17 @@ class Orders:
             self._do_the_usual(view, at)
         elif press := read_press(line, view, voice):
             self._coaching.press(press, at)
+        elif (seat := self.at_the_desk()) is not None and (dealing := read_dealing(line, seat, voice)):
+            self._make(dealing, at)
         elif isinstance(order := understand(line, view, voice, self._speaker(view)), Request):
             self._grant(order, view, at)
         else:
             if isinstance(order, Pass) and len(line.split()) == 1:
                 require_no_keys(view)
             self._make(order, at)
+
+    def at_the_desk(self) -> Seat | None:
+        return self._desk.visitor(self._table.view(), self.privacy.solo())
 
     def _speaker(self, view: View) -> Seat | None:
         return view.turn if view.turn is not None else self.privacy.solo()
@@ -61,10 +68,12 @@ class Orders:
 
     def _make(self, move: Move, at: int) -> None:
         if isinstance(move, Trade):
-            self._desk.propose(move)
+            self._trades.propose(move)
         elif isinstance(move, StartGame):
             self._scorekeeper.with_rosters(lambda at: self._table.submit(move, at=at), at)
         else:
+            if isinstance(move, Draft | Buyout):
+                self._desk.receive(move.seat)
             self._table.submit(move, at=at)
 
     def _grant(self, request: Request, view: View, at: int) -> None:
@@ -73,22 +82,30 @@ class Orders:
                 raise EOFError
             case "hand" | "hint":
                 seat = request.seat(view, self._speaker(view))
+                if not request.words and coach_keys(view):
+                    self.privacy.clear_the_room(seat)  # It may be the other coach who asked.
                 self._coaching.look(seat, at, with_hint=request.name == "hint")
             case "wait":
                 if not request.words:
                     require_no_keys(view, WAIT)
                 self._table.wait(request.seat(view, view.turn), at=at)
             case "trade":
-                self._desk.compose()
+                self._trades.compose()
             case "accept":
-                self._desk.accept(request)
+                self._trades.accept(request)
             case "decline":
-                self._desk.decline(request)
+                self._trades.decline(request)
             case "fix":
                 self._scorekeeper.fix(request)
+            case "office" if request.words and self._steps_up(request.seat(view)):
+                pass  # The status now shows their roster.
             case _:
                 with self._pager.holding():
                     self._show(request, view)
+
+    def _steps_up(self, seat: Seat) -> bool:
+        self._desk.receive(seat)
+        return self.at_the_desk() == seat
 
     def _show(self, request: Request, view: View) -> None:
         match request.name:

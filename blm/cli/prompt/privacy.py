@@ -62,14 +62,18 @@ class Privacy:
             self._asker.line(voice(prompt.HIDE), erase=True)
         return None
 
+    def clear_the_room(self, seat: Seat) -> None:
+        """A warning, before a hand that its holder may not have asked to see."""
+        voice = self._terminal.voice.naming(self.own_view(seat).names)
+        self._asker.line(voice(prompt.LOOK_AWAY, gm=seat), erase=True)
+
     def pick_cards(self, seat: Seat, count: int) -> Hand | None:
         """None if their holder calls the trade off."""
         view = self.own_view(seat)
         voice, numbered = self._terminal.voice.naming(view.names), self.numbers.of(view)
         by_word = {str(number): card for number, card in numbered.items()}
         if seat != self.solo():
-            # Nobody asked to see this hand just now, so the room gets a warning first.
-            self._asker.line(voice(prompt.LOOK_AWAY, gm=seat), erase=True)
+            self.clear_the_room(seat)
         with self._alone(view):
             while answer := self._asker.line(voice(prompt.PICK_CARDS, n=count), erase=True):
                 words = dict.fromkeys(answer.replace(",", " ").split())

@@ -92,7 +92,9 @@ class Session:
             except KeyboardInterrupt:
                 pass  # Inside a question, Ctrl-C only backs out of it.
             except Problem as problem:
-                self._notice = refusal_text(problem, self._table.view(), self._terminal)
+                self._notice = refusal_text(
+                    problem, self._table.view(), self._terminal, self._orders.at_the_desk()
+                )
 
     def _message(self) -> ANSI:
         status = self._status()
@@ -100,10 +102,13 @@ class Session:
 
     def _status(self) -> str:
         """Asked for at every key, so drawn again only when something has changed."""
-        size = self._terminal.console.size
+        size, orders = self._terminal.console.size, self._orders
         if self._drawn is None or self._drawn[0] != size:
             self._seen = self._table.snapshot().revision
-            self._drawn = size, status_text(self._table, self._terminal, self._orders.privacy, self._notice)
+            self._drawn = (
+                size,
+                status_text(self._table, self._terminal, orders.privacy, self._notice, orders.at_the_desk()),
+            )
         return self._drawn[1]
 
     def _hear(self, update: Update) -> None:

@@ -14,6 +14,7 @@ from blm.cli.prompt.tips import Row, Tip
 from blm.cli.prompt.trophy import trophy
 from blm.cli.terminal import Terminal
 from blm.core.problems import Problem
+from blm.core.seats import Seat
 from blm.night.view import View
 from blm.table.table import Snapshot, Table
 from blm.text import prompt, situation
@@ -24,7 +25,9 @@ from blm.text.voice import Voice
 _ABOUT_A_ROSTER = ("player-not-held", "not-a-starter", "roster-full")
 
 
-def status_text(table: Table, terminal: Terminal, privacy: Privacy, notice: Text) -> str:
+def status_text(
+    table: Table, terminal: Terminal, privacy: Privacy, notice: Text, at_the_desk: Seat | None = None
+) -> str:
     """With terminal colour codes. On a short screen the board gives way, never what to type."""
     solo = privacy.solo()
     snapshot = table.snapshot(solo)
@@ -39,11 +42,11 @@ def status_text(table: Table, terminal: Terminal, privacy: Privacy, notice: Text
         *(boards.overview() if view.champion is None else [trophy(view, voice, console.width)]),
         *(Text(line, "yellow") for line in situation.stakes(view, voice)),
     )
-    rows = [*_offers(snapshot, voice), *Guide(table, view, voice, solo).rows()]
+    rows = [*_offers(snapshot, voice), *Guide(table, view, voice, solo).rows(at_the_desk)]
     guide = _lines(
         terminal,
         *_own_cards(view, voice, privacy, console.width),
-        *([boards.line_up(solo)] if solo is not None and view.office_hour else []),
+        *([] if at_the_desk is None else [boards.line_up(at_the_desk)]),
         *(row if isinstance(row, Text) else row.flowed(console.width) for row in rows),
         *([notice] if notice else []),
     )
@@ -57,11 +60,11 @@ def pause_text(terminal: Terminal, has_more: bool) -> str:
     return "\n".join([*_lines(terminal, Row("", [tip]).flowed(terminal.console.width)), ""])
 
 
-def refusal_text(problem: Problem, view: View, terminal: Terminal) -> Text:
+def refusal_text(problem: Problem, view: View, terminal: Terminal, at_the_desk: Seat | None) -> Text:
     """With the roster that it is about, so that the next try needs no looking up."""
     text = Text(explain(problem, terminal.voice.naming(view.names)), "bold red")
     seat = problem.facts.get("gm")
-    if problem.code in _ABOUT_A_ROSTER and isinstance(seat, int):
+    if problem.code in _ABOUT_A_ROSTER and isinstance(seat, int) and seat != at_the_desk:
         return Text("\n").join([text, Boards(view, terminal.voice, terminal.console).line_up(seat)])
     return text
 

@@ -19,7 +19,7 @@ from blm.text.shorthand import Request, understand
 from blm.text.vocabulary import find_seat, seat_named
 
 
-class TradeDesk:
+class Trading:
     def __init__(self, table: Table, terminal: Terminal, asker: Asker, privacy: Privacy) -> None:
         self._table = table
         self._terminal = terminal

@@ -35,8 +35,8 @@ def write_components(folder: Path, ruleset: Ruleset, voice: Voice) -> list[Path]
             folder.mkdir(parents=True, exist_ok=True)
             for path, text in texts.items():
                 path.write_text(text, encoding="utf-8")
-        except OSError as error:
-            raise BadInput("folder-unwritable", reason=error.strerror) from None
+        except OSError:
+            raise BadInput("folder-unwritable") from None
     return list(texts)
 
 

@@ -6,6 +6,7 @@ from blm.core.seats import Level
 from blm.night import moves
 from blm.night.moves import Goods, Move
 from blm.night.notation import join_words, move_words
+from blm.text import labels
 from blm.text.cards import card_title
 from blm.text.voice import N_, Plural, Term, Voice
 
@@ -54,7 +55,6 @@ EXAMPLES = {
     "fix": N_("fix 3 Ann 7 Bob 5, or: fix 3 remove"),
 }
 _SECRET_CARDS = Plural("{n} secret card", "{n} secret cards")
-_MONEY = N_("{money}k")
 _NOTHING = N_("nothing")
 
 
@@ -77,7 +77,7 @@ def goods_text(goods: Goods, voice: Voice) -> str:
     items = [voice(_SECRET_CARDS, n=len(goods.cards))] if goods.cards else []
     items += map(voice.player, goods.players)
     if goods.money:
-        items.append(voice(_MONEY, money=goods.money))
+        items.append(voice(labels.AMOUNT, money=goods.money))
     return voice.listing(items) or voice(_NOTHING)
 
 

@@ -12,7 +12,6 @@ SAVED_AND_OVER = N_(
 )
 RESUMING = N_("Carrying on with night {number}.")
 IMPORTED = Plural("{n} result was read from the spreadsheet.", "{n} results were read from the spreadsheet.")
-NO_NIGHTS = N_("No night has been saved yet. To start one: blm league")
 NIGHT_TITLE = N_("Night {number}, {date}")
 EXPORT_HOLDS_SECRETS = N_(
     "Warning: this night is not over, and the export gives away every secret card and the seed."

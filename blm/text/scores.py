@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from blm.core.problems import Unreadable
 from blm.core.seats import Pair, Seat
@@ -11,6 +11,7 @@ from blm.text.vocabulary import seat_named, spelling
 
 _DIGITS = re.compile(r"([0-9]+)")
 _NEGATIVE = re.compile(r"[-–−][0-9]+")
+_UNACCENTED_TO = re.compile(r"(?<=[0-9]) a (?=[0-9])")
 _VERSUS = frozenset(("", "–", "—", ":", "vs", "vs.", "to", "à", "contre"))
 _BEAT = frozenset(("beat", "beats", "bat", "def"))
 _MOST_WORDS = 16
@@ -29,7 +30,10 @@ def read_score(
     parts = [part for word in words for part in _parts(word, taken)]
     beat = [part for part in parts if part.lower() in _BEAT - taken]
     failure: Unreadable | None = None
-    for home, away, score in _readings([part for part in parts if part not in beat]):
+    parts = [part for part in parts if part not in beat]
+    # Last of all, an a between two numbers may be an à typed without its accent.
+    without_to = _UNACCENTED_TO.sub(" ", " ".join(parts)).split()
+    for home, away, score in chain(_readings(parts), _readings(without_to)):
         try:
             seat = seat_named(" ".join(home), names)
             rivals = [other for game in upcoming if seat in game for other in game if other != seat]

@@ -116,6 +116,8 @@ class _Reader(NamedTuple):
                 raise Unreadable("bad-form", verb="result")
             known = [*map(self.voice, WORDS.values()), *self.view.names]
             raise Unreadable("unknown-move", word=first, known=known)
+        if verb == "quit" and rest:
+            raise Unreadable("bad-form", verb="leave")  # It is a GM who goes home, not the whole table.
         if verb in REQUESTS or (verb == "trade" and not rest):
             return Request(verb, rest)
         if verb == "result" and (score := self._score(rest)):
@@ -161,7 +163,7 @@ class _Reader(NamedTuple):
         return words
 
     def _conjugated(self, word: str) -> str | None:
-        stems = word, word.removesuffix("s"), word.removesuffix("es")
+        stems = word, word.removesuffix("s"), word.removesuffix("es"), f"{word}r"
         return next(filter(None, (whole_term(stem, WORDS) for stem in stems)), None)
 
     def _score(self, words: Sequence[str]) -> Move | None:

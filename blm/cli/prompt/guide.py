@@ -92,7 +92,8 @@ class Guide:
         if piles := [pile for pile in Position if moves.Draft(seat, pile) in options]:
             letters = ", ".join(self._voice.letter(pile).lower() for pile in piles)
             yield self._tip(letters, prompt.DRAFT_FOR, price=DRAFT_PRICE)
-        for weakest in sorted(lineup.reserves or lineup.starters, key=lambda player: player.power)[:1]:
+        weakest = min(lineup.reserves or lineup.starters, key=lambda player: player.power, default=None)
+        if weakest and moves.Buyout(seat, weakest) in options:
             yield self._tip(self._voice.player(weakest), prompt.BUY_OUT_FOR, price=BUYOUT_PRICE)
 
     def _office(self) -> Iterator[Tip]:

@@ -1,8 +1,8 @@
 """The prompt's loop: play-by-play scrolls by above, and where the night stands stays below."""
 
-import time
 from collections import deque
 from collections.abc import Callable
+from time import monotonic
 
 from prompt_toolkit import ANSI, PromptSession
 from prompt_toolkit.application import run_in_terminal
@@ -76,11 +76,11 @@ class Session:
         self._pager.flush()
 
     def _take_a_line(self) -> None:
-        asked_at = time.monotonic()
+        asked_at = monotonic()
         line = self._input.prompt(pre_run=self._tell_late_news).strip()
         self._notice, voice, view = Text(), self._terminal.voice, self._table.view()
         only_dice_to_roll = view.game and view.turn is None and not self._pager.paused
-        if self._taps.is_second(line, asked_at, time.monotonic()) and not only_dice_to_roll:
+        if self._taps.is_second(line, monotonic() - asked_at) and not only_dice_to_roll:
             if self._pager.paused:
                 self._take_a_line()
             else:

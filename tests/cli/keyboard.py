@@ -1,0 +1,56 @@
+"""The prompt in this process, for tests that need no screen: far quicker than a pseudo-terminal."""
+
+import io
+from unittest import mock
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.application import create_app_session
+from prompt_toolkit.formatted_text import to_plain_text
+from prompt_toolkit.input import DummyInput
+from prompt_toolkit.output import DummyOutput
+from rich.console import Console
+
+from blm.cli.prompt.session import Session
+from blm.cli.terminal import Terminal
+from blm.core.rules import Mode
+from blm.core.seats import GM, Level
+from blm.files.rulesets import ruleset_from
+from blm.night.setup import Setup
+from blm.table.table import Table, new_record
+from blm.text.voice import Voice
+
+
+def table_of(*names, mode=Mode.LEAGUE, hands=None, seed=1, **rules):
+    """A name ending in * is a bot's. `hands` are by seat."""
+    gms = tuple(GM(name.rstrip("*"), Level.STEADY if name.endswith("*") else None) for name in names)
+    return Table(new_record(Setup(mode, gms, ruleset_from(rules), seed, hands=hands or {})))
+
+
+class Sitting:
+    """Types the lines at a session of that table, then ends the input."""
+
+    def __init__(self, table, *lines, columns=80, rows=200):
+        self.prompts = []
+        """What stood above the cursor before each line, and at the end."""
+        console = Console(
+            file=io.StringIO(), width=columns, height=rows, markup=False, emoji=False, highlight=False
+        )
+        remaining = list(lines)
+
+        def read(session, message=None, **_):
+            self.prompts.append(to_plain_text(message or session.message))
+            if not remaining:
+                raise EOFError
+            return remaining.pop(0)
+
+        with (
+            create_app_session(DummyInput(), DummyOutput()),
+            mock.patch.object(PromptSession, "prompt", read),
+        ):
+            Session(table, Terminal(Voice(), console, console), {}).run()
+        assert not remaining
+        self.printed = console.file.getvalue()
+
+    @property
+    def status(self):
+        return " ".join(self.prompts[-1].split())

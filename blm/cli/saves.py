@@ -1,5 +1,7 @@
 """Reaching saved nights from a command."""
 
+import os
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from blm.cli.terminal import Terminal
@@ -15,7 +17,9 @@ def archive(terminal: Terminal) -> "Archive":
     # Imported here because sqlmodel takes half a second to load, which `--help` should not pay.
     from blm.store.archive import Archive
 
-    return Archive(terminal.db and terminal.db.expanduser())
+    # Unlike Path's, this leaves alone a ~ that names no user.
+    path = terminal.db and Path(os.path.expanduser(terminal.db))  # noqa: PTH111
+    return Archive(path, warn=terminal.complain)
 
 
 def is_night_number(word: str) -> bool:

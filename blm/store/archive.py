@@ -1,7 +1,8 @@
-"""All the saved nights."""
+"""All the saved nights. One that is damaged is reported, and leaves the others usable."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -9,8 +10,9 @@ from typing import NamedTuple
 from platformdirs import user_data_path
 from sqlmodel import col, select
 
-from blm.core.problems import BadInput, located
-from blm.night.ledger import NightRecord
+from blm.core.problems import BadInput, Problem, located
+from blm.files.reading import as_text, as_texts
+from blm.night.ledger import Ledger, NightRecord
 from blm.night.state import Phase
 from blm.night.view import View
 from blm.store import rows
@@ -36,8 +38,10 @@ class Opened(NamedTuple):
 
 
 class Archive:
-    def __init__(self, path: Path | None = None) -> None:
+    def __init__(self, path: Path | None = None, warn: Callable[[Problem], None] | None = None) -> None:
+        """With `warn`, a damaged night that was not asked for is told to it and passed over."""
         self._database = Database(path or user_data_path("blm", appauthor=False) / "nights.db")
+        self._warn = warn
 
     def add(self, record: NightRecord) -> SavedNight:
         """Save a new night with whatever moves it already has: all of it, or none."""
@@ -48,40 +52,75 @@ class Archive:
             assert night.number is not None
             for revision, amendment in enumerate(record.amendments, start=1):
                 session.add(rows.amendment_row(night.number, revision, amendment))
-        return SavedNight(self._database, night.number)
+        return SavedNight(self._database, night.number, night.started)
 
     def listings(self, limit: int | None = None) -> list[Listing]:
         """The night played last comes first."""
+        listings = []
+        for row in self._rows(limit):
+            with self._passing_over_damage(), located(self._database.path):
+                listings.append(_listing(row))
+        return listings
+
+    def open(self, number: int | None = None) -> Opened:
+        """That night, or the one played last. It has been replayed, so it is known to be whole."""
+        latest = self._rows(limit=1)
+        if not latest:
+            raise BadInput("no-nights")
+        return self._open(_number(latest[0]) if number is None else number)
+
+    def latest(self) -> Opened | None:
+        """The night played last, if there is one and it is whole."""
+        for row in self._rows(limit=1):
+            with self._passing_over_damage():
+                return self._open(_number(row))
+        return None
+
+    def views(self) -> Iterator[View]:
+        """Every night as it stands, oldest first, one at a time."""
+        for number in sorted(map(_number, self._rows())):
+            with self._passing_over_damage():
+                yield self._open(number).view
+
+    def _rows(self, limit: int | None = None) -> list[NightRow]:
         if not self._database.has_nights():
             return []
         query = select(NightRow).order_by(col(NightRow.played).desc(), col(NightRow.number).desc())
         with self._database.reading() as session:
-            return [_listing(row) for row in session.exec(query.limit(limit))]
+            return list(session.exec(query.limit(limit)))
 
-    def open(self, number: int | None = None) -> Opened:
-        """That night, or the one played last. It has been replayed, so it is known to be whole."""
-        latest = self.listings(limit=1)
-        if not latest:
-            raise BadInput("no-nights")
-        number = latest[0].number if number is None else number
+    def _open(self, number: int) -> Opened:
         with self._database.reading() as session:
             row = session.get(NightRow, number)
-            if row is not None:
-                listing = _listing(row)
-                record = rows.record_from(row, amendments_since(session, number, 0))
+            amendments = amendments_since(session, number, 0)
         if row is None:
             raise BadInput("no-such-night", word=number)
-        with located(self._database.path), rows.trusting_the_file():
-            return Opened(listing, record, record.replay().view(), SavedNight(self._database, number))
+        with located(self._database.path), rows.reading_back(number):
+            record = rows.record_from(row, amendments)
+            night = record.replay()
+            # A replay draws afresh where an outcome is impossible, which here would change the night.
+            if (night.opening, night.log) != (record.opening, Ledger(amendments).log):
+                raise rows.DamagedNight(number)
+            journal = SavedNight(self._database, number, row.started)
+            return Opened(_listing(row), record, night.view(), journal)
 
-    def views(self) -> Iterator[View]:
-        """Every night as it stands, oldest first, one at a time."""
-        for number in sorted(listing.number for listing in self.listings()):
-            yield self.open(number).view
+    @contextmanager
+    def _passing_over_damage(self) -> Iterator[None]:
+        try:
+            yield
+        except rows.DamagedNight as damage:
+            if self._warn is None:
+                raise
+            self._warn(damage)
+
+
+def _number(row: NightRow) -> int:
+    assert row.number is not None
+    return row.number
 
 
 def _listing(row: NightRow) -> Listing:
-    assert row.number is not None
-    with rows.trusting_the_file():
-        started = datetime.fromisoformat(row.started).astimezone()
-        return Listing(row.number, started, tuple(json.loads(row.gms)), Phase(row.phase), row.champion)
+    with rows.reading_back(_number(row)):
+        started, gms = datetime.fromisoformat(row.started).astimezone(), as_texts(json.loads(row.gms))
+        champion = None if row.champion is None else as_text(row.champion)
+        return Listing(_number(row), started, gms, Phase(row.phase), champion)

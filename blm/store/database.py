@@ -7,13 +7,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from sqlalchemy import URL, Connection
+from sqlalchemy import Connection
 from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.pool import NullPool
 from sqlmodel import Session, SQLModel, create_engine
 
 from blm.core.problems import NotSaved, located
-from blm.store.schema import APPLICATION_ID, FORMAT
+from blm.store.schema import APPLICATION_ID, FORMAT, TABLES
 
 _PATIENCE_SECONDS = 10
 _CAUSES = {
@@ -34,12 +34,8 @@ class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._checked = False
-        # The driver's own transactions would begin too late to wait for another writer.
-        self._engine = create_engine(
-            URL.create("sqlite", database=str(path.absolute())),
-            poolclass=NullPool,
-            connect_args={"timeout": _PATIENCE_SECONDS, "isolation_level": None},
-        )
+        # A connection for each transaction: nothing is held between moves, and any thread may make one.
+        self._engine = create_engine("sqlite://", creator=self._connect, poolclass=NullPool)
 
     def has_nights(self) -> bool:
         """False for a file that is missing or has never been written to. Reading creates neither."""
@@ -60,15 +56,23 @@ class Database:
         """All or nothing, and on the disk by the time the block ends."""
         if create:
             self._create_file()
-        with self._transaction("BEGIN IMMEDIATE") as session:
+        # Short of EXTRA, a power cut just after a commit can still roll it back.
+        with self._transaction("PRAGMA synchronous = EXTRA", "BEGIN IMMEDIATE") as session:
             connection = session.connection()
             if create and not self._is_ours(connection):
-                SQLModel.metadata.create_all(connection)
+                SQLModel.metadata.create_all(connection, TABLES)
                 connection.exec_driver_sql(f"PRAGMA application_id = {APPLICATION_ID}")
                 connection.exec_driver_sql(f"PRAGMA user_version = {FORMAT}")
             self._require_ours(connection)
             yield session
             session.commit()
+
+    def _connect(self) -> sqlite3.Connection:
+        # The driver's own transactions would begin too late to wait for another writer.
+        connection = sqlite3.connect(self.path.absolute(), timeout=_PATIENCE_SECONDS, isolation_level=None)
+        # Garbled text is then the fault of the night that holds it, and not of every query that meets it.
+        connection.text_factory = lambda data: data.decode(errors="replace")
+        return connection
 
     def _create_file(self) -> None:
         with self._explaining_failures():
@@ -78,12 +82,13 @@ class Database:
                 os.close(os.open(self.path, os.O_CREAT | os.O_WRONLY, 0o600))
 
     @contextmanager
-    def _transaction(self, begin: str) -> Iterator[Session]:
+    def _transaction(self, *opening: str) -> Iterator[Session]:
         with self._explaining_failures():
             if not self.path.is_file():
                 raise NotSaved("not-a-save" if self.path.exists() else "save-gone")
             with Session(self._engine, expire_on_commit=False) as session:
-                session.connection().exec_driver_sql(begin)
+                for statement in opening:
+                    session.connection().exec_driver_sql(statement)
                 yield session
 
     def _require_ours(self, connection: Connection) -> None:
@@ -104,9 +109,14 @@ class Database:
         version = ask("PRAGMA user_version")
         if isinstance(version, int) and version > FORMAT:
             raise NotSaved("save-too-new", version=version, limit=FORMAT)
-        if version != FORMAT or not (self._checked or ask("PRAGMA quick_check(1)") == "ok"):
+        if version != FORMAT:
             raise NotSaved("save-damaged")
-        self._checked = True
+        if not self._checked:
+            if ask("PRAGMA quick_check(1)") != "ok":
+                raise NotSaved("save-damaged")
+            for table in TABLES:
+                connection.execute(table.select().limit(0))  # Fails if a table or a column is missing.
+            self._checked = True
         return True
 
     @contextmanager
@@ -114,7 +124,7 @@ class Database:
         with located(self.path):
             try:
                 yield
-            except (SQLAlchemyError, sqlite3.Error, UnicodeDecodeError) as error:
+            except (SQLAlchemyError, sqlite3.Error, UnicodeError) as error:
                 code = getattr(getattr(error, "orig", error), "sqlite_errorcode", 0)
                 raise NotSaved(_CAUSES.get(code & 0xFF, "save-damaged")) from None
             except OSError as error:

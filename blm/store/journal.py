@@ -2,14 +2,26 @@
 
 from dataclasses import dataclass
 
-from sqlmodel import Session, col, select, update
+from sqlmodel import Session, bindparam, col, func, select, update
 
+from blm.core.problems import NotSaved
 from blm.core.seats import Seat
 from blm.night.ledger import Amendment
 from blm.night.view import View
 from blm.store import rows
 from blm.store.database import Database
 from blm.store.schema import AmendmentRow, ClaimRow, NightRow
+
+# Built once, as building a query takes longer than running it.
+_OF_THE_NIGHT = AmendmentRow.night == bindparam("night")
+_AMENDMENTS = (
+    select(AmendmentRow.revision, AmendmentRow.cause, AmendmentRow.keep, AmendmentRow.entries)
+    .where(_OF_THE_NIGHT, AmendmentRow.revision > bindparam("after"))
+    .order_by(col(AmendmentRow.revision))
+)
+_LAST_REVISION = select(
+    func.coalesce(select(func.max(AmendmentRow.revision)).where(_OF_THE_NIGHT).scalar_subquery(), 0)
+).where(NightRow.number == bindparam("night"), NightRow.started == bindparam("started"))
 
 
 @dataclass(frozen=True)
@@ -18,10 +30,12 @@ class SavedNight:
 
     database: Database
     number: int
+    started: str
+    """Tells this night from one of the same number in a file that has taken our file's place."""
 
     def append(self, revision: int, amendment: Amendment, after: View) -> bool:
         with self.database.writing() as session:
-            if session.get(AmendmentRow, (self.number, revision + 1)):
+            if self._is_past(revision, session):
                 return False
             session.add(rows.amendment_row(self.number, revision + 1, amendment))
             session.exec(
@@ -31,7 +45,9 @@ class SavedNight:
 
     def since(self, revision: int) -> list[Amendment]:
         with self.database.reading() as session:
-            return amendments_since(session, self.number, revision)
+            return (
+                amendments_since(session, self.number, revision) if self._is_past(revision, session) else []
+            )
 
     def claims(self) -> dict[Seat, str]:
         with self.database.reading() as session:
@@ -45,7 +61,14 @@ class SavedNight:
             elif claim := session.get(ClaimRow, (self.number, seat)):
                 session.delete(claim)
 
+    def _is_past(self, revision: int, session: Session) -> bool:
+        """Whether the file holds more than that. If it holds less, writing would leave a gap."""
+        saved = session.exec(_LAST_REVISION, params={"night": self.number, "started": self.started}).first()
+        if not isinstance(saved, int) or saved < revision:
+            raise NotSaved("save-replaced")
+        return saved > revision
+
 
 def amendments_since(session: Session, night: int, revision: int) -> list[Amendment]:
-    query = select(AmendmentRow).where(AmendmentRow.night == night, AmendmentRow.revision > revision)
-    return rows.amendments_from(session.exec(query.order_by(col(AmendmentRow.revision))).all(), revision)
+    found = session.exec(_AMENDMENTS, params={"night": night, "after": revision}).all()
+    return rows.amendments_from(found, night, revision)

@@ -44,3 +44,6 @@ class ClaimRow(SQLModel, table=True):
     night: int = Field(primary_key=True, foreign_key="night.number")
     seat: int = Field(primary_key=True)
     digest: str
+
+
+TABLES = [SQLModel.metadata.tables[name] for name in ("night", "amendment", "claim")]

@@ -8,48 +8,74 @@ from blm.cli.fixing import fix_result
 from blm.cli.overview import show_standings
 from blm.cli.terminal import Terminal
 from blm.core.limits import MAX_LINE
-from blm.core.problems import Refusal, Unreadable
+from blm.core.problems import NotSaved, Refusal, Unreadable
 from blm.files.reading import decode
 from blm.files.scenarios import Line, move_lines
-from blm.night.moves import Trade
+from blm.night.moves import Move, Trade
+from blm.night.notation import VERBS, read_move, seat_among, split_words
+from blm.night.view import View
 from blm.table.actors import SCRIPT
 from blm.table.table import Table
 from blm.text import notices
 from blm.text.problems import explain
 from blm.text.shorthand import Request, understand
+from blm.text.voice import Voice
 
-_MOST_BYTES = 4 * (MAX_LINE + 2)
+_WIDE_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+_MOST_READ = 8 * MAX_LINE
+"""Room for the longest move in four-byte letters, and for indenting it."""
 
 
 def play_from(stream: io.BufferedReader, table: Table, terminal: Terminal) -> None:
     """A bad line is reported and passed over. A move that cannot be saved stops the run."""
-    for number, text in enumerate(_texts(stream), start=1):
-        for line in move_lines(text):
-            try:
-                if not _obey(line, number, table, terminal):
-                    return
-            except (Unreadable, Refusal) as problem:
-                if not line.must_fail:
-                    reason = explain(problem, terminal.voice.naming(table.view().names))
-                    terminal.warn(notices.MOVE_REFUSED, number=number, reason=reason)
+    for number, line in _lines(stream):
+        try:
+            if line.must_fail:
+                if _is_allowed(line.text, table):
+                    terminal.warn(notices.MOVE_SHOULD_FAIL, number=number)
+            elif not _obey(line.text, table, terminal):
+                return
+        except (Unreadable, Refusal) as problem:
+            reason = explain(problem, terminal.voice.naming(table.view().names))
+            terminal.warn(notices.MOVE_REFUSED, number=number, reason=reason)
+        except NotSaved as failure:
+            raise NotSaved("pipe-stopped", number=number, cause=failure) from None
 
 
-def _obey(line: Line, number: int, table: Table, terminal: Terminal) -> bool:
+def _is_allowed(text: str, table: Table) -> bool:
+    """As a file would judge it, with no shorthand."""
+    try:
+        table.check(read_move(text, seat_among(table.view().names)))
+    except (Unreadable, Refusal):
+        return False
+    return True
+
+
+def _obey(text: str, table: Table, terminal: Terminal) -> bool:
     """False to stop reading."""
     view = table.view()
-    order = understand(line.text, view, terminal.voice)
+    order = _read(text, view, terminal.voice)
     if isinstance(order, Request):
         return _answer(order, table, terminal)
-    if line.must_fail:
-        table.check(order)
-        terminal.warn(notices.MOVE_SHOULD_FAIL, number=number)
-    elif isinstance(order, Trade) and view.gms[order.second.seat].bot:
+    # A script speaks for people, but a bot gives its own answer to a trade.
+    if isinstance(order, Trade) and view.gms[order.second.seat].bot:
         table.offer(order, SCRIPT)
     elif isinstance(order, Trade) and view.gms[order.first.seat].bot:
         table.offer(Trade(order.second, order.first), SCRIPT)
     else:
         table.submit(order, SCRIPT)
     return True
+
+
+def _read(text: str, view: View, voice: Voice) -> Move | Request:
+    """Nobody is there to see a guess go wrong, so what starts as a file's move is read as one."""
+    verb = "".join(split_words(text)[:1]).lower()
+    return read_move(text, seat_among(view.names)) if verb in VERBS else understand(text, view, voice)
 
 
 def _answer(request: Request, table: Table, terminal: Terminal) -> bool:
@@ -68,12 +94,33 @@ def _answer(request: Request, table: Table, terminal: Terminal) -> bool:
     return True
 
 
-def _texts(stream: io.BufferedReader) -> Iterator[str]:
-    """Each line as it arrives. An endless one is cut short, to be refused as too long."""
-    if stream.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
-        stream = io.BufferedReader(io.BytesIO(stream.read().decode("utf-16", "replace").encode()))
-    while data := stream.readline(_MOST_BYTES):
-        rest = data
-        while rest and not rest.endswith(b"\n") and len(rest) == _MOST_BYTES:
-            rest = stream.readline(_MOST_BYTES)
-        yield decode(data.replace(b"\0", b"?")).replace("\r", "\n")
+def _lines(stream: io.BufferedReader) -> Iterator[tuple[int, Line]]:
+    """Each move with its line number, as soon as it arrives."""
+    encoding = _wide_encoding(stream.peek(4))
+    # Latin-1 keeps the bytes as they are, so that each line can be decoded by what it holds.
+    reader = io.TextIOWrapper(stream, encoding or "latin-1", errors="replace")
+    try:
+        for number, start in enumerate(iter(lambda: reader.readline(_MOST_READ), ""), start=1):
+            text = start if encoding else decode(start.replace("\0", "?").encode("latin-1"))
+            if _goes_on(start) and not text.lstrip().startswith("#"):
+                # Left at full length, to be refused: trimmed, it could pass for the move that it starts with.
+                yield number, Line(text, must_fail=False)
+            else:
+                yield from ((number, line) for line in move_lines(text.strip("\ufeff\x1a")))
+            rest = start
+            while _goes_on(rest):
+                rest = reader.readline(_MOST_READ)
+    finally:
+        reader.detach()
+
+
+def _goes_on(piece: str) -> bool:
+    return len(piece) == _MOST_READ and not piece.endswith("\n")
+
+
+def _wide_encoding(start: bytes) -> str | None:
+    """UTF-16 as PowerShell and Notepad write it, by its mark or by the zeros in plain letters."""
+    for mark, encoding in _WIDE_MARKS.items():
+        if start.startswith(mark):
+            return encoding
+    return {1: "utf-16-le", 0: "utf-16-be"}.get(start.find(0)) if start[:2].count(0) == 1 else None

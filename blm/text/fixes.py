@@ -28,8 +28,9 @@ def preview(correction: Correction, voice: Voice) -> Iterator[str]:
     if before.deadline != after.deadline:
         yield voice(N_("The trade deadline falls.") if after.deadline else N_("Trading opens again."))
     if before.seeds != after.seeds:
-        old, new = (voice.listing(view.names[seat] for seat in view.seeds) or "–" for view in (before, after))
-        yield voice(N_("The seeds change from {old} to {new}."), old=old, new=new)
+        yield _seeds(before, after, voice)
+    if before.champion not in (None, after.champion):
+        yield voice(N_("{gm} no longer holds the Cup."), gm=before.champion)
     if before.phase is not after.phase:
         yield voice(N_("The night moves to: {phase}."), phase=voice(labels.PHASES[after.phase]))
     for result in correction.score_only:
@@ -40,6 +41,17 @@ def preview(correction: Correction, voice: Voice) -> Iterator[str]:
         yield voice(
             Plural("And {n} more move no longer stands.", "And {n} more moves no longer stand."), n=more
         )
+
+
+def _seeds(before: View, after: View, voice: Voice) -> str:
+    old, new = (voice.listing(view.names[seat] for seat in view.seeds) for view in (before, after))
+    if not new:
+        return voice(N_("The seeds are open again."))
+    return voice(
+        N_("The seeds change from {old} to {new}.") if old else N_("The seeds are now: {new}."),
+        old=old,
+        new=new,
+    )
 
 
 def _figures(before: View, after: View, voice: Voice) -> Iterator[str]:

@@ -12,9 +12,6 @@ from blm.text import reports as words
 if TYPE_CHECKING:
     from jinja2 import Template
 
-# Where black and white lettering stand out equally, by the WCAG measure.
-_MID_LUMINANCE = 0.179
-
 
 def as_html(report: Report) -> str:
     return _template().render(
@@ -24,12 +21,6 @@ def as_html(report: Report) -> str:
         teams=teams_of(report.view.gms),
         race=race_of(report.view, report.voice),
     )
-
-
-def ink_on(colour: str) -> str:
-    """Black or white, whichever is easier to read on that colour."""
-    red, green, blue = ((channel / 255) ** 2.2 for channel in bytes.fromhex(colour.removeprefix("#")))
-    return "#000" if 0.2126 * red + 0.7152 * green + 0.0722 * blue > _MID_LUMINANCE else "#fff"
 
 
 @cache
@@ -44,6 +35,4 @@ def _template() -> "Template":
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    return environment.get_template(
-        "report.html", globals={"ink_on": ink_on, "labels": labels, "words": words}
-    )
+    return environment.get_template("report.html", globals={"labels": labels, "words": words})

@@ -27,7 +27,7 @@ def as_text(report: Report) -> str:
         page.heading(say(words.TITLED, title=say(words.BOX_SCORES), text=stretch.title))
         _boxes(page, stretch.boxes, report)
     if report.taken_back:
-        page.heading(say(words.TAKEN_BACK))
+        page.heading(say(words.CORRECTIONS))
         page.say(*report.taken_back)
     return str(page)
 

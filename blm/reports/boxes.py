@@ -95,8 +95,7 @@ def _cards_played(game: BoxScore, pending: Sequence[Played], voice: Voice) -> li
     for number, played in enumerate([*(period.played for period in game.periods), pending], start=1):
         titles: Pair[list[str]] = [], []
         for (side, card, _), in_force in zip(played, Window(tuple(played)).in_force(), strict=True):
-            title = card_title(card, voice)
-            titles[side].append(title if in_force else voice(words.CANCELLED, card=title))
+            titles[side].append(situation.laid_text(card_title(card, voice), in_force, voice))
         notes += (
             voice(words.CARDS_PLAYED, number=number, gm=game.seats[side], cards=", ".join(titles[side]))
             for side in (HOME, AWAY)

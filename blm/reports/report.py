@@ -10,7 +10,7 @@ from blm.night.view import View
 from blm.reports.boxes import Box, Stretch, bracket_of, stretches_of
 from blm.reports.highlights import Highlight, highlights_of
 from blm.reports.taken_back import taken_back
-from blm.text import labels, situation
+from blm.text import commentary, labels, situation
 from blm.text import reports as words
 from blm.text.voice import Voice, printable
 
@@ -49,7 +49,7 @@ def report_of(record: NightRecord, title: str, voice: Voice) -> Report:
         view,
         voice,
         printable(title),
-        headline=voice(words.CHAMPION, gm=view.champion) if over else situation.headline(view, voice),
+        headline=voice(commentary.CUP_WON, gm=view.champion) if over else situation.headline(view, voice),
         lead=_lead(view, voice),
         columns=[voice(column) for column in columns],
         standings=_standings(view, voice) if view.mode is Mode.LEAGUE else [],

@@ -8,6 +8,7 @@ from blm.night.ledger import Cause, Ledger, NightRecord
 from blm.night.moves import Buyout, Draft, Join, Leave, Move, Play, Result, SetRoster, Trade, public_form
 from blm.night.night import Night
 from blm.text import reports as words
+from blm.text.commentary import TAKEN_BACK, TAKEN_BACK_WITH_MORE
 from blm.text.moves import move_text
 from blm.text.voice import Voice
 
@@ -32,10 +33,8 @@ def taken_back(record: NightRecord, voice: Voice, *, name_cards: bool) -> list[s
         if of_a_fix:
             after = _happenings(night)
             old, new = _listed(before - after, deck, speaker), _listed(after - before, deck, speaker)
-            if before != after:
-                lines.append(
-                    speaker(words.FIXED if cause is Cause.FIX else words.FIX_UNDONE, old=old, new=new)
-                )
+            if old or new:
+                lines.append(speaker(_phrase(cause, old, new), old=old, new=new))
         elif gone:
             lines.append(_undone(gone, deck, speaker, name_cards))
     return lines
@@ -50,7 +49,15 @@ def _happenings(night: Night) -> Counter[Move]:
 
 
 def _listed(moves: Counter[Move], deck: Deck, voice: Voice) -> str:
-    return voice.listing(move_text(move, deck, voice) for move in moves.elements()) or voice(words.NOTHING)
+    return voice.listing(move_text(move, deck, voice) for move in moves.elements())
+
+
+def _phrase(cause: Cause, old: str, new: str) -> str:
+    if not new:
+        return words.REMOVED
+    if not old:
+        return words.PUT_BACK
+    return words.FIXED if cause is Cause.FIX else words.FIX_UNDONE
 
 
 def _undone(moves: Sequence[Move], deck: Deck, voice: Voice, name_cards: bool) -> str:
@@ -59,4 +66,4 @@ def _undone(moves: Sequence[Move], deck: Deck, voice: Voice, name_cards: bool) -
         text = voice(words.UNDONE_CARD, gm=first.seat)
     else:
         text = move_text(first, deck, voice)
-    return voice(words.UNDONE_WITH_MORE if rest else words.UNDONE, move=text, n=len(rest))
+    return voice(TAKEN_BACK_WITH_MORE if rest else TAKEN_BACK, move=text, n=len(rest))

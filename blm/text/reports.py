@@ -4,7 +4,6 @@ from blm.text.voice import N_, Plural, Term
 
 UNFINISHED = N_("This night is not over, so the cards in hand stay secret.")
 GAME_COUNT = Plural("{n} game played", "{n} games played")
-CHAMPION = N_("{gm} wins the Cup!")
 TAGGED = N_("{name} ({tag})")
 TITLED = N_("{title}: {text}")
 MADE_WITH = N_("Recorded with blm, an unofficial fan work.")
@@ -12,7 +11,7 @@ MADE_WITH = N_("Recorded with blm, an unofficial fan work.")
 HIGHLIGHTS = N_("Highlights")
 PLAYOFFS = N_("Playoffs")
 BOX_SCORES = N_("Box scores")
-TAKEN_BACK = N_("Taken back")
+CORRECTIONS = N_("Corrections")
 RACE = Plural("The race to {n} win", "The race to {n} wins")
 
 COLUMNS_KEY = N_("GP games played, W wins, L losses, GF goals for, GA goals against.")
@@ -27,7 +26,6 @@ UNDER_WAY = N_("under way")
 WINNER = Term("tag", "winner")
 THROUGH = Term("tag", "through")
 CARDS_PLAYED = N_("Period {number}, {gm}: {cards}")
-CANCELLED = N_("{card} (cancelled)")
 
 BIGGEST_WIN = N_("Biggest win")
 MOST_GOALS = N_("Most goals in a game")
@@ -42,14 +40,11 @@ CAME_BACK = Plural(
 STREAK = Plural("{winner} won {n} game.", "{winner} won {n} games in a row.")
 PLAYED_TIMES = Plural("{card}, played {n} time.", "{card}, played {n} times.")
 
-UNDONE = N_("Undone: {move}")
-UNDONE_WITH_MORE = Plural(
-    "Undone: {move}, and the {n} move after it.", "Undone: {move}, and the {n} moves after it."
-)
 UNDONE_CARD = N_("a card played by {gm}")
 FIXED = N_("Corrected: {old} became {new}.")
+REMOVED = N_("Removed: {old}.")
+PUT_BACK = N_("Put back: {new}.")
 FIX_UNDONE = N_("Correction undone: {old} became {new}.")
-NOTHING = N_("nothing")
 
 NO_NIGHTS = N_("No games have been saved yet. Start a night with: blm league")
 NIGHT_COUNT = Plural("{n} night", "{n} nights")

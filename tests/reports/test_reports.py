@@ -125,15 +125,16 @@ def test_an_unfinished_night_keeps_its_secrets(record_of, format):
 
 def test_what_was_taken_back_stays_in_the_record(record_of):
     lines = ["result Ann 7 Bob 5", "join Cy", "result Cy 1 Ann 0", "undo", "undo"]
-    record = record_of(TWO, *lines, "fix 1 result Ann 5 Bob 7", "undo", "fix 1")
+    record = record_of(TWO, *lines, "fix 1 result Ann 5 Bob 7", "undo", "fix 1", "undo")
     told = [
-        "Undone: result Cy 1 Ann 0",
-        "Undone: join Cy",
+        "Taken back: result Cy 1 Ann 0",
+        "Taken back: join Cy",
         "Corrected: result Ann 7 Bob 5 became result Ann 5 Bob 7.",
         "Correction undone: result Ann 5 Bob 7 became result Ann 7 Bob 5.",
-        "Corrected: result Ann 7 Bob 5 became nothing.",
+        "Removed: result Ann 7 Bob 5.",
+        "Put back: result Ann 7 Bob 5.",
     ]
-    assert squeezed(record)[-5:] == told
+    assert squeezed(record)[-6:] == told
     assert set(told) < set(Page(report(Format.HTML, record)).texts)
 
 

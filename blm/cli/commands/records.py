@@ -23,6 +23,7 @@ from blm.night.view import View
 from blm.reports import Format, render
 from blm.reports.stats import all_time, stats_json, stats_text
 from blm.text import labels, notices, usage
+from blm.text.bad_saves import BAD_SAVES
 from blm.text.voice import Voice, printable
 
 if TYPE_CHECKING:
@@ -37,7 +38,7 @@ def nights(terminal: Terminal, json: Json = False) -> None:
         )
         return
     if not listings:
-        terminal.say(notices.NO_NIGHTS)
+        terminal.say(BAD_SAVES["no-nights"])
         return
     table = Table(box=None, pad_edge=False, header_style="dim")
     for heading in (notices.NUMBER, notices.DATE, notices.GMS, notices.STATE):

@@ -1,5 +1,9 @@
 """The top of the ladder."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+from math import fsum, sqrt
 from random import Random
 
 from blm.bots.guesses import Guess
@@ -13,47 +17,65 @@ from blm.core.seats import pair
 from blm.game.game import Game
 from blm.night.view import View
 
-_WORK = 20_000
+WORK = 17_000
 """For one decision, on the lookahead's meter."""
-_MOST_DEALS = 200
-_BENEFIT_OF_THE_DOUBT = 0.004
-"""The win chance by which a move must beat the rule of thumb: a smaller lead is only noise."""
+_MOST_DEALS = 120
+_MOST_CARDS = 10
+"""Of a larger hand only the strongest are looked at, which bounds the length of a play-out."""
+_FEWEST_DEALS = 3
+_DOUBT = 0.5
+"""In standard errors: a move must beat the rule of thumb by more than noise would."""
+_LEAST_EDGE = 0.001
 
 
 class ExpertBot(SteadyBot):
     """Supposes many hands for the opponent, and plays each of its own moves out against them all."""
 
     def card(self, view: View, game: Game, seed: int) -> Card | None:
-        return Search(view, game, Random(seed)).improve_on(super().card(view, game, seed))
+        with _no_sweeps():
+            return Search(view, game, Random(seed)).improve_on(super().card(view, game, seed))
 
 
 class Search:
     def __init__(self, view: View, game: Game, luck: Random) -> None:
         self._root = Node(game)
+        self.meter = self._root.meter
         self._side = game.window.turn
         self._hand = weakest_first(view, view.hand)
         self._plans = [plan_for(view, game, seat) for seat in game.seats]
-        self._guess = Guess(view, game, self._plans[1 - self._side])
+        self._guess = Guess(view, game, self._plans[1 - self._side], self.meter)
         self._luck = luck
 
     def improve_on(self, usual: Card | None) -> Card | None:
         """Successive halving: every move meets the same deals, and the worse half drops out each round."""
-        game, meter = self._root.game, self._root.meter
-        moves = [None, *filter(game.window.allows, dict.fromkeys(self._hand))]
-        totals = dict.fromkeys(moves, 0.0)
-        rivals = [move for move in moves if move != usual]
-        rounds = (len(rivals) - 1).bit_length() + 1
-        deals = 0
+        self._hand = [it for it in self._hand[:-_MOST_CARDS] if it == usual][:1] + self._hand[-_MOST_CARDS:]
+        edges: dict[Card | None, list[float]] = {move: [] for move in self._rivals_of(usual)}
+        rounds, deals = (len(edges) - 1).bit_length() + 1, 0
         for number in range(1, rounds + 1):
-            while meter.work < _WORK * number / rounds and deals < _MOST_DEALS * number / rounds:
-                their_hand, dice = self._guess.hand(self._luck), suppose_dice(game.matchup.die, self._luck)
+            while self.meter.work < WORK * number / rounds and deals < _MOST_DEALS * number / rounds:
+                self._try_a_deal(usual, edges)
                 deals += 1
-                meter.work += len(self._guess.cards) // 4
-                for move in (usual, *rivals):
-                    totals[move] += self._value(move, their_hand, dice)
-            rivals.sort(key=totals.__getitem__, reverse=True)
-            del rivals[(len(rivals) + 1) // 2 :]
-        return rivals[0] if totals[rivals[0]] - totals[usual] > _BENEFIT_OF_THE_DOUBT * deals else usual
+            ranked = sorted(edges, key=lambda move: -fsum(edges[move]))
+            edges = {move: edges[move] for move in ranked[: (len(ranked) + 1) // 2]}
+        [(best, its_edges)] = edges.items()
+        return best if _is_convincing(its_edges) else usual
+
+    def _rivals_of(self, usual: Card | None) -> list[Card | None]:
+        """Cards with the same effect are the same move, whatever a deck calls them."""
+        window = self._root.game.window
+        by_effect = {card.effect: card for card in self._hand if window.allows(card)}
+        if usual is None:
+            return list(by_effect.values())
+        return [None, *(card for card in by_effect.values() if card.effect != usual.effect)]
+
+    def _try_a_deal(self, usual: Card | None, edges: dict[Card | None, list[float]]) -> None:
+        """Note how much better than the usual move each rival does, while there is work to spare."""
+        their_hand = self._guess.hand(self._luck)[-_MOST_CARDS:]
+        dice = suppose_dice(self._root.game.matchup.die, self._luck)
+        par = self._value(usual, their_hand, dice)
+        for move, its_edges in edges.items():
+            if self.meter.work < WORK:
+                its_edges.append(self._value(move, their_hand, dice) - par)
 
     def _value(self, move: Card | None, their_hand: list[Card], dice: Dice) -> float:
         """Our win chance in one deal, plus what the cards that we still hold are worth to later games."""
@@ -61,4 +83,27 @@ class Search:
         if move:
             hand.remove(move)
         end = play_out(self._root.after(move), pair(self._side, hand, their_hand.copy()), self._plans, dice)
-        return end.chance(self._side) + self._plans[self._side].price * len(hand)
+        if any(plan.price for plan in self._plans):
+            return end.chance(self._side) + self._plans[self._side].price * len(hand)
+        # Cards that will all be spent hardly depend on the dice, so the dice need not add their noise.
+        return end.chance_since(self._root, self._side)
+
+
+@contextmanager
+def _no_sweeps() -> Iterator[None]:
+    """A search makes no cycles, but its many positions would set off sweeps as long as itself."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+def _is_convincing(edges: list[float]) -> bool:
+    if len(edges) < _FEWEST_DEALS:
+        return False
+    mean = fsum(edges) / len(edges)
+    error = sqrt(fsum((edge - mean) ** 2 for edge in edges)) / len(edges)
+    return mean - _DOUBT * error > _LEAST_EDGE

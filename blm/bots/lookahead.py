@@ -8,7 +8,8 @@ from blm.game.game import Game
 from blm.game.odds import Outlook, outlook
 
 _SCORING = 5
-"""The work of scoring a window, on top of one for each card in it."""
+"""The work of scoring a window, on top of one for each card in it and for every few faces of the die."""
+_FACES_PER_WORK = 7
 
 
 @dataclass(slots=True)
@@ -26,7 +27,7 @@ class Node:
     def __init__(self, game: Game, meter: Meter | None = None, known: Outlook | None = None) -> None:
         self.game = game
         self.meter = meter or Meter()
-        self.meter.work += 1 if known else _SCORING + len(game.window.played)
+        self.meter.work += 1 if known else _scoring_work(game)
         self.outlook = known or outlook(game)
         self.margin = self.outlook.margin
         self._next: dict[CardId | Pair[int] | None, Node] = {}
@@ -44,7 +45,7 @@ class Node:
 
     def after_roll(self, dice: Pair[int]) -> "Node":
         if dice not in self._next:
-            self.meter.work += _SCORING + len(self.game.window.played)
+            self.meter.work += _scoring_work(self.game)
             self._next[dice] = Node(self.game.after_roll(dice), self.meter)
         return self._next[dice]
 
@@ -54,6 +55,30 @@ class Node:
         # Rounded, so that a card worth exactly a threshold is never a hair under it.
         return round(swing if self.game.window.turn == HOME else -swing, 6)
 
+    def staked(self) -> float:
+        """The goals that cards add this period, on average, for the side whose turn it is."""
+        attack, die = self.outlook.periods[0][self.game.window.turn], self.outlook.die
+        return attack.goals + (attack.dice - 1) * sum(die) / len(die)
+
     def chance(self, side: int) -> float:
         """Of winning, if no further card is played."""
-        return self.outlook.win_chance if side == HOME else 1 - self.outlook.win_chance
+        self.meter.work += 1 + len(self.outlook.die) // _FACES_PER_WORK
+        return _chance(self.outlook, side)
+
+    def chance_since(self, start: "Node", side: int) -> float:
+        """The same, over every way that the dice could have fallen since `start` for the cards played."""
+        die, lead, to_come = self.outlook
+        rolled = self.game.periods[len(start.game.periods) :]
+        lead -= sum(period.goals[0] - period.goals[1] for period in rolled)
+        self.meter.work += (len(rolled) + 1) * len(die) // _FACES_PER_WORK + len(rolled) * len(
+            set(die)
+        ) ** 3 // 4
+        return _chance(Outlook(die, lead, (*(period.attacks for period in rolled), *to_come)), side)
+
+
+def _chance(outlook: Outlook, side: int) -> float:
+    return outlook.win_chance if side == HOME else 1 - outlook.win_chance
+
+
+def _scoring_work(game: Game) -> int:
+    return _SCORING + len(game.window.played) + len(game.matchup.die) // _FACES_PER_WORK

@@ -1,12 +1,13 @@
 """Rules of thumb for a card window. `steady` plays by them, and `expert` plays games out with them."""
 
 from collections.abc import Sequence
+from math import ceil, inf
 from typing import NamedTuple
 
 from blm.bots.lookahead import Node
 from blm.bots.worth import face_values
 from blm.cards.deck import Card
-from blm.cards.effects import Comeback, Injury, Momentum, Power, Save, Shutout
+from blm.cards.effects import Block, Comeback, Injury, Momentum, Power, Save, Shutout
 from blm.core.rules import Stage
 from blm.core.seats import Seat
 from blm.game.game import PERIODS, Game
@@ -17,6 +18,8 @@ _BIG_CARD = 4 / 3
 _BEST_USE = 0.3
 """The win chance that a card adds when it is kept for just the right moment."""
 _LASTING = (Injury, Momentum, Power)
+_UNSPREAD = (*_LASTING, Block, Comeback)
+"""A shutout cannot waste these, or else their moment may not come again."""
 _ANSWERS = (Save, Shutout)
 
 
@@ -48,15 +51,18 @@ def choose(node: Node, hand: Sequence[Card], their_cards: int, plan: Plan) -> Ca
     game = node.game
     periods_left = PERIODS - len(game.periods)
     kinds = [type(card.effect) for card in hand]
-    # A comeback needs a deficit, so with one in hand the first period is not worth winning.
-    lying_low = periods_left == PERIODS and Comeback in kinds
     if Save in kinds and game.window.allows(save := hand[kinds.index(Save)]):
         last_call = periods_left == 1 or kinds.count(Save) > their_cards
         if _is_time(node.gain(save), plan.big, last_call):
             return save
-    # The weakest first: it may draw a save, and a shutout then wipes out less.
-    for card, kind in zip(hand, kinds, strict=True):
-        if (kind in _LASTING or not (lying_low or kind in _ANSWERS)) and node.gain(card) > 0:
+    # A comeback needs a deficit, so with one in hand the first period is not worth winning.
+    lying_low = periods_left == PERIODS and Comeback in kinds
+    room = _room(node, plan) if their_cards and periods_left > 1 else inf
+    for card, kind in zip(reversed(hand), reversed(kinds), strict=True):
+        if kind in _ANSWERS or (lying_low and kind not in _LASTING):
+            continue
+        most = inf if kind in _UNSPREAD else room
+        if most > 0 and 0 < node.gain(card) <= most:
             return card
     if Shutout in kinds:
         shutout, die = hand[kinds.index(Shutout)], game.matchup.die
@@ -64,6 +70,12 @@ def choose(node: Node, hand: Sequence[Card], their_cards: int, plan: Plan) -> Ca
         if _is_time(node.gain(shutout), sum(die) / len(die) + plan.big, last_call):
             return shutout
     return None
+
+
+def _room(node: Node, plan: Plan) -> float:
+    """The goals that may still be added this period: more would make too good a target for a shutout."""
+    staked = node.staked()
+    return ceil(plan.big) - staked if staked > 0 else inf
 
 
 def _is_time(gain: float, target: float, last_call: bool) -> bool:

@@ -4,8 +4,8 @@ from blm.bots.advice import Reason, advise
 from blm.bots.worth import Worth, worth
 from blm.cards.deck import CardId
 from blm.night.view import View
-from blm.text import labels
 from blm.text.moves import move_text
+from blm.text.situation import chances
 from blm.text.voice import N_, Plural, Voice
 
 _REASONS = {
@@ -41,19 +41,13 @@ def hint_lines(view: View, voice: Voice) -> list[str]:
     lines.append(voice(_REASONS[advice.reason], worth=advice.worth and _worth_text(advice.worth, voice)))
     if advice.chance is not None:
         phrase = N_("If no more cards are played, your win chance is {chance}.")
-        lines.append(voice(phrase, chance=chance_text(advice.chance, voice)))
+        lines.append(voice(phrase, chance=chances(advice.chance, voice)[0]))
     return lines
-
-
-def chance_text(chance: float, voice: Voice) -> str:
-    """0% and 100% are kept for what is certain."""
-    percent = round(100 * chance)
-    return voice(labels.PERCENT, percent=min(max(percent, 1), 99) if 0 < chance < 1 else percent)
 
 
 def _worth_text(value: Worth, voice: Voice) -> str:
     goals = round(value.goals)
-    before, after = chance_text(value.before, voice), chance_text(value.after, voice)
+    before, after = chances(value.before, voice)[0], chances(value.after, voice)[0]
     if not goals and before == after:
         return voice(N_("no gain right now"))
     parts = [voice(Plural("{n:+} goal", "{n:+} goals"), n=goals)] if goals else []

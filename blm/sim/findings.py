@@ -48,7 +48,7 @@ def _findings(setup: Setup, tally: Tally, bars: Sequence[tuple[int, int]]) -> Fi
     leads, overtime = _by_group(tally, Fact.STRONGER_WON), _by_group(tally, Fact.OVERTIME)
     series = _by_group(tally, Fact.SERIES_GAMES)
     worths = {
-        card: mean(points, bounds=(0, POINTS)).scaled(1 / POINTS)
+        card: mean(points, bounds=(-POINTS, POINTS)).scaled(1 / POINTS)
         for card, points in _by_group(tally, Fact.CARD_WORTH).items()
     }
     return {

@@ -5,11 +5,12 @@ import os
 import signal
 import threading
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
 from contextlib import contextmanager
-from itertools import islice
-from typing import TypeVar
+from itertools import islice, takewhile
+from multiprocessing.synchronize import Event
+from typing import Any, TypeVar
 
 MAX_TRIALS = 100_000_000
 MAX_JOBS = 61
@@ -18,6 +19,9 @@ MAX_JOBS = 61
 K = TypeVar("K")
 Progress = Callable[[int], None]
 """Told how many more trials are done."""
+
+_assignment: tuple[Callable[[int], Counter[Any]], Event]
+"""A worker's trial, and the sign to stop. Sent once: a new copy of the deck would slow every cache."""
 
 
 def all_cores() -> int:
@@ -30,8 +34,7 @@ def tally(
 ) -> Counter[K]:
     """Add up the trials numbered below `count`.
 
-    Whole numbers add up the same in any order, so the answer is the same for any `jobs`. A batch
-    should take a moment only, because Ctrl-C waits for those under way.
+    Whole numbers add up the same in any order, so the answer is the same for any `jobs`.
     """
     starts = range(0, count, batch)
     batches = (range(start, min(start + batch, count)) for start in starts)
@@ -49,16 +52,17 @@ def _results(
     trial: Callable[[int], Counter[K]], batches: Iterator[range], jobs: int
 ) -> Iterator[Iterator[tuple[int, Counter[K]]]]:
     if jobs <= 1:
-        yield (_run(trial, batch) for batch in batches)
+        yield ((len(batch), _run(trial, batch)) for batch in batches)
         return
-    pool = ProcessPoolExecutor(jobs, initializer=_start_worker)
+    stop = multiprocessing.Event()
+    pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(trial, stop))
 
     def as_they_come() -> Iterator[tuple[int, Counter[K]]]:
         # Only a few batches wait at a time, which keeps memory flat.
         waiting: set[Future[tuple[int, Counter[K]]]] = set()
         while True:
             with _ctrl_c_held():
-                waiting |= {pool.submit(_run, trial, it) for it in islice(batches, jobs + 1 - len(waiting))}
+                waiting |= {pool.submit(_work_on, it) for it in islice(batches, 2 * jobs - len(waiting))}
             if not waiting:
                 return
             done, waiting = wait(waiting, return_when=FIRST_COMPLETED)
@@ -68,14 +72,15 @@ def _results(
         yield as_they_come()
     finally:
         with _ctrl_c_held():
+            stop.set()
             pool.shutdown(cancel_futures=True)
 
 
-def _run(trial: Callable[[int], Counter[K]], batch: range) -> tuple[int, Counter[K]]:
+def _run(trial: Callable[[int], Counter[K]], batch: Iterable[int]) -> Counter[K]:
     counts: Counter[K] = Counter()
     for number in batch:
         counts.update(trial(number))
-    return len(batch), counts
+    return counts
 
 
 @contextmanager
@@ -91,7 +96,14 @@ def _ctrl_c_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _start_worker() -> None:
+def _work_on(batch: range) -> tuple[int, Counter[Any]]:
+    trial, stop = _assignment
+    return len(batch), _run(trial, takewhile(lambda _: not stop.is_set(), batch))
+
+
+def _start_worker(trial: Callable[[int], Counter[Any]], stop: Event) -> None:
+    global _assignment
+    _assignment = trial, stop
     # Ctrl-C reaches every process on the terminal, and only the parent should answer it.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_leave_with_parent, daemon=True).start()

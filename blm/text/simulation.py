@@ -1,5 +1,8 @@
 """What `simulate` and `duel` found, in words."""
 
+from typing import NamedTuple
+
+from blm.text import labels
 from blm.text.voice import N_, Phrase, Plural, Voice
 
 NIGHTS = N_("How many nights to play.")
@@ -15,6 +18,7 @@ BAD_SIMULATIONS: dict[str, Phrase] = {
 PLAYING = N_("Playing")
 STOPPED = N_("Stopped before the end, so there are no figures.")
 RANGES = N_("In brackets: where the true figure lies, 19 times out of 20.")
+FEW_NIGHTS = N_("So few nights give only a rough idea. Try --nights 1000.")
 NIGHTS_PLAYED = Plural(
     "{n} night between {count} steady bots, seed {seed}.",
     "{n} nights between {count} steady bots, seed {seed}.",
@@ -61,20 +65,28 @@ BIG_LEAD = N_("{number} or more ahead")
 GAME_COUNT = Plural("{n} game", "{n} games")
 GAME_SPAN = N_("{low} to {high} games")
 
-_SHARE = N_("{value}% ({low}–{high})")
-_AMOUNT = N_("{value} ({low}–{high})")
+_RANGE = N_("({low}–{high})")
+_RANGE_FROM_BELOW_ZERO = N_("({low} to {high})")
 _DECIMAL = N_("{whole}.{tenths}")
 
 
-def share_text(estimate: tuple[float, float, float], voice: Voice, *, tenths: bool = False) -> str:
+class Figure(NamedTuple):
+    """In two parts, so that a column of them can line up."""
+
+    value: str
+    range: str
+
+
+def share_figure(estimate: tuple[float, float, float], voice: Voice, *, tenths: bool = False) -> Figure:
     value, low, high = (_number(100 * it, tenths, voice) for it in estimate)
-    return voice(_SHARE, value=value, low=low, high=high)
+    phrase = _RANGE_FROM_BELOW_ZERO if low.startswith("-") else _RANGE
+    return Figure(voice(labels.PERCENT, percent=value), voice(phrase, low=low, high=high))
 
 
-def amount_text(estimate: tuple[float, float, float], voice: Voice) -> str:
+def amount_figure(estimate: tuple[float, float, float], voice: Voice) -> Figure:
     tenths = any(it != round(it) for it in estimate)
     value, low, high = (_number(it, tenths, voice) for it in estimate)
-    return voice(_AMOUNT, value=value, low=low, high=high)
+    return Figure(value, voice(_RANGE, low=low, high=high))
 
 
 def _number(value: float, tenths: bool, voice: Voice) -> str:

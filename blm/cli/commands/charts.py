@@ -1,10 +1,9 @@
 """The simulator's findings as bar charts, with a column for each set of rules."""
 
-from collections.abc import Sequence
-from string import ascii_uppercase
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import repeat
 
 from rich.cells import cell_len
-from rich.table import Table
 from rich.text import Text
 
 from blm.cards.deck import Deck
@@ -16,10 +15,13 @@ from blm.text import labels, simulation
 from blm.text.cards import card_title
 from blm.text.voice import Voice, printable
 
-_COLOURS = ("cyan", "magenta")
-_GAP = 2
-_SHORTEST_LABEL = 8
-_LONGEST_LABEL = 24
+Column = Sequence[Estimate | None]
+"""One set of rules' figures, row by row; None where it has no such row."""
+
+_COLUMNS = {"A": "cyan", "B": "magenta"}
+_GAP = "  "
+_USUAL_LABEL = 22
+_USUAL_VALUE = len("100%")
 _SHORTEST_BAR = 4
 _LONGEST_BAR = 30
 
@@ -34,38 +36,60 @@ def show_findings(terminal: Terminal, found: Sequence[Findings], decks: Sequence
         terminal.write("")
         terminal.write(terminal.voice(simulation.TOPICS[topic]), "bold cyan")
         names = [_label(topic, row, decks, terminal.voice) for row in rows]
-        terminal.show(_chart(terminal, topic, names, [[it[topic].get(row) for row in rows] for it in found]))
+        for line in _chart(terminal, topic, names, [[it[topic].get(row) for row in rows] for it in found]):
+            line.rstrip()
+            terminal.show(line)
     terminal.write(terminal.voice(simulation.CARD_METHOD), "dim")
 
 
-def _chart(terminal: Terminal, topic: Topic, names: list[str], columns: list[list[Estimate | None]]) -> Table:
-    """When room is short the bars go first, then the labels fold: the figures always stay whole."""
-    say = simulation.amount_text if topic is Topic.GAMES else simulation.share_text
-    figures = [[say(it, terminal.voice) if it else "–" for it in column] for column in columns]
-    figure_width = max(cell_len(figure) for column in figures for figure in column)
-    room = terminal.console.width - len(columns) * (figure_width + _GAP)
-    label_width = max(_SHORTEST_LABEL, min(_LONGEST_LABEL, room))
-    bar_width = min(_LONGEST_BAR, (room - label_width) // len(columns) - 1)
+def _chart(terminal: Terminal, topic: Topic, names: list[str], columns: Sequence[Column]) -> Iterator[Text]:
+    """Side by side if the bars fit, and else one under the other. The figures always stay whole."""
+    figures = [_figures(topic, column, terminal.voice) for column in columns]
+    figure_width = max(it.cell_len for column in figures for it in column)
+    least = figure_width + (0 if topic is Topic.GAMES else 1 + _SHORTEST_BAR)
+    width, count = terminal.console.width, len(columns)
+    longest = max(map(cell_len, names))
+    # The usual width first, so that charts line up with each other where there is room.
+    fitting = [
+        it for it in (max(longest, _USUAL_LABEL), longest) if it + count * (len(_GAP) + least) <= width
+    ]
+    letters = [Text(letter, colour) for letter, colour in _COLUMNS.items()] if count > 1 else [Text()]
+    cell_width = (width - fitting[0]) // count - len(_GAP) if fitting else width - len(f"{_GAP}A ")
+    cell_width = min(cell_width, figure_width + 1 + _LONGEST_BAR)
+    room = 0 if topic is Topic.GAMES else cell_width - figure_width - 1
+    tallest = max(it.value for column in columns for it in column if it)
     block = "#" if terminal.console.options.ascii_only else "█"
-    tallest = max(it.value for column in columns for it in column if it) or 1
 
-    def cell(estimate: Estimate | None, figure: str, colour: str) -> Text:
-        if topic is Topic.GAMES or bar_width < _SHORTEST_BAR:
-            return Text(figure)
-        bar = block * round(bar_width * estimate.value / tallest) if estimate else ""
-        return Text.assemble(figure.rjust(figure_width), " ", (bar.ljust(bar_width), colour))
+    def cells(row: int) -> Iterator[Text]:
+        for column, said, colour in zip(columns, figures, _COLUMNS.values(), strict=False):
+            estimate = column[row]
+            length = round(room * estimate.value / tallest) if estimate and min(room, tallest) > 0 else 0
+            yield Text.assemble(_padded(said[row], figure_width), " ", (block * length, colour))
 
-    table = Table(box=None, pad_edge=False, show_header=len(columns) > 1)
-    table.add_column(width=label_width, overflow="fold")
-    for letter, colour, _ in zip(ascii_uppercase, _COLOURS, columns, strict=False):
-        table.add_column(Text(letter, colour), no_wrap=True)
-    for at, name in enumerate(names):
-        cells = (
-            cell(it[at], said[at], colour)
-            for it, said, colour in zip(columns, figures, _COLOURS, strict=False)
-        )
-        table.add_row(Text(name), *cells)
-    return table
+    def across(label: str, parts: Iterable[Text]) -> Text:
+        return Text(_GAP).join([_padded(Text(label), fitting[0]), *(_padded(it, cell_width) for it in parts)])
+
+    if fitting and count > 1:
+        yield across("", letters)
+    for row, name in enumerate(names):
+        if fitting:
+            yield across(name, cells(row))
+        else:
+            yield Text(name)
+            yield from (
+                Text.assemble(_GAP, *it) for it in zip(letters, repeat(" "), cells(row), strict=False)
+            )
+
+
+def _figures(topic: Topic, column: Column, voice: Voice) -> list[Text]:
+    say = simulation.amount_figure if topic is Topic.GAMES else simulation.share_figure
+    figures = [say(it, voice) if it else simulation.Figure("–", "") for it in column]
+    width = max(_USUAL_VALUE, *(len(it.value) for it in figures))
+    return [Text.assemble(it.value.rjust(width), " ", (it.range, "dim")) for it in figures]
+
+
+def _padded(text: Text, width: int) -> Text:
+    return text + " " * (width - text.cell_len)
 
 
 def _label(topic: Topic, row: Row, decks: Sequence[Deck], voice: Voice) -> str:

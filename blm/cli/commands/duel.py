@@ -38,6 +38,6 @@ def duel(
     terminal.say(simulation.GAMES_PLAYED, n=games, seed=seed)
     rates = (rate, low, high), (1 - rate, 1 - high, 1 - low)
     for level, wins, estimate in zip(levels, result.wins, rates, strict=True):
-        shown = simulation.share_text(estimate, voice, tenths=True)
+        shown = " ".join(simulation.share_figure(estimate, voice, tenths=True))
         terminal.write(voice(simulation.DUEL_WINS, bot=voice(LEVELS[level]), n=wins, rate=shown), "bold")
     terminal.write(voice(simulation.RANGES), "dim")

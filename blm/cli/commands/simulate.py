@@ -16,6 +16,9 @@ from blm.sim.findings import as_data, findings
 from blm.sim.nights import bot_league, play_nights
 from blm.text import simulation, usage
 
+_ENOUGH_NIGHTS = 30
+"""With fewer, even the intervals are not to be trusted."""
+
 
 def simulate(
     terminal: Terminal,
@@ -45,6 +48,8 @@ def simulate(
     if versus is not None:
         terminal.say(simulation.COMPARED, flags=versus)
     terminal.write(terminal.voice(simulation.RANGES), "dim")
+    if nights < _ENOUGH_NIGHTS:
+        terminal.say(simulation.FEW_NIGHTS)
     show_findings(terminal, found, [setup.ruleset.deck for setup in setups])
 
 

@@ -1,6 +1,7 @@
 """Reading one line typed at the prompt, and passing it to whoever deals with it."""
 
 from collections.abc import Callable, Mapping
+from contextlib import nullcontext
 
 from blm.cli.prompt.answers import answer, show_help
 from blm.cli.prompt.asking import Asker
@@ -81,10 +82,7 @@ class Orders:
             case "quit":
                 raise EOFError
             case "hand" | "hint":
-                seat = request.seat(view, self._speaker(view))
-                if not request.words and coach_keys(view):
-                    self.privacy.clear_the_room(seat)  # It may be the other coach who asked.
-                self._coaching.look(seat, at, with_hint=request.name == "hint")
+                self._look(request, view, at)
             case "wait":
                 if not request.words:
                     require_no_keys(view, WAIT)
@@ -102,6 +100,13 @@ class Orders:
             case _:
                 with self._pager.holding():
                     self._show(request, view)
+
+    def _look(self, request: Request, view: View, at: int) -> None:
+        seat = request.seat(view, self._speaker(view))
+        if not request.words and coach_keys(view):
+            self.privacy.clear_the_room(seat)  # It may be the other coach who asked.
+        with self._pager.holding() if seat == self.privacy.solo() else nullcontext():
+            self._coaching.look(seat, at, with_hint=request.name == "hint")
 
     def _steps_up(self, seat: Seat) -> bool:
         self._desk.receive(seat)

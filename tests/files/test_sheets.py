@@ -82,6 +82,20 @@ KEPT = {
     "lined up with spaces": "Home    Goals   Away   Goals\n" + rows("{h}    {x}   {a}   {y}"),
     "typed": "Friday night\n" + rows("{h} {x} {a} {y}"),
     "typed with a dash": rows("{h} {x} - {y} {a}"),
+    **{
+        f"jotted as {form}": "Friday January 9, 2026\n" + rows(form)
+        for form in (
+            "{n}. {h} {x} {a} {y}",
+            "Game {n}: {h} {x}-{y} {a}",
+            "- {h} {x}, {a} {y}",
+            "result {h} {x} {a} {y}",
+            "{h}: {x}, {a}: {y}",
+            "{h} {x} - {a} {y}",
+            "{h} vs {a} {x}-{y}",
+            "{a} {y} @ {h} {x}",
+        )
+    },
+    "away at home": rows("{a},{y},@,{h},{x}"),
     "every cell quoted": rows('"{h}", "{x}", "{a}", "{y}"'),
     "every row quoted": rows('"{h},{x},{a},{y}"'),
     "any order": "Buts visiteur;Équipe locale;Buts locaux;Équipe visiteuse\n" + rows("{y};{h};{x};{a}"),
@@ -135,6 +149,18 @@ def test_a_season_as_people_keep_it(write, text):
 @pytest.mark.parametrize("ending", ["\r\n", "\r"])
 def test_encodings_and_line_endings(write, encoding, ending):
     assert games_in(write((HEADER + PLAIN).replace("\n", ending), encoding)) == GAMES
+
+
+def test_a_jotted_line_keeps_a_name_that_looks_like_a_label_and_a_minus_sign(write):
+    assert games_in(write("Game 7 Result 5\nResult 3 Game 1\n")) == [
+        ("Game", 7, "Result", 5),
+        ("Result", 3, "Game", 1),
+    ]
+    assert "“-3” is not a number of goals" in refusal(write("Ann -3 Bob 5\nAnn 3 Bob 5\n"))
+
+
+def test_a_game_told_in_a_sentence_is_not_passed_over(write):
+    assert "line 2" in refusal(write("Ann 7 Bob 5\nBob beat Ann 3-1\nAnn 2 Bob 1\n"))
 
 
 def test_winner_and_loser_columns(write):

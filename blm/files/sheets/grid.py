@@ -12,6 +12,7 @@ from blm.core.problems import BadInput
 from blm.files.reading import read_text
 from blm.files.sheets.cells import clean, is_date, is_figure
 from blm.files.sheets.headings import read_heading
+from blm.files.sheets.typed import typed_cells
 
 MAX_LINES = 10_000
 MAX_COLUMNS = 100
@@ -20,7 +21,6 @@ _SEPARATORS = "\t;|,"
 _SAMPLE = 20_000
 _DECLARED = re.compile(r'\s*"?sep=(\\t|.)"?[,;\t ]*$', re.IGNORECASE | re.MULTILINE)
 _QUOTED_ROWS = re.compile(r'(?:\n*+"(?:[^"\n]++|"")*+"(?=\n|\Z))++\n*')
-_TYPED_FIGURE = re.compile(r"(?<!\S)(\d+(?: ?[-–:] ?\d+)?)(?!\S)")
 _WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods", ".numbers")
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
@@ -114,10 +114,6 @@ def _swallows_a_game(row: list[str], separator: str) -> bool:
 
 
 def _split_typed(text: str) -> Iterator[Line]:
-    """Columns lined up with spaces, or plain `Ann 7 Bob 5`."""
     for number, line in enumerate(io.StringIO(text), start=1):
-        if line := line.strip():
-            cells = re.split(r" {2,}", line, maxsplit=MAX_COLUMNS)
-            if len(cells) < 3:
-                cells = _TYPED_FIGURE.split(line, maxsplit=MAX_COLUMNS)
-            yield Line(number, tuple(filter(None, map(clean, cells))))
+        if cells := typed_cells(line.strip(), MAX_COLUMNS):
+            yield Line(number, cells)

@@ -51,6 +51,9 @@ class Layout(NamedTuple):
             and cells.gm_key(winner) == cells.gm_key((home, away)[score[0] > score[1]])
         ):
             raise self._flaw(line, self.winner or 0, BadInput("sheet-winner-lost", name=winner))
+        if not self.headings and "@" in line.cells[self.names[0] : self.names[1]]:
+            # In `Bob @ Ann`, Ann is home.
+            home, away, score = away, home, score[::-1]
         stage, number = cells.stage_in(line.at(self.stage)), cells.number_in(line.at(self.game_number))
         return Row(line.number, (home, away), score, stage, number)
 

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
+from blm.core.limits import MAX_GMS
 from blm.core.problems import BadInput
 from blm.files.sheets import cells
 from blm.files.sheets.grid import Line
@@ -115,8 +117,12 @@ def _meant_as_a_game(reading: _Reading, gms: Collection[str], among_titles: bool
 
 
 def _is_game_out_of_place(line: Line, gms: Collection[str]) -> bool:
-    """Two numbers, in the wrong columns or all in one cell, with a GM's name or with separators."""
+    """Two numbers, in the wrong columns or all in one cell, with GMs' names or with separators."""
     text = ";".join(cell for cell in line.filled if not cells.is_date(cell))
     pieces = [piece.strip() for piece in _PIECES.split(text) if piece]
-    named = any(cells.gm_key(piece) in gms for piece in pieces)
+    words = f" {' '.join(map(cells.gm_key, pieces))} "
+    named = (
+        any(cells.gm_key(piece) in gms for piece in pieces)
+        or sum(f" {gm} " in words for gm in islice(gms, MAX_GMS)) > 1
+    )
     return sum(map(str.isdigit, pieces)) > 1 and (named or len(re.findall("[,;|]", line.filled[0])) > 2)

@@ -71,6 +71,7 @@ YOU_WON = N_("The Cup is yours!")
 
 MY_CARDS = N_("My cards")
 NO_CARDS = N_("No cards in hand.")
+CARDS_TO_COME = N_("Your cards will show here, for your eyes only.")
 REAL_CARDS = N_("Tap a card as you lay it on the table.")
 WORTH_AGAINST = Plural("about {n:+} goal against {other}", "about {n:+} goals against {other}")
 MY_TEAM = N_("My team")

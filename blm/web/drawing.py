@@ -9,13 +9,14 @@ from markupsafe import Markup
 from blm.core.limits import MAX_SCORE
 from blm.core.players import line_up, plus50
 from blm.core.seats import Seat
-from blm.files.teams import all_teams, teams_of
+from blm.files.teams import teams_of
 from blm.night.notation import join_words
 from blm.season.market import BUYOUT_PRICE, DRAFT_PRICE
 from blm.text import labels, situation
 from blm.text import pages as words
 from blm.web.controls import Controls
 from blm.web.cues import office_cue, room_cue, seat_cue
+from blm.web.kits import kits
 from blm.web.rink import Visitor
 from blm.web.scoreboard import scoreboard_of
 
@@ -42,14 +43,6 @@ def draw_phone(visitor: Visitor, partner: Seat | None = None) -> str:
         controls = Controls(table, seat, sight["say"])
         cue = seat_cue(sight["view"], controls, sight["say"])
         return _render("phone.html", **sight, me=seat, controls=controls, cue=cue, partner=partner)
-
-
-def team_styles() -> str:
-    """As a sheet, because the pages allow no inline style."""
-    return "".join(
-        f".team-{team.code} {{ --team: {team.colour}; --trim: {team.trim}; --on-team: {team.ink}; }}\n"
-        for team in all_teams().values()
-    )
 
 
 def _in_sight(visitor: Visitor, seat: Seat | None) -> dict[str, Any]:
@@ -91,6 +84,7 @@ def _templates() -> Environment:
         words=words,
         labels=labels,
         situation=situation,
+        kits=kits,
         line_up=line_up,
         plus50=plus50,
         MAX_SCORE=MAX_SCORE,

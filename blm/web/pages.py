@@ -12,8 +12,9 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import HTMLResponse, StreamingResponse
 
-from blm.web.drawing import draw_page, draw_phone, draw_screen, team_styles
+from blm.web.drawing import draw_page, draw_phone, draw_screen
 from blm.web.guards import SAFE_HEADERS
+from blm.web.kits import team_styles
 from blm.web.rink import Visiting, Visitor
 
 router = APIRouter()

@@ -11,7 +11,7 @@ from blm.game.odds import win_chance
 from blm.night.view import View
 from blm.text import labels, situation
 from blm.text import pages as words
-from blm.text.cards import card_title, effect_text
+from blm.text.cards import card_title
 from blm.text.voice import Voice
 
 
@@ -19,9 +19,7 @@ class Laid(NamedTuple):
     """A card on the table."""
 
     key: str
-    period: int
     title: str
-    effect: str
     in_force: bool
     pending: bool
 
@@ -117,7 +115,7 @@ def _laid(game: BoxScore, open_window: Window, voice: Voice) -> Pair[list[Laid]]
         for period, window in enumerate(windows, start=1):
             for place, (played, in_force) in enumerate(zip(window.played, window.in_force(), strict=True)):
                 if played.side == side:
-                    title, effect = card_title(played.card, voice), effect_text(played.card.effect, voice)
-                    yield Laid(f"{period}-{place}", period, title, effect, in_force, period == len(windows))
+                    title = situation.laid_text(card_title(played.card, voice), in_force, voice)
+                    yield Laid(f"{period}-{place}", title, in_force, period == len(windows))
 
     return list(by(HOME)), list(by(AWAY))

@@ -59,6 +59,7 @@ document.addEventListener("click", (event) => {
   else if (hint !== undefined) once(() => ask("/api/hint"));
   else if (partner !== undefined) follow(partner ? `${STREAM}?partner=${partner}` : STREAM);
   else if (event.target === notice) tell("");
+  else if (event.target.matches(".cue")) scrollTo(0, 0);
 });
 
 document.addEventListener("submit", (event) => {
@@ -76,7 +77,10 @@ document.addEventListener("submit", (event) => {
 document.addEventListener("drawn", () => {
   if (revision() > noticeRevision) tell("");
   const myTurn = Boolean(document.querySelector(".cue.yours"));
-  if (myTurn && !wasMyTurn && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
+  if (myTurn && !wasMyTurn) {
+    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
+    if (document.querySelector(".in-game .hand")?.getBoundingClientRect().bottom < 0) scrollTo(0, 0);
+  }
   wasMyTurn = myTurn;
 });
 

@@ -1,0 +1,50 @@
+"""`blm --phones` in a process of its own, on loopback and with no terminal."""
+
+import re
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+from tests.process import BLM
+
+
+class Host:
+    def __init__(self, *arguments, port=0):
+        self._folder = tempfile.TemporaryDirectory()
+        self._output = Path(self._folder.name, "output")
+        with self._output.open("w") as output:
+            self.process = subprocess.Popen(
+                [*BLM, *map(str, arguments), "--phones", "--host", "127.0.0.1", "--port", str(port)],
+                stdin=subprocess.PIPE,
+                stdout=output,
+                stderr=output,
+                encoding="utf-8",
+            )
+        self.url, self.port = self.says(r"(http://127\.0\.0\.1:(\d+)/)play").groups()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *failure):
+        self.process.kill()
+        self.process.communicate()
+        self._folder.cleanup()
+
+    @property
+    def output(self):
+        return self._output.read_text(encoding="utf-8", errors="replace")
+
+    def says(self, pattern):
+        deadline = time.monotonic() + 60
+        while not (found := re.search(pattern, self.output)):
+            assert self.process.poll() is None and time.monotonic() < deadline, self.output
+            time.sleep(0.02)
+        return found
+
+    def type(self, line):
+        print(line, file=self.process.stdin, flush=True)
+
+    def end_input(self):
+        self.process.stdin.close()
+        self.process.stdin = None

@@ -1,0 +1,22 @@
+from ifaddr import IP, Adapter
+
+from blm.web.addresses import usable_addresses
+
+
+def adapters(**addresses):
+    return [Adapter(name, name, [IP(address, 24, name)]) for name, address in addresses.items()]
+
+
+def test_the_real_network_comes_before_any_virtual_adapter():
+    found = adapters(docker0="172.17.0.1", vboxnet0="192.168.56.1", lo="127.0.0.1", eth0="10.0.0.7")
+    assert usable_addresses(found) == ["10.0.0.7", "192.168.56.1", "172.17.0.1"]
+
+
+def test_windows_names_its_adapters_in_words():
+    found = adapters(**{"vEthernet (WSL)": "192.168.80.1", "Ethernet": "192.168.0.9", "Wi-Fi": "10.0.0.4"})
+    assert usable_addresses(found) == ["10.0.0.4", "192.168.0.9", "192.168.80.1"]
+
+
+def test_with_no_network_only_this_machine_is_left():
+    found = adapters(lo="127.0.0.1", eth0="169.254.3.4", eth1=("fe80::1", 0, 2))
+    assert usable_addresses(found) == ["127.0.0.1"]

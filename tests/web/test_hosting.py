@@ -1,0 +1,71 @@
+import re
+import signal
+import socket
+
+import httpx
+import pytest
+
+from blm.cli import phones
+from blm.core.problems import BadInput
+from blm.text.problems import explain
+from blm.text.voice import Voice
+from tests.cli.pty import CTRL_C, Laptop
+from tests.process import blm
+from tests.web.hosting import Host
+
+ON_LOOPBACK = ("--phones", "--host", "127.0.0.1", "--port")
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_with_no_terminal_the_server_outlives_its_input_and_stops_cleanly_with_a_stream_open(stop):
+    with Host("league", "Ann", "Bob") as host, httpx.Client(base_url=host.url, trust_env=False) as room:
+        host.type("result Ann 7 Bob 5")
+        host.end_input()
+        host.says("Ctrl-C")
+        assert room.get("/api/view").json()["gms"]["Ann"]["wins"] == 1
+        with room.stream("GET", "/api/events"):
+            host.process.send_signal(stop)
+            assert host.process.wait(60) == 0
+        assert "Traceback" not in host.output and "blm resume" in host.output
+
+
+def test_a_port_in_use_is_explained_before_a_night_is_started(db):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        done = blm("league", "Ann", "Bob", *ON_LOOPBACK, port)
+    assert done.returncode == 2 and f"Port {port} is in use" in done.stderr and "--port 8050" in done.stderr
+    assert not db.exists()
+
+
+def test_a_port_out_of_range_is_refused():
+    done = blm("finals", "Ann", "Bob", *ON_LOOPBACK, 70000)
+    assert done.returncode == 2 and "65535" in done.stderr
+
+
+def test_without_the_web_extra_the_host_is_told_how_to_get_it(monkeypatch):
+    monkeypatch.setattr(phones, "find_spec", lambda name: name != "fastapi")
+    with pytest.raises(BadInput) as refused:
+        phones.require_web_extra()
+    assert "[web]" in explain(refused.value, Voice())
+
+
+def test_the_prompt_and_the_phones_share_one_night():
+    rules = ("--no-box", "--wins", 3, "--no-season-cards", "--seed", 1)
+    with Laptop("league", "Ann", "Bob", "--bot", "Zinc", *rules, *ON_LOOPBACK, 0, rows=50) as laptop:
+        while "/play" not in laptop.everything:
+            laptop.enter()
+        assert "▀" in laptop.everything
+        url = re.search(r"http://127\.0\.0\.1:\d+/", laptop.everything)[0]
+        with httpx.Client(base_url=url, trust_env=False) as ann:
+            ann.post("/api/claim", json={"seat": 0}).raise_for_status()
+            at = ann.get("/api/view").json()["revision"]
+            ann.post("/api/move", json={"move": "draft Ann G", "at": at}).raise_for_status()
+            laptop.wait_for("Ann drafts G")
+            laptop.enter("result Ann 7 Bob 5")
+            assert len(ann.get("/api/view").json()["hand"]) == 1
+            laptop.enter("hand Ann")
+            assert laptop.shows("phone") and not laptop.on_alternate
+            laptop.enter("free Ann")
+            assert "hand" not in ann.get("/api/view").json()
+        laptop.type(CTRL_C)
+        assert laptop.exit_status() == 0

@@ -1,0 +1,127 @@
+import html
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+import blm.web
+from blm.bots.ladder import LADDER
+from blm.files.decks import built_in_deck
+from blm.table.usual import usual_move
+from blm.text.cards import card_title
+from blm.text.voice import Voice
+from blm.web.drawing import draw_phone, draw_screen
+from blm.web.rink import Rink, Visitor
+from tests.tables import make, move_of, table_of
+
+STATIC = Path(blm.web.__file__).parent / "static"
+
+
+def first_event(client, path):
+    with client.stream("GET", path) as stream:
+        return json.loads(next(line for line in stream.iter_lines() if line.startswith("data: "))[6:])
+
+
+def all_that_reaches(client, served):
+    texts = [client.get(path).text for path in ("/", "/play", "/api/view", "/api/deck", "/api/hint")]
+    texts += [first_event(client, path) for path in ("/api/events", "/api/events/phone?partner=1")]
+    for move in ("play Bob shutout", "play Ann shutout", "trade Bob shutout for Cy", "accept 0 shutout"):
+        texts.append(served.send(client, move).text)
+    text = "\n".join(texts).replace(served.url.removeprefix("http://"), "")
+    for offer in served.table.snapshot().offers:
+        text = text.replace(offer.id, "")
+    return text
+
+
+def test_two_nights_that_differ_in_bobs_hand_and_the_pile_look_the_same_to_ann_and_the_room(serve):
+    def seen(bobs, pile):
+        hands = {"Ann": "breakaway", "Bob": bobs}
+        table = table_of("Ann", "Bob", "Cy", hands=hands, pile=pile, season_cards=True)
+        served = serve(table)
+        ann, bob = served.phone("Ann"), served.phone("Bob")
+        sights = []
+
+        def look():
+            sights.append([all_that_reaches(it, served) for it in (ann, served.room)])
+
+        make(table, "result Bob 3 Cy 1")
+        table.offer(move_of(table, f"trade Bob {bobs.split()[0]} for Cy 100k"))
+        table.accept(table.snapshot().offers[0].id)
+        make(table, "undo")
+        table.offer(move_of(table, f"trade Bob {bobs.split()[1]} for Ann 100k"))
+        look()
+        make(table, "game Bob Ann")
+        look()
+        make(table, "pass Bob")
+        look()
+        return sights, bob.get("/play").text
+
+    one, other = seen("shutout great-save", ["momentum"]), seen("great-save hat-trick", ["comeback"])
+    assert one[0] == other[0]
+    assert "Momentum" in one[1] and "Comeback" in other[1]
+
+
+def test_the_room_is_told_no_unplayed_card_and_no_seed(serve):
+    table = table_of("Ann", "Bob", mode="finals", seed=987654321987)
+    make(table, "roll 3 1", "pass Ann", "pass Bob", "game Ann Bob")
+    served = serve(table)
+    # The shared screen may well be open in a browser that holds a seat.
+    ann = served.phone("Ann")
+    told = ann.get("/").text + first_event(ann, "/api/events")
+    told += served.room.get("/api/view").text + served.room.get("/play").text
+    for card in built_in_deck():
+        assert card.id not in told and card_title(card, Voice()) not in told
+    assert "987654321987" not in told + ann.get("/play").text + ann.get("/api/view").text
+
+
+def test_a_freed_seats_open_stream_stops_carrying_its_hand(serve):
+    served = serve(table_of("Ann", "Bob", hands={"Ann": "breakaway"}))
+    with served.phone("Ann").stream("GET", "/api/events/phone") as stream:
+        pages = (line for line in stream.iter_lines() if line.startswith('data: "'))
+        assert "Breakaway" in next(pages)
+        served.table.free(0)
+        assert "Breakaway" not in (page := next(pages)) and "Tap your name" in page
+
+
+@pytest.mark.parametrize(
+    ("host", "browser", "phone"),
+    [
+        ("en", "fr-CA,fr;q=0.9,en;q=0.8", "fr"),
+        ("fr", "en-GB", "en"),
+        ("fr", "de", "fr"),
+        ("en", "en;q=0.2, fr;q=0.8", "fr"),
+    ],
+)
+def test_a_phone_follows_its_browser_and_the_shared_screen_the_host(serve, host, browser, phone):
+    client = serve(table_of("Ann", "Bob"), host).client(headers={"Accept-Language": browser})
+    assert f'lang="{phone}"' in client.get("/play").text
+    assert f'lang="{host}"' in client.get("/").text
+
+
+def test_pages_need_nothing_from_outside_and_nothing_that_plain_http_withholds(serve):
+    served = serve(table_of("Ann", "Bob"))
+    for path in ("/", "/play"):
+        page = served.room.get(path)
+        assert "default-src 'self'" in page.headers["content-security-policy"]
+        for address in re.findall(r'(?:src|href)="(.*?)"', page.text):
+            assert address.startswith("/") and served.room.get(address).is_success
+    for script in STATIC.glob("*.js"):
+        assert not re.search(r"crypto\.|clipboard|wakeLock|serviceWorker|https?://", script.read_text())
+
+
+@pytest.mark.parametrize("mode", ["league", "finals"])
+def test_at_every_point_of_a_night_a_phones_buttons_are_exactly_its_moves(mode):
+    names = ["Ann", "Big Bob", "for", "7"][: 4 if mode == "league" else 2]
+    table = table_of(*names, mode=mode, wins=2, series_wins=1, semi_wins=1, four_team=True, season_cards=True)
+    rink = Rink(table, "en", "http://127.0.0.1/")
+    phones = [Visitor(rink, (table.claim(seat),), "en") for seat in range(len(names))]
+    while (room := table.view()).champion is None:
+        for seat, phone in enumerate(phones):
+            buttons = set(map(html.unescape, re.findall(r'data-move="(.*?)"', draw_phone(phone)))) - {"wait"}
+            assert {move_of(table, line) for line in buttons} == set(table.view(seat).options)
+        assert 'role="status"' in draw_screen(phones[0].as_the_room())
+        table.submit(
+            usual_move(room) if room.turn is None else LADDER["steady"].move(table.view(room.turn), 0)
+        )
+    assert "The Cup is yours!" in draw_phone(phones[room.champion])

@@ -1,8 +1,11 @@
 """What can go wrong, as a stable code and its facts. The words for each code are in `blm.text`."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
+
+Word = TypeVar("Word", bound=str)
 
 
 class Problem(Exception):
@@ -52,6 +55,14 @@ def located(place: object) -> Iterator[None]:
 def as_written(value: object) -> object:
     """A value as a file would spell it, so that a message can tell "2" from 2."""
     return value if type(value) is int else json.dumps(value, ensure_ascii=False, default=str)
+
+
+def one_of(value: object, choices: Iterable[Word]) -> Word:
+    """The choice that is meant, in capitals or not."""
+    by_key = {choice.lower(): choice for choice in choices}
+    if not isinstance(value, str) or value.lower() not in by_key:
+        raise BadInput("not-a-choice", value=value, choices=tuple(map(str, by_key.values())))
+    return by_key[value.lower()]
 
 
 def whole_number(value: object, low: int, high: int) -> int:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, fields
 from enum import StrEnum
 
 from blm.core.limits import MAX_FACES
-from blm.core.problems import BadInput, as_written, located, whole_number
+from blm.core.problems import BadInput, as_written, located, one_of, whole_number
 
 
 class Mode(StrEnum):
@@ -57,8 +57,7 @@ class Rules:
                 if field.name in _RANGES:
                     whole_number(value, *_RANGES[field.name])
         with located("tiebreak_goals"):
-            if self.tiebreak_goals not in tuple(TiebreakGoals):
-                raise BadInput("not-a-choice", value=self.tiebreak_goals, choices=tuple(TiebreakGoals))
+            object.__setattr__(self, "tiebreak_goals", one_of(self.tiebreak_goals, TiebreakGoals).value)
         with located("die"):
             if not isinstance(self.die, tuple | list) or len(self.die) > MAX_FACES:
                 raise BadInput("not-a-die", limit=MAX_FACES)

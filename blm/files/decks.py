@@ -10,7 +10,7 @@ from blm.cards.effects import KINDS
 from blm.core.limits import MAX_DECK, MAX_NAME
 from blm.core.names import name_key, valid_name
 from blm.core.players import PLAYER_PATTERN, Position
-from blm.core.problems import BadInput, located, whole_number
+from blm.core.problems import BadInput, located, one_of, whole_number
 from blm.files.reading import Table, as_table, as_text, built_in, required
 
 MAX_AMOUNT = 9
@@ -47,9 +47,7 @@ def _card_from(card_id: str, entry: Table) -> Card:
         raise BadInput("bad-card-id", limit=MAX_NAME)
     kind = required(entry, "effect")
     with located("effect"):
-        if as_text(kind).lower() not in KINDS:
-            raise BadInput("not-a-choice", value=kind, choices=tuple(KINDS))
-    effect = KINDS[kind.lower()]
+        effect = KINDS[one_of(kind, KINDS)]
     parameters = [field.name for field in fields(effect)]
     as_table(entry, ["effect", *parameters, "copies", "league_copies", "title"])
     for key in (*parameters, "copies"):
@@ -67,11 +65,9 @@ def _card_from(card_id: str, entry: Table) -> Card:
 def _field(key: str, value: object) -> Any:
     with located(key):
         if key == "title":
-            return valid_name(as_text(value))
+            return as_text(value) and valid_name(as_text(value))
         if key == "position":
-            if as_text(value).upper() not in tuple(Position):
-                raise BadInput("not-a-choice", value=value, choices=tuple(map(str, Position)))
-            return Position(as_text(value).upper())
+            return one_of(value, Position)
         return whole_number(value, 1, MAX_AMOUNT) if key == "amount" else whole_number(value, 0, MAX_DECK)
 
 

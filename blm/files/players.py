@@ -3,7 +3,7 @@
 from functools import cache
 
 from blm.core.limits import MAX_PLAYERS
-from blm.core.players import Roster, read_player
+from blm.core.players import Position, Roster, read_player
 from blm.core.problems import BadInput, Unreadable, located
 from blm.files.reading import Table, as_table, as_texts, built_in, required
 from blm.night.notation import split_words
@@ -17,7 +17,11 @@ def built_in_players() -> Roster:
 def players_from(table: Table) -> Roster:
     listed = required(as_table(table, ["players"]), "players")
     with located("players"):
-        return roster_from(listed)
+        players = roster_from(listed)
+    for position in Position:
+        if not any(player.position is position for player in players):
+            raise BadInput("too-few-players", position=position, needed=1)
+    return players
 
 
 def roster_from(value: object) -> Roster:

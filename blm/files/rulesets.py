@@ -47,7 +47,7 @@ def _deck(source: object, folder: Path) -> Deck:
     if isinstance(source, dict):
         with located("deck"):
             return deck_from(source)
-    path = _path(source, folder)
+    path = _path("deck", source, folder)
     with located(path):
         return deck_from(read_toml(path))
 
@@ -57,12 +57,13 @@ def _players(source: object, folder: Path) -> Roster:
         return built_in_players()
     if isinstance(source, list):
         return players_from({"players": source})
-    path = _path(source, folder)
+    path = _path("players", source, folder)
     with located(path):
         return players_from(read_toml(path))
 
 
-def _path(source: object, folder: Path) -> Path:
-    if not isinstance(source, Path) and "\0" in as_text(source):
-        raise BadInput("file-missing")
+def _path(key: str, source: object, folder: Path) -> Path:
+    with located(key):
+        if not isinstance(source, Path) and "\0" in as_text(source):
+            raise BadInput("file-missing")
     return folder / str(source)

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from blm.cards.deck import Hand
 from blm.core.names import name_key
-from blm.core.problems import BadInput, Unreadable, located
+from blm.core.problems import BadInput, Unreadable, located, one_of
 from blm.core.rules import Mode
 from blm.core.seats import GM, Seat
 from blm.files.players import roster_from
@@ -23,10 +23,9 @@ T = TypeVar("T")
 def setup_from(table: Table, folder: Path = Path()) -> Setup:
     mode, names = required(table, "mode"), required(table, "gms")
     with located("mode"):
-        if mode not in tuple(Mode):
-            raise BadInput("not-a-choice", value=mode, choices=tuple(map(str, Mode)))
+        mode = one_of(mode, Mode)
     with located("gms"):
-        names = [gm.name for gm in seat_gms(Mode(mode), tuple(map(GM, as_texts(names))))]
+        names = [gm.name for gm in seat_gms(mode, tuple(map(GM, as_texts(names))))]
     with located("rules"):
         ruleset = ruleset_from(table.get("rules", {}), folder)
     with located("pile"):
@@ -40,7 +39,7 @@ def setup_from(table: Table, folder: Path = Path()) -> Setup:
         GM(name, bots.get(seat), teams.get(seat, ""), rosters.get(seat, ()))
         for seat, name in enumerate(names)
     )
-    return Setup(Mode(mode), tuple(gms), ruleset, seed, pile, _by_seat(table, "hands", names, _hand_from))
+    return Setup(mode, tuple(gms), ruleset, seed, pile, _by_seat(table, "hands", names, _hand_from))
 
 
 def setup_table(setup: Setup) -> dict[str, Any]:

@@ -63,11 +63,11 @@ class Setup:
                 raise BadInput("too-many-copies", word=card, count=count, copies=copies)
 
     def _check_players(self) -> None:
-        stock = [player.position for player in self.ruleset.players]
-        for position, starters in STARTERS.items():
-            needed = 2 * starters if self.mode is Mode.FINALS else 1
-            if stock.count(position) < needed:
-                raise BadInput("too-few-players", position=position, needed=needed)
+        if self.mode is Mode.FINALS:
+            stock = [player.position for player in self.ruleset.players]
+            for position, starters in STARTERS.items():
+                if stock.count(position) < 2 * starters:
+                    raise BadInput("too-few-players", position=position, needed=2 * starters)
         for gm in self.gms:
             if len(gm.roster) > MAX_ROSTER:
                 raise BadInput("roster-full", gm=gm.name, limit=MAX_ROSTER)

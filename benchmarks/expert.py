@@ -20,7 +20,7 @@ from blm.night.night import Night
 from blm.night.setup import Setup
 from blm.night.view import View
 
-_DECISIONS = 100
+_DECISIONS = 60
 
 
 class TimedExpert(ExpertBot):
@@ -62,6 +62,7 @@ def main() -> None:
         "hands that must last": (Mode.FINALS, {"keep_hands": True}, 0),
         "cards in the season": (Mode.LEAGUE, short | {"season_cards": True}, 0),
         "500 cards": (Mode.FINALS, short | {"deck": deck}, 0),
+        "500 cards, 10 faces": (Mode.FINALS, short | {"deck": deck, "die": die[:10]}, 0),
         "500 cards, 100 faces": (Mode.FINALS, short | {"deck": deck, "die": die}, 0),
         "500 cards, hands of 30": (Mode.FINALS, short | {"deck": deck}, 30),
     }

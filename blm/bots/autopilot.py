@@ -11,6 +11,7 @@ from blm.night.events import Event, GameEnded, OfferDeclined, Offered
 from blm.night.moves import Move, Pass, Roll, StartGame, Trade
 from blm.night.night import Night
 from blm.night.view import View
+from blm.season.market import BUYOUT_PRICE
 
 
 @dataclass
@@ -80,13 +81,15 @@ class Autopilot:
             return
         # Starting from a different seat each round, so that no seat always has first call.
         first = room.round % len(room.seated)
+        may_offer = not room.deadline and not room.round_under_way
         for seat in room.seated[first:] + room.seated[:first]:
-            if bot := self._bot(room, seat):
+            # Late in a season most bots are broke, and listing their options would be time wasted.
+            if (bot := self._bot(room, seat)) and (may_offer or room.gms[seat].money >= BUYOUT_PRICE):
                 view = self.night.view(seat)
                 while move := bot.deal(view, self.night.seed_for(seat)):
                     self.make(move)
                     view = self.night.view(seat)
-                if not room.deadline and not room.round_under_way:
+                if may_offer:
                     self._let_offer(bot, view, seat)
 
     def _let_offer(self, bot: Bot, view: View, seat: Seat) -> None:

@@ -1,8 +1,5 @@
 """The top of the ladder."""
 
-import gc
-from collections.abc import Iterator
-from contextlib import contextmanager
 from math import fsum, sqrt
 from random import Random
 
@@ -10,6 +7,7 @@ from blm.bots.guesses import Guess
 from blm.bots.lookahead import Node
 from blm.bots.playout import Dice, play_out, suppose_dice
 from blm.bots.steady import SteadyBot
+from blm.bots.sweeps import no_sweeps
 from blm.bots.tactics import plan_for
 from blm.bots.worth import weakest_first
 from blm.cards.deck import Card
@@ -32,7 +30,7 @@ class ExpertBot(SteadyBot):
     """Supposes many hands for the opponent, and plays each of its own moves out against them all."""
 
     def card(self, view: View, game: Game, seed: int) -> Card | None:
-        with _no_sweeps():
+        with no_sweeps():
             return Search(view, game, Random(seed)).improve_on(super().card(view, game, seed))
 
 
@@ -87,18 +85,6 @@ class Search:
             return end.chance(self._side) + self._plans[self._side].price * len(hand)
         # Cards that will all be spent hardly depend on the dice, so the dice need not add their noise.
         return end.chance_since(self._root, self._side)
-
-
-@contextmanager
-def _no_sweeps() -> Iterator[None]:
-    """A search makes no cycles, but its many positions would set off sweeps as long as itself."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
 
 
 def _is_convincing(edges: list[float]) -> bool:

@@ -58,6 +58,7 @@ def _in_keeping(view: View, game: Game, cards: dict[Effect, Card], plan: Plan, m
         elif meter.work < _READING_WORK:
             shown += [played.id] if played else []
             node = Node(past, meter)
+            meter.work += len(cards) * (2 + len(shown) // 2)  # Putting each hand in order.
             hands = {effect: weakest_first(view, [card.id, *shown]) for effect, card in cards.items()}
             choices = {effect: choose(node, hand, our_cards, plan) for effect, hand in hands.items()}
             fitting = [it for it in cards if _effect(choices[it]) == _effect(played)]

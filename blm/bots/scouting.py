@@ -65,21 +65,40 @@ def best_dealing(view: View, seat: Seat, budget: int) -> Draft | Buyout | None:
     full = len(roster) >= MAX_ROSTER
     if budget < DRAFT_PRICE + full * BUYOUT_PRICE:
         return None
-    if not full:
-        gain, position = best_pile(view, roster)
-        return Draft(seat, position) if gain > _WORTH_A_DRAFT else None
     scout = scout_for(view.deck, view.mode)
-    # Among equals the last is let go, and rosters list the weakest last.
-    spare = max(reversed(roster), key=lambda player: scout.value(without(roster, player)))
-    kept = without(roster, spare)
-    gain = best_pile(view, kept)[0] - max(0, scout.value(roster) - scout.value(kept))
-    return Buyout(seat, spare) if gain > _WORTH_A_DRAFT else None
+    if full:
+        gain, spare = _best_buyout(scout, roster, view.players)
+        return Buyout(seat, spare) if gain > _WORTH_A_DRAFT else None
+    gain, position = best_pile(scout, roster, view.players)
+    return Draft(seat, position) if gain > _WORTH_A_DRAFT else None
 
 
-def best_pile(view: View, roster: Roster) -> tuple[float, Position]:
+@lru_cache(maxsize=256)
+def best_pile(scout: Scout, roster: Roster, players: Roster) -> tuple[float, Position]:
     """The league's pile that adds most to this roster, with what it adds."""
-    scout, piles = scout_for(view.deck, view.mode), _league_piles(view.players)
+    piles = _league_piles(players)
     return max((scout.draft_gain(roster, position, pile), position) for position, pile in piles.items())
+
+
+@lru_cache(maxsize=256)
+def _best_buyout(scout: Scout, roster: Roster, players: Roster) -> tuple[float, Player]:
+    """The player who would be missed least, with what a draft in his place adds."""
+    # Among equals the last is let go, and rosters list the weakest last.
+    loss, spare = min(
+        (
+            (_loss(scout, line, player), player)
+            for line in reversed(_lines(roster).values())
+            for player in line[::-1]
+        ),
+        key=lambda it: it[0],
+    )
+    return best_pile(scout, without(roster, spare), players)[0] - max(0, loss), spare
+
+
+def _loss(scout: Scout, line: Roster, player: Player) -> float:
+    return _line_value(scout, player.position, line) - _line_value(
+        scout, player.position, without(line, player)
+    )
 
 
 @lru_cache(maxsize=256)

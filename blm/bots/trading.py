@@ -62,7 +62,7 @@ def _gain(view: View, trade: Trade, after: Roster) -> float:
     if (money := gets.money - gives.money) <= 0:
         return gain + money / DRAFT_PRICE * _DRAFT_GIVEN_UP
     useful = min(money, max(0, _USEFUL_MONEY - gm.money))
-    return gain + useful / DRAFT_PRICE * min(_DRAFT_GAINED, best_pile(view, after)[0])
+    return gain + useful / DRAFT_PRICE * min(_DRAFT_GAINED, best_pile(scout, after, view.players)[0])
 
 
 def _cards_gain(view: View, given: Hand, received: int) -> float:

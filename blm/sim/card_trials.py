@@ -14,7 +14,7 @@ from blm.cup.bracket import REDEAL
 from blm.game.game import face_off
 from blm.night.view import View
 
-_CARDS_A_NIGHT = 5
+_CARDS_A_NIGHT = 3
 
 
 def try_cards(view: View, finalists: Pair[Seat], luck: Random) -> Iterator[tuple[CardId, float]]:

@@ -12,6 +12,8 @@ from itertools import islice, takewhile
 from multiprocessing.synchronize import Event
 from typing import Any, TypeVar
 
+from blm.bots.sweeps import no_sweeps
+
 MAX_TRIALS = 100_000_000
 MAX_JOBS = 61
 """As many as a process pool can wait on under Windows."""
@@ -79,7 +81,8 @@ def _results(
 def _run(trial: Callable[[int], Counter[K]], batch: Iterable[int]) -> Counter[K]:
     counts: Counter[K] = Counter()
     for number in batch:
-        counts.update(trial(number))
+        with no_sweeps():
+            counts.update(trial(number))
     return counts
 
 

@@ -48,6 +48,8 @@ class Search:
         """Successive halving: every move meets the same deals, and the worse half drops out each round."""
         self._hand = [it for it in self._hand[:-_MOST_CARDS] if it == usual][:1] + self._hand[-_MOST_CARDS:]
         edges: dict[Card | None, list[float]] = {move: [] for move in self._rivals_of(usual)}
+        if not edges:
+            return usual
         rounds, deals = (len(edges) - 1).bit_length() + 1, 0
         for number in range(1, rounds + 1):
             while self.meter.work < WORK * number / rounds and deals < _MOST_DEALS * number / rounds:

@@ -148,6 +148,15 @@ def test_the_expert_stops_at_its_measure_of_work(hand_size, die):
     assert expert.WORK <= search.meter.work < 1.2 * expert.WORK
 
 
+def test_a_large_hand_whose_best_cards_are_all_unplayable_is_passed():
+    deck = {
+        "idle": {"effect": "comeback", "amount": 1, "copies": 1},
+        "shot": {"effect": "goals", "amount": 3, "copies": 2},
+        "stop": {"effect": "save", "copies": 12},
+    }
+    assert choice(Level.EXPERT, final("idle" + " stop" * 12, "shot", deck=deck)) == "pass Ann"
+
+
 def test_the_expert_leaves_the_garbage_collector_on(hasty):
     choice(Level.EXPERT, final("breakaway", "shutout"))
     assert gc.isenabled()

@@ -21,7 +21,7 @@ test: .venv/dev.installed
 bench: .venv/dev.installed .venv/bench.installed
 	$(BIN)/python benchmarks/engine.py
 	$(BIN)/python benchmarks/saves.py
-	$(BIN)/python benchmarks/phones.py
+	$(BIN)/python -m benchmarks.phones
 
 messages: .venv/dev.installed
 	$(BIN)/python tools/messages.py $(ARGS)

@@ -48,6 +48,10 @@ LEAVE = N_("finish")
 TAKE_BACK = N_("take back")
 NO_GAMES = N_("No game has been played yet.")
 NO_CARDS = N_("No cards.")
+ON_THEIR_PHONE = N_("{gm} is playing on a phone.")
+PASS_FOR_THEM = N_("pass for them")
+ON_PHONES = N_("On phones: {gms}.")
+NOT_ON_PHONES = N_("Not yet: {gms}.")
 FREED = N_("The seat of {gm} is free for another phone.")
 
 # In private

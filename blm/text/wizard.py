@@ -34,6 +34,7 @@ DICE_ONLY = N_("dice-only season")
 DICE_ONLY_IS = N_("as in the book: only dice count until the playoffs")
 FOUR_TEAM = N_("Four in the playoffs (best-of-3 semi-finals), so fewer sit out?")
 PHONES = N_("Keep the secret cards on everyone's phone (same Wi-Fi, no app)?")
+PHONES_WITH_THE_BOX = N_("Enter scores from phones too, with a scoreboard for the TV (same Wi-Fi, no app)?")
 LEARN_FIRST = N_("New to the cards? Try one guided period first (a minute)?")
 
 SHAPE_BOX = N_("with the box")

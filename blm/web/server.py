@@ -30,7 +30,9 @@ class Server:
         addresses = usable_addresses() if everywhere else [host or bound]
         self.urls = [f"http://{f'[{it}]' if ':' in it else it}:{port}/" for it in addresses]
         self.is_local_only = ip_address(addresses[0] if everywhere else bound).is_loopback
-        self._running: tuple[Rink, uvicorn.Server, threading.Thread] | None = None
+        self._running: tuple[Rink, uvicorn.Server] | None = None
+        # Not `Thread.join`: once Ctrl-C has broken into that, it takes a live thread for a dead one.
+        self._finished = threading.Event()
 
     def start(self, table: Table, lang: str) -> None:
         if self._running:
@@ -49,29 +51,34 @@ class Server:
             log_level="critical",
         )
         server = uvicorn.Server(config)
-        thread = threading.Thread(target=server.run, args=([self._socket],), daemon=True)
-        thread.start()
-        self._running = rink, server, thread
+        threading.Thread(target=self._serve, args=(server,), daemon=True).start()
+        self._running = rink, server
 
     def wait(self) -> None:
         # In short spells, because on Windows Ctrl-C cannot break into an endless one.
-        while self._running and self._running[2].is_alive():
-            self._running[2].join(0.5)
+        while self._running and not self._finished.wait(0.5):
+            pass
 
     def stop(self) -> None:
         if self._running:
-            rink, server, thread = self._running
+            rink, server = self._running
             rink.broadcast.close()  # uvicorn would wait for the open streams.
             server.should_exit = True
-            thread.join(2 * _GOODBYE_SECONDS)
-            self._running = None
-        self._socket.close()
+            self._finished.wait(2 * _GOODBYE_SECONDS)
+        else:
+            self._socket.close()
 
     def qr_blocks(self) -> str:
         """The code for phones to scan, to be drawn light on dark."""
         text = io.StringIO()
         segno.make_qr(f"{self.urls[0]}play").terminal(text, border=2, compact=True)
         return text.getvalue().rstrip("\n")
+
+    def _serve(self, server: uvicorn.Server) -> None:
+        try:
+            server.run([self._socket])
+        finally:
+            self._finished.set()
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -26,7 +26,7 @@ def test_with_no_terminal_the_server_outlives_its_input_and_stops_cleanly_with_a
         with room.stream("GET", "/api/events"):
             host.process.send_signal(stop)
             assert host.process.wait(60) == 0
-        assert "Traceback" not in host.output and "blm resume" in host.output
+        assert "Traceback" not in host.output and "blm resume" in host.output, host.output
 
 
 def test_a_port_in_use_is_explained_before_a_night_is_started(db):
@@ -50,7 +50,7 @@ def test_without_the_web_extra_the_host_is_told_how_to_get_it(monkeypatch):
 
 
 def test_the_prompt_and_the_phones_share_one_night():
-    rules = ("--no-box", "--wins", 3, "--no-season-cards", "--seed", 1)
+    rules = ("--no-box", "--wins", 3, "--season-cards", "--seed", 1)
     with Laptop("league", "Ann", "Bob", "--bot", "Zinc", *rules, *ON_LOOPBACK, 0, rows=50) as laptop:
         while "/play" not in laptop.everything:
             laptop.enter()
@@ -62,10 +62,18 @@ def test_the_prompt_and_the_phones_share_one_night():
             ann.post("/api/move", json={"move": "draft Ann G", "at": at}).raise_for_status()
             laptop.wait_for("Ann drafts G")
             laptop.enter("result Ann 7 Bob 5")
+            laptop.wait_for("Ann beats Bob")
             assert len(ann.get("/api/view").json()["hand"]) == 1
             laptop.enter("hand Ann")
-            assert laptop.shows("phone") and not laptop.on_alternate
+            laptop.wait_for("is on their phone")
+            assert laptop.shows("On phones: Ann. Not yet: Bob.") and not laptop.on_alternate
+            laptop.enter("game Ann Zinc")
+            laptop.wait_for("Ann is playing on a phone")
+            laptop.enter()
+            laptop.wait_for("is on their phone")
+            assert ann.get("/api/view").json()["turn"] == "Ann"
             laptop.enter("free Ann")
+            laptop.wait_for("free for another phone")
             assert "hand" not in ann.get("/api/view").json()
         laptop.type(CTRL_C)
         assert laptop.exit_status() == 0

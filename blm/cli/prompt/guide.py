@@ -35,6 +35,11 @@ class Guide:
             yield Row("", [self._tip(self._word(name), does) for name, does in closing.items()])
         elif view.rules.box:
             yield Row("", [*self._beside_the_box(), Tip(self._word("undo")), help])
+        elif view.turn is not None and view.turn in self._table.snapshot().claimed:
+            passing = self._tip(
+                move_text(moves.Pass(view.turn), view.deck, self._voice), prompt.PASS_FOR_THEM
+            )
+            yield Row(self._voice(prompt.ON_THEIR_PHONE, gm=view.turn), [passing, help])
         elif view.turn is not None:
             lead = self._voice(prompt.TURN if view.game else prompt.TURN_TO_DRAFT, gm=view.turn)
             yield Row(lead, [*(self._in_window if view.game else self._drafting)(view.turn), help])

@@ -63,6 +63,8 @@ class Orders:
 
     def _do_the_usual(self, view: View, at: int) -> None:
         if view.champion is None:
+            if view.turn in self._table.snapshot().claimed:
+                raise Refusal("hand-is-on-a-phone", gm=view.turn)
             if not view.rules.box:
                 require_no_keys(view)
             self._scorekeeper.with_rosters(lambda at: self._table.advance(at=at), at)

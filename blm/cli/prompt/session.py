@@ -115,7 +115,7 @@ class Session:
         """From any thread. News waits while a hand or a question is on the screen."""
         self._news.append(update)
         app = self._input.app
-        if app.is_running and app.loop and app.context:
+        if app.is_running and app.loop and app.context is not None:
             app.loop.call_soon_threadsafe(self._tell_late_news, context=app.context.copy())
 
     def _tell_late_news(self) -> None:

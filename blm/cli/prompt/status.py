@@ -42,7 +42,11 @@ def status_text(
         *(boards.overview() if view.champion is None else [trophy(view, voice, console.width)]),
         *(Text(line, "yellow") for line in situation.stakes(view, voice)),
     )
-    rows = [*_offers(snapshot, voice), *Guide(table, view, voice, solo).rows(at_the_desk)]
+    rows = [
+        *_phones(snapshot, voice),
+        *_offers(snapshot, voice),
+        *Guide(table, view, voice, solo).rows(at_the_desk),
+    ]
     guide = _lines(
         terminal,
         *_own_cards(view, voice, privacy, console.width),
@@ -82,6 +86,15 @@ def _own_cards(view: View, voice: Voice, privacy: Privacy, width: int) -> Iterat
             yield hand_board(view, privacy.numbers.of(view), voice, width, in_full=False)
         else:
             yield Text(situation.hand_text(view, voice))
+
+
+def _phones(snapshot: Snapshot, voice: Voice) -> Iterator[Text]:
+    """While people are scanning in, so that the host sees a wrong name tapped."""
+    view, claimed = snapshot.view, snapshot.claimed
+    missing = [seat for seat in view.people if seat not in claimed]
+    if claimed and not view.game and (missing or not view.games):
+        lines = voice(prompt.ON_PHONES, gms=sorted(claimed)), voice(prompt.NOT_ON_PHONES, gms=missing)
+        yield Text(" ".join(lines if missing else lines[:1]), "dim")
 
 
 def _offers(snapshot: Snapshot, voice: Voice) -> Iterator[Text | Row]:

@@ -37,15 +37,15 @@ def welcome(
     try:
         if last and last.view.champion is None and not fresh and _carries_on(plan, last, guide, terminal):
             if last.journal.claims():
-                _offer_phones(guide, terminal, phones, default=True)
+                _offer_phones(guide, terminal, phones, last.view.rules.box, default=True)
             return last
         if not (last and blank and last.view.mode is plan.mode and guide.same_again(plan, last.view)):
             guide.complete(plan, teams_chosen=teams_chosen)
-        if plan.people and not plan.ruleset.rules.box:
-            if len(plan.people) > 1:
-                _offer_phones(guide, terminal, phones, default=bool(last and last.journal.claims()))
-            if not last and guide.ask.yes(voice(wizard.LEARN_FIRST), default=False):
-                teach(terminal)
+        box = plan.ruleset.rules.box
+        if len(plan.people) > 1:
+            _offer_phones(guide, terminal, phones, box, default=bool(last and last.journal.claims()))
+        if plan.people and not (box or last) and guide.ask.yes(voice(wizard.LEARN_FIRST), default=False):
+            teach(terminal)
     except (EOFError, KeyboardInterrupt):
         raise typer.Exit from None
     return None
@@ -63,8 +63,11 @@ def _carries_on(plan: Plan, last: "Opened", guide: Wizard, terminal: Terminal) -
     return guide.ask.yes(question, default=same_table and view.mode is plan.mode and not plan.settled)
 
 
-def _offer_phones(guide: Wizard, terminal: Terminal, phones: PhoneService, *, default: bool) -> None:
-    if phones.undecided and guide.ask.yes(terminal.voice(wizard.PHONES), default=default):
+def _offer_phones(
+    guide: Wizard, terminal: Terminal, phones: PhoneService, box: bool, *, default: bool
+) -> None:
+    question = terminal.voice(wizard.PHONES_WITH_THE_BOX if box else wizard.PHONES)
+    if phones.undecided and guide.ask.yes(question, default=default):
         try:
             phones.want()
         except BadInput as problem:

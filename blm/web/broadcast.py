@@ -6,7 +6,6 @@ from collections.abc import AsyncGenerator, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import count
 from typing import NamedTuple
 
 from blm.night.events import Event
@@ -47,7 +46,8 @@ class _Bulletin:
 class Broadcast:
     def __init__(self, table: Table) -> None:
         self._bulletins: deque[_Bulletin] = deque(maxlen=_REMEMBERED)
-        self._numbers = count()
+        self.edition = 0
+        """Rises with every change, even one that makes no move, such as an offer."""
         self._alarms: set[Callable[[], object]] = set()
         self._closed = False
         with table.still():
@@ -86,10 +86,9 @@ class Broadcast:
         self._wake()
 
     def _hear(self, update: Update) -> None:
+        self.edition += 1
         if update.events:
-            self._bulletins.append(
-                _Bulletin(f"{update.revision}-{next(self._numbers)}", update.events, update.view)
-            )
+            self._bulletins.append(_Bulletin(f"{update.revision}-{self.edition}", update.events, update.view))
         self._wake()
 
     def _wake(self) -> None:

@@ -1,6 +1,7 @@
 """Views into HTML. A page is drawn whole on the server, so that its script knows no rule and no word."""
 
-from functools import cache
+from functools import cache, lru_cache
+from types import SimpleNamespace
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -14,10 +15,11 @@ from blm.night.notation import join_words
 from blm.season.market import BUYOUT_PRICE, DRAFT_PRICE
 from blm.text import labels, situation
 from blm.text import pages as words
+from blm.text.voice import LANGUAGES, Voice
 from blm.web.controls import Controls
 from blm.web.cues import office_cue, room_cue, seat_cue
 from blm.web.kits import kits
-from blm.web.rink import Visitor
+from blm.web.rink import Rink, Visitor
 from blm.web.scoreboard import scoreboard_of
 
 _LINES_OF_PLAY_BY_PLAY = 14
@@ -29,39 +31,44 @@ def draw_page(kind: str, content: str, visitor: Visitor) -> str:
 
 def draw_screen(visitor: Visitor) -> str:
     with visitor.rink.table.still():
-        return _render("screen.html", **_in_sight(visitor, None))
+        return _render("screen.html", **_in_sight(visitor))
 
 
 def draw_phone(visitor: Visitor, partner: Seat | None = None) -> str:
     """With the form for an offer to `partner`, if any."""
     table = visitor.rink.table
     with table.still():
-        seat = visitor.seat
-        sight = _in_sight(visitor, seat)
+        seat, public = visitor.seat, _in_sight(visitor)
         if seat is None:
-            return _render("join.html", **sight)
-        controls = Controls(table, seat, sight["say"])
-        cue = seat_cue(sight["view"], controls, sight["say"])
-        return _render("phone.html", **sight, me=seat, controls=controls, cue=cue, partner=partner)
+            return _render("join.html", **public)
+        view, controls = table.view(seat), Controls(table, seat, public["say"])
+        own = {"view": view, "me": seat, "controls": controls, "cue": seat_cue(view, controls, public["say"])}
+        return _render("phone.html", **public | own, partner=partner)
 
 
-def _in_sight(visitor: Visitor, seat: Seat | None) -> dict[str, Any]:
-    rink, voice = visitor.rink, visitor.voice
-    snapshot = rink.table.snapshot(seat)
+def _in_sight(visitor: Visitor) -> dict[str, Any]:
+    return _public(visitor.rink, visitor.lang, visitor.rink.broadcast.edition)
+
+
+@lru_cache(maxsize=len(LANGUAGES))
+def _public(rink: Rink, lang: str, edition: int) -> dict[str, Any]:
+    """What every page shows alike. It is drawn from the room's view, once for each change and language."""
+    snapshot = rink.table.snapshot()
     view = snapshot.view
-    return {
-        "revision": snapshot.revision,
-        "view": view,
-        "claimed": snapshot.claimed,
-        "offers": snapshot.offers,
+    voice = Voice(lang, view.names)
+    facts = snapshot._asdict() | {
         "say": voice,
         "names": view.names,
         "teams": teams_of(view.gms),
         "board": scoreboard_of(view, voice),
         "room_cue": room_cue(view, voice),
         "office_cue": office_cue(view, voice),
-        "calls": rink.broadcast.play_by_play(voice.lang, _LINES_OF_PLAY_BY_PLAY),
+        "calls": rink.broadcast.play_by_play(lang, _LINES_OF_PLAY_BY_PLAY),
         "join_url": f"{rink.url}play",
+    }
+    macros = vars(_templates().get_template("parts.html").make_module(facts))
+    return facts | {
+        "parts": SimpleNamespace(**{name: cache(it) for name, it in macros.items() if callable(it)})
     }
 
 

@@ -1,6 +1,7 @@
 """Legality, written once: the same checks refuse a move and list a seat's options."""
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from blm.core.players import Position
@@ -35,6 +36,7 @@ _RULES: dict[type, Rule] = {
     moves.HandSeat: Rule(seating.check_hand_seat, seating.hand_seat),
 }
 _OVER = Phase.OVER  # Looking up an enum's member is slow, and every move asks for this one.
+_buyout = lru_cache(maxsize=1024)(moves.Buyout)  # Every view between games lists a roster of these.
 
 
 def check(state: State, move: Move) -> None:
@@ -84,7 +86,7 @@ def _buyouts(state: State, seat: Seat) -> list[Move]:
     roster = state.gms[seat].roster
     if not (roster and allows(state, moves.Buyout(seat, roster[0]))):
         return []
-    return [moves.Buyout(seat, player) for player in dict.fromkeys(roster)]
+    return [_buyout(seat, player) for player in dict.fromkeys(roster)]
 
 
 def _candidates(state: State, seat: Seat) -> Iterator[Move]:

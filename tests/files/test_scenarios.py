@@ -81,3 +81,11 @@ def test_run_prints_one_object_a_file_and_exits_1_on_a_changed_expectation(tmp_p
 def test_one_seed_is_one_night_under_any_hash_seed():
     one, other = (blm("run", *SCENARIOS, "--json", PYTHONHASHSEED=seed) for seed in "12")
     assert (one.returncode, len(one.stdout.splitlines()), one.stdout) == (0, len(SCENARIOS), other.stdout)
+
+
+def test_the_scenario_in_the_manual_gives_the_json_in_the_manual(tmp_path):
+    manual = (ROOT / "docs/files.md").read_text(encoding="utf-8")
+    scenario, printed = (manual.split(f"```{kind}")[1].split("```")[0] for kind in ("toml", "json"))
+    (tmp_path / "night.toml").write_text(scenario)
+    played = play_scenario(read_scenario(tmp_path / "night.toml"))
+    assert (played.failures, played.summary()) == ([], json.loads(printed))

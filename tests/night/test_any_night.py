@@ -83,7 +83,7 @@ def any_move(night, luck):
             m.Roll(luck.choice([None, (luck.randint(0, 4), luck.choice(room.rules.die))])),
             m.Trade(goods(one), goods(other)),
             m.Trade(goods(one), m.Goods(other)),
-            m.Trade(m.Goods(one, night.view(one).hand[:1]), m.Goods(other, money=100)),
+            m.Trade(*(m.Goods(seat, night.view(seat).hand[:1], money=100) for seat in (one, other))),
             m.Draft(one, luck.choice([*Position, player(other)])),
             m.Buyout(one, player(one)),
             m.SetRoster(one, ROSTER * luck.randint(1, 2)),
@@ -166,6 +166,11 @@ class AnyNight(RuleBasedStateMachine):
         count = 2 if self.mode == "finals" else max(luck.choice([2, 3, 4, 5, 6, 12]), 4 * flags["four_team"])
         gms = " ".join(f"GM{seat}" for seat in range(count))
         self.night = league(gms, mode=self.mode, seed=seed, box=self.box, **flags)
+        if not self.box and luck.random() < 0.5:  # So that there are secrets from the first move.
+            setup = self.night.setup
+            top, *cards = luck.sample(setup.ruleset.deck.stock(setup.mode), 14)
+            hands = {seat: tuple(cards[seat::count]) for seat in range(count)}
+            self.night = Night(replace(setup, pile=(top,), hands=hands))
 
     @property
     def phase(self):
@@ -192,7 +197,8 @@ class AnyNight(RuleBasedStateMachine):
         (taken_back,) = night.apply(m.Undo())
         assert everything(night) == before
         if isinstance(move, m.Trade):
-            assert {*taken_back.move.first.cards, *taken_back.move.second.cards} <= {FACE_DOWN}
+            for told in (events[0].trade, taken_back.move):
+                assert {*told.first.cards, *told.second.cards} <= {FACE_DOWN}
         assert (night.apply(move), everything(night)) == (events, after)
 
         self.cards_are_conserved()

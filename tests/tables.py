@@ -1,5 +1,6 @@
 """Live tables for tests to sit at."""
 
+from blm.bots.ladder import LADDER
 from blm.core.rules import Mode
 from blm.core.seats import GM, Level
 from blm.files.rulesets import ruleset_from
@@ -7,6 +8,7 @@ from blm.night.notation import read_move, seat_among
 from blm.night.setup import Setup
 from blm.table.actors import HOST
 from blm.table.table import Table, new_record
+from blm.table.usual import usual_move
 
 
 def record_of(*names, mode="league", bots=(), seed=1, hands=None, pile=(), **rules):
@@ -26,6 +28,12 @@ def move_of(table, line):
 def make(table, *lines, actor=HOST, at=None):
     for line in lines:
         table.submit(move_of(table, line), actor, at)
+
+
+def play_sensibly(table):
+    """One move, for whoever the night is waiting on."""
+    turn = table.view().turn
+    table.submit(usual_move(table.view()) if turn is None else LADDER[Level.STEADY].move(table.view(turn), 0))
 
 
 class MemoryJournal:

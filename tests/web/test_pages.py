@@ -6,14 +6,13 @@ from pathlib import Path
 import pytest
 
 import blm.web
-from blm.bots.ladder import LADDER
 from blm.files.decks import built_in_deck
-from blm.table.usual import usual_move
 from blm.text.cards import card_title
 from blm.text.voice import Voice
-from blm.web.drawing import draw_phone, draw_screen
+from blm.web.drawing import draw_page, draw_phone, draw_screen
 from blm.web.rink import Rink, Visitor
-from tests.tables import make, move_of, table_of
+from tests.tables import make, move_of, play_sensibly, table_of
+from tests.text.french import not_french
 
 STATIC = Path(blm.web.__file__).parent / "static"
 
@@ -121,7 +120,25 @@ def test_at_every_point_of_a_night_a_phones_buttons_are_exactly_its_moves(mode):
             buttons = set(map(html.unescape, re.findall(r'data-move="(.*?)"', draw_phone(phone)))) - {"wait"}
             assert {move_of(table, line) for line in buttons} == set(table.view(seat).options)
         assert 'role="status"' in draw_screen(phones[0].as_the_room())
-        table.submit(
-            usual_move(room) if room.turn is None else LADDER["steady"].move(table.view(room.turn), 0)
-        )
+        play_sensibly(table)
     assert "The Cup is yours!" in draw_phone(phones[room.champion])
+
+
+@pytest.mark.parametrize("mode", ["league", "finals"])
+def test_a_whole_night_in_french_shows_no_english(mode):
+    names = ["Anne", "Benoît", "Chloé", "Denis"][: 4 if mode == "league" else 2]
+    table = table_of(*names, mode=mode, wins=3, series_wins=2, semi_wins=1, four_team=True, season_cards=True)
+    rink = Rink(table, "fr", "")
+    room = Visitor(rink, (), "fr")
+    phone, pages = room._replace(tokens=(table.claim(0),)), [draw_phone(room)]
+    if mode == "league":
+        table.offer(move_of(table, f"trade Benoît 100k for Anne {table.view().gms[0].roster[-1]}"))
+    while True:
+        pages += [draw_page("phone", draw_phone(phone, partner=1), phone), draw_screen(room)]
+        if table.view().champion is not None:
+            break
+        play_sensibly(table)
+    markup = "".join(pages)
+    spoken = re.findall(r'(?:aria-label|alt|title|data-not-sent)="(.*?)"', markup)
+    text = html.unescape(" ".join([re.sub(r"<.*?>", " ", markup), *spoken]))
+    assert not_french(text, names) == {"play"}, "only the address to type is left"

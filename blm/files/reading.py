@@ -21,6 +21,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _MAX_DEPTH = 12
+_MOST_TYPED = 200_000
 _MAX_DIGITS = 1_000
 _TOO_LONG = 10**_MAX_DIGITS
 _ADDED_BY_EDITORS = (".txt", ".rtf")
@@ -70,9 +71,8 @@ def read_toml(path: Path) -> Table:
     text = read_text(path)
     if text.startswith("{\\rtf"):
         raise BadInput("rich-text")
-    doubles = text.translate(_STRAIGHT_DOUBLES)
     errors = []
-    for spelling in dict.fromkeys([text, doubles, doubles.translate(_STRAIGHT_SINGLES)]):
+    for spelling in _spellings(text):
         try:
             return _parse(spelling)
         except tomllib.TOMLDecodeError as error:
@@ -116,6 +116,14 @@ def _missing(path: Path) -> BadInput:
         if os.path.isfile(f"{path}{ending}"):  # noqa: PTH113 (pathlib raises on a name that is too long)
             return BadInput("file-renamed", word=path.name + ending)
     return BadInput("file-missing")
+
+
+def _spellings(text: str) -> list[str]:
+    """The text, then with its quotes straightened. A huge file was not typed, and is slow to read again."""
+    if len(text) > _MOST_TYPED:
+        return [text]
+    doubles = text.translate(_STRAIGHT_DOUBLES)
+    return list(dict.fromkeys([text, doubles, doubles.translate(_STRAIGHT_SINGLES)]))
 
 
 def _parse(text: str) -> Table:

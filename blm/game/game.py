@@ -34,7 +34,9 @@ class Game(NamedTuple):
     window: Window
     score: Pair[int] = (0, 0)
     periods: tuple[Period, ...] = ()
-    overtime: tuple[Pair[int], ...] = ()
+    overtime_rolls: int = 0
+    overtime_dice: Pair[int] | None = None
+    """The latest."""
 
     @property
     def seats(self) -> Pair[Seat]:
@@ -79,7 +81,7 @@ class Game(NamedTuple):
 
     def box_score(self) -> BoxScore:
         stage = self.matchup.stage
-        return BoxScore(stage, self.seats, self.score, self.periods, self.plus50, bool(self.overtime))
+        return BoxScore(stage, self.seats, self.score, self.periods, self.plus50, self.overtime_rolls > 0)
 
     def _after_period(self, dice: Pair[int]) -> "Game":
         attacks, benches, impacts = self.pending()
@@ -93,7 +95,8 @@ class Game(NamedTuple):
 
     def _after_overtime(self, dice: Pair[int]) -> "Game":
         goal = int(dice[0] > dice[1]), int(dice[1] > dice[0])
-        return self._replace(score=_add(self.score, goal), overtime=(*self.overtime, dice))
+        score = _add(self.score, goal)
+        return self._replace(score=score, overtime_rolls=self.overtime_rolls + 1, overtime_dice=dice)
 
 
 def face_off(rules: Rules, stage: Stage, seats: Pair[Seat], rosters: Pair[Roster]) -> Game:

@@ -60,7 +60,6 @@ def _under_way(game: Game, view: View, voice: Voice) -> Scoreboard:
         columns.append(
             Column(voice(labels.PLUS50), (form.format(box.plus50[HOME]), form.format(box.plus50[AWAY])))
         )
-    rolls = [*(period.dice for period in game.periods), *game.overtime]
     return Scoreboard(
         f"game-{len(view.games) + 1}",
         situation.game_headline(game, view, voice),
@@ -69,8 +68,8 @@ def _under_way(game: Game, view: View, voice: Voice) -> Scoreboard:
         None,
         columns,
         _laid(box, game.window, voice),
-        rolls[-1] if rolls else None,
-        len(rolls),
+        game.overtime_dice or (game.periods[-1].dice if game.periods else None),
+        len(game.periods) + game.overtime_rolls,
         game.matchup.has_cards,
         home_chance,
         tuple(situation.chances(home_chance, voice)),

@@ -128,7 +128,7 @@ def test_at_every_point_of_a_night_a_phones_buttons_are_exactly_its_moves(mode):
 def test_a_whole_night_in_french_shows_no_english(mode):
     names = ["Anne", "Benoît", "Chloé", "Denis"][: 4 if mode == "league" else 2]
     table = table_of(*names, mode=mode, wins=3, series_wins=2, semi_wins=1, four_team=True, season_cards=True)
-    rink = Rink(table, "fr", "")
+    rink = Rink(table, "fr", "http://127.0.0.1/")
     room = Visitor(rink, (), "fr")
     phone, pages = room._replace(tokens=(table.claim(0),)), [draw_phone(room)]
     if mode == "league":
@@ -141,4 +141,4 @@ def test_a_whole_night_in_french_shows_no_english(mode):
     markup = "".join(pages)
     spoken = re.findall(r'(?:aria-label|alt|title|data-not-sent)="(.*?)"', markup)
     text = html.unescape(" ".join([re.sub(r"<.*?>", " ", markup), *spoken]))
-    assert not_french(text, names) == {"play"}, "only the address to type is left"
+    assert not_french(text, names) == set()

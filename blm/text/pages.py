@@ -74,6 +74,7 @@ NO_CARDS = N_("No cards in hand.")
 CARDS_TO_COME = N_("Your cards will show here, for your eyes only.")
 REAL_CARDS = N_("Tap a card as you lay it on the table.")
 WORTH_AGAINST = Plural("about {n:+} goal against {other}", "about {n:+} goals against {other}")
+NO_WORTH_AGAINST = N_("no gain against {other} for now")
 MY_TEAM = N_("My team")
 
 PLAY = Term("button", "Play")

@@ -53,9 +53,12 @@ def _worth_ahead(view: View, card: CardId, voice: Voice) -> str:
     if rival is None or view.champion is not None:
         return ""
     game = face_off(view.rules, Stage.FINAL, (seat, rival), (view.gms[seat].roster, view.gms[rival].roster))
-    value = worth(game, HOME, view.deck[card])
-    goals = round(value.goals) if value else 0
-    return voice(words.WORTH_AGAINST, n=goals, other=rival) if goals else ""
+    # A goal down, so that a comeback shows what it can do.
+    value = worth(game._replace(score=(0, 1)), HOME, view.deck[card])
+    if value is None:
+        return ""
+    goals = round(value.goals)
+    return voice(words.WORTH_AGAINST if goals else words.NO_WORTH_AGAINST, n=goals, other=rival)
 
 
 def _rival(view: View) -> Seat | None:

@@ -1,4 +1,4 @@
-"""The game that the room is looking at: the one under way, or else the last one played."""
+"""The game that the room is looking at: the one under way, or else the last that a person played."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -48,7 +48,12 @@ class Scoreboard(NamedTuple):
 def scoreboard_of(view: View, voice: Voice) -> Scoreboard | None:
     if view.game:
         return _under_way(view.game, view, voice)
-    return _finished(view.games[-1], view, voice) if view.games else None
+    if not view.games:
+        return None
+    # Bots may play straight after a person's last roll, and must not sweep it off the screen.
+    people, numbers = set(view.people), range(len(view.games), 0, -1)
+    number = next((it for it in numbers if people & set(view.games[it - 1].seats)), numbers[0])
+    return _finished(view.games[number - 1], number, voice)
 
 
 def _under_way(game: Game, view: View, voice: Voice) -> Scoreboard:
@@ -76,7 +81,7 @@ def _under_way(game: Game, view: View, voice: Voice) -> Scoreboard:
     )
 
 
-def _finished(game: BoxScore, view: View, voice: Voice) -> Scoreboard:
+def _finished(game: BoxScore, number: int, voice: Voice) -> Scoreboard:
     columns = _periods(game) if game.periods else []
     if any(game.plus50):
         columns.append(Column(voice(labels.PLUS50), _written(game.plus50)))
@@ -85,7 +90,7 @@ def _finished(game: BoxScore, view: View, voice: Voice) -> Scoreboard:
             Column(voice(labels.OVERTIME), ("1", "0") if game.winner == game.seats[HOME] else ("0", "1"))
         )
     return Scoreboard(
-        f"game-{len(view.games)}",
+        f"game-{number}",
         f"{voice(labels.STAGES[game.stage])} · {voice(words.FULL_TIME)}",
         game.seats,
         game.score,

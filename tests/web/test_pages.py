@@ -11,6 +11,7 @@ from blm.text.cards import card_title
 from blm.text.voice import Voice
 from blm.web.drawing import draw_page, draw_phone, draw_screen
 from blm.web.rink import Rink, Visitor
+from blm.web.scoreboard import scoreboard_of
 from tests.tables import make, move_of, play_sensibly, table_of
 from tests.text.french import not_french
 
@@ -142,3 +143,12 @@ def test_a_whole_night_in_french_shows_no_english(mode):
     spoken = re.findall(r'(?:aria-label|alt|title|data-not-sent)="(.*?)"', markup)
     text = html.unescape(" ".join([re.sub(r"<.*?>", " ", markup), *spoken]))
     assert not_french(text, names) == set()
+
+
+def test_a_game_between_bots_does_not_sweep_a_persons_score_off_the_screen():
+    tables = (table_of("Ann", bots=["Zinc", "Volt", "Yeti"], seed=seed) for seed in range(20))
+    table = next(it for it in tables if 0 in it.view().fixtures[0])
+    while not table.view().games:
+        play_sensibly(table)
+    first, second = table.view().games
+    assert scoreboard_of(table.view(), Voice(names=table.view().names)).seats == first.seats != second.seats

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from blm.bots.lookahead import Meter, Node
 from blm.bots.tactics import Plan, choose
 from blm.bots.worth import weakest_first
-from blm.cards.deck import Card, CardId
+from blm.cards.deck import Card
 from blm.cards.effects import Effect
 from blm.game.game import Game, face_off
 from blm.night.view import View
@@ -51,16 +51,17 @@ class Guess:
 def _in_keeping(view: View, game: Game, cards: dict[Effect, Card], plan: Plan, meter: Meter) -> set[Effect]:
     """The effects which, held all along, would have changed none of the opponent's choices."""
     our_cards = len(view.hand)
-    shown: list[CardId] = []
+    rank = {card.id: at for at, card in enumerate(weakest_first(view, (it.id for it in view.deck)))}
+    shown: list[Card] = []
     for past, played in reversed(list(_turns(view, game))):
         if past.turn == view.seat:
             our_cards += played is not None
         elif meter.work < _READING_WORK:
-            shown += [played.id] if played else []
+            shown += [played] if played else []
             node = Node(past, meter)
             meter.work += len(cards) * (2 + len(shown) // 2)  # Putting each hand in order.
-            hands = {effect: weakest_first(view, [card.id, *shown]) for effect, card in cards.items()}
-            choices = {effect: choose(node, hand, our_cards, plan) for effect, hand in hands.items()}
+            hands = {it: sorted([cards[it], *shown], key=lambda card: rank[card.id]) for it in cards}
+            choices = {it: choose(node, hands[it], our_cards, plan) for it in cards}
             fitting = [it for it in cards if _effect(choices[it]) == _effect(played)]
             # A choice that no card explains says nothing of the hand.
             cards = {effect: cards[effect] for effect in fitting} or cards

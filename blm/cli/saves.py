@@ -1,9 +1,12 @@
 """Reaching saved nights from a command."""
 
+import gc
 import os
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from blm.bots.sweeps import no_sweeps
 from blm.cli.terminal import Terminal
 from blm.core.problems import BadInput
 
@@ -14,12 +17,9 @@ _MOST_DIGITS = 9
 
 
 def archive(terminal: Terminal) -> "Archive":
-    # Imported here because sqlmodel takes half a second to load, which `--help` should not pay.
-    from blm.store.archive import Archive
-
     # Unlike Path's, this leaves alone a ~ that names no user.
     path = terminal.db and Path(os.path.expanduser(terminal.db))  # noqa: PTH111
-    return Archive(path, warn=terminal.complain)
+    return _loaded_archive()(path, warn=terminal.complain)
 
 
 def is_night_number(word: str) -> bool:
@@ -30,3 +30,14 @@ def open_night(terminal: Terminal, night: str | None) -> "Opened":
     if night is not None and not is_night_number(night):
         raise BadInput("no-such-night", word=night)
     return archive(terminal).open(None if night is None else int(night))
+
+
+@cache
+def _loaded_archive() -> type["Archive"]:
+    """Imported late because sqlmodel takes half a second to load, which `--help` should not pay."""
+    # Modules are never garbage, and sweeping them again and again would add a quarter to that wait.
+    with no_sweeps():
+        from blm.store.archive import Archive
+
+        gc.freeze()
+    return Archive

@@ -1,0 +1,192 @@
+"""Saving, resuming and totalling nights: python benchmarks/saves.py [--cpu] [FOLDER].
+
+A usual night is six people with cards and plus-50 in the season, stopped one move short of the Cup,
+with every move saved by itself. The files go in a temporary folder inside FOLDER: choose one on the
+disk that you want measured. Exits 1 if a target is missed. Needs a Unix pseudo-terminal.
+"""
+
+import argparse
+import io
+import os
+import pty
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing, suppress
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+from time import perf_counter, process_time
+from typing import NamedTuple
+
+from prompt_toolkit.application import create_app_session
+from prompt_toolkit.input import DummyInput
+from prompt_toolkit.output import DummyOutput
+from rich.console import Console
+from rich.text import Text
+
+from blm.bots.autopilot import Autopilot
+from blm.cli.prompt.asking import Asker
+from blm.cli.prompt.privacy import Privacy
+from blm.cli.prompt.status import status_text
+from blm.cli.terminal import Terminal
+from blm.core.rules import Mode
+from blm.core.seats import GM, Level
+from blm.files.rulesets import ruleset_from
+from blm.night.moves import Move, Undo
+from blm.night.night import Night
+from blm.night.setup import Setup
+from blm.store.archive import Archive
+from blm.table.actors import SCRIPT
+from blm.table.table import Table, new_record
+from blm.text.commentary import commentary
+from blm.text.voice import Voice
+
+MOVE_MS, RESUME_SECONDS, MEGABYTES = 50, 1.5, 150
+_LINEAR = 12
+"""The most that ten times the work may cost, with room for noise."""
+_NAMES = ["Ann", "Bob", "Cy", "Dan", "Eve", "Fred", "Gus", "Hal", "Ida", "Jo", "Kim", "Lou"]
+
+# A process inherits its parent's peak memory, so it is started from a bare interpreter.
+_METER = """
+import os, sys, time
+start = time.perf_counter()
+command = [sys.executable, "-m", "blm", *sys.argv[1:]]
+_, status, usage = os.wait4(os.posix_spawn(sys.executable, command, os.environ), 0)
+print(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss, file=sys.stderr)
+sys.exit(bool(status))
+"""
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+class Figures(NamedTuple):
+    move_ms: float
+    """The 95th percentile."""
+    resume: Cost
+    stats: Cost
+
+
+def script(gms: int, **rules: object) -> tuple[Setup, list[Move]]:
+    """People who make the moves that steady bots would."""
+    ruleset = ruleset_from({"season_cards": True, "season_plus50": True, **rules})
+    night = Night(Setup(Mode.LEAGUE, tuple(GM(name, Level.STEADY) for name in _NAMES[:gms]), ruleset, 1))
+    Autopilot(night).carry_on()
+    return Setup(Mode.LEAGUE, tuple(map(GM, _NAMES[:gms])), ruleset, 1), [it.move for it in night.log[:-1]]
+
+
+def stretched(moves: list[Move], length: int) -> list[Move]:
+    """The longest season that the rules allow, made up to that length by undoing and redoing."""
+    redone = set(range(0, len(moves), 2)[: max(0, length - len(moves) + 1) // 2])
+    return [it for at, move in enumerate(moves) for it in ([move, Undo(), move] if at in redone else [move])]
+
+
+def play(path: Path, setup: Setup, moves: list[Move], cpu: bool) -> list[float]:
+    """Milliseconds from each move to its commit, its play-by-play and the redrawn status."""
+    record = new_record(setup)
+    table = Table(record, Archive(path).add(record))
+    console = Console(file=io.StringIO(), force_terminal=True, width=80, height=40)
+    terminal = Terminal(Voice(), console, console)
+    with create_app_session(DummyInput(), DummyOutput()):
+        privacy = Privacy(table, terminal, Asker(terminal))
+    table.subscribe(lambda update: terminal.tell(commentary(update.events, update.view, terminal.voice)))
+    times, clock = [], process_time if cpu else perf_counter
+    for move in moves:
+        start = clock()
+        table.submit(move, SCRIPT)
+        status_text(table, terminal, privacy, Text())
+        times.append(1000 * (clock() - start))
+    return times
+
+
+def copy_first_night(source: Path, path: Path, nights: int) -> None:
+    path.write_bytes(source.read_bytes())
+    with closing(sqlite3.connect(path)) as file, file:
+        for number in range(2, nights + 1):
+            file.execute(
+                "INSERT INTO night SELECT ?, started, played, setup, opening, gms, phase, champion "
+                "FROM night WHERE number = 1",
+                [number],
+            )
+            file.execute(
+                "INSERT INTO amendment SELECT ?, revision, cause, keep, entries "
+                "FROM amendment WHERE night = 1",
+                [number],
+            )
+
+
+def cost_of(command: str, path: Path, runs: int, cpu: bool) -> Cost:
+    """The median for a whole process on a terminal, where `quit` has been typed ahead."""
+    costs = []
+    for _ in range(runs):
+        ours, theirs = pty.openpty()
+        meter = subprocess.Popen(
+            [sys.executable, "-c", _METER, command, "--db", path],
+            stdin=theirs,
+            stdout=theirs,
+            stderr=subprocess.PIPE,
+            env=os.environ | {"TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1", "COLUMNS": "80", "LINES": "40"},
+        )
+        os.close(theirs)
+        os.write(ours, b"quit\n")
+        with suppress(OSError):
+            while os.read(ours, 65536):
+                pass
+        said = meter.communicate()[1].decode()
+        os.close(ours)
+        if meter.returncode:
+            sys.exit(said)
+        elapsed, busy, peak = map(float, said.split()[-3:])
+        costs.append(Cost(busy if cpu else elapsed, peak / (2**20 if sys.platform == "darwin" else 2**10)))
+    return Cost(*map(median, zip(*costs, strict=True)))
+
+
+def measure(path: Path, nights: int, setup: Setup, moves: list[Move], cpu: bool) -> Figures:
+    """Play the last of that many nights, then resume it and total them all."""
+    times = play(path, setup, moves, cpu)
+    resume, stats = cost_of("resume", path, 5, cpu), cost_of("stats", path, 3 if nights == 1 else 1, cpu)
+    figures = Figures(quantiles(times, n=20)[-1], resume, stats)
+    costs = "".join(f"{seconds:9.2f} s{megabytes:5.0f} MB" for seconds, megabytes in (resume, stats))
+    print(f"{nights:6,}{len(moves):7,}{median(times):9.1f} ms{figures.move_ms:6.1f} ms{costs}", flush=True)
+    return figures
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Saving, resuming and totalling nights.")
+    parser.add_argument("folder", nargs="?", type=Path, help="where to put the temporary files")
+    parser.add_argument("--cpu", action="store_true", help="for a busy machine: leave out all waiting")
+    options = parser.parse_args()
+    setup, moves = script(6)
+    long_setup, long_moves = script(12, wins=20, four_team=True)
+    long_moves = stretched(long_moves, 10 * len(moves))
+    with TemporaryDirectory(dir=options.folder) as folder:
+        one, long, hundred, thousand = (Path(folder, f"{name}.db") for name in (1, "long", 100, 1000))
+        print(f"nights  moves{'move: median, p95':>21}{'resume':>19}{'stats':>19}")
+        usual = measure(one, 1, setup, moves, options.cpu)
+        longer = measure(long, 1, long_setup, long_moves, options.cpu)
+        copy_first_night(one, hundred, 99)
+        many = measure(hundred, 100, setup, moves, options.cpu)
+        copy_first_night(one, thousand, 999)
+        most = measure(thousand, 1000, setup, moves, options.cpu)
+
+    every = (usual, longer, many, most)
+    targets = {
+        f"a move in under {MOVE_MS} ms": all(it.move_ms < MOVE_MS for it in every),
+        f"a usual night resumed in under {RESUME_SECONDS} s": usual.resume.seconds < RESUME_SECONDS,
+        f"under {MEGABYTES} MB": all(cost.megabytes < MEGABYTES for it in every for cost in it[1:]),
+        "no worse than linear": all(
+            more.seconds < _LINEAR * less.seconds
+            for small, large in ((usual, longer), (many, most))
+            for less, more in zip(small[1:], large[1:], strict=True)
+        ),
+    }
+    for target, met in targets.items():
+        print(f"{'met' if met else 'MISSED':8}{target}")
+    sys.exit(not all(targets.values()))
+
+
+if __name__ == "__main__":
+    main()

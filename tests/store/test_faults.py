@@ -13,6 +13,7 @@ from blm.night.moves import Result, Undo
 from blm.store import database
 from blm.store.archive import Archive
 from blm.table.table import Table
+from tests.cli.pty import Laptop
 from tests.store.hosts import Host, full_disk, needs_permissions, run, without_privileges
 
 NEW_NIGHT = ("league", "Ann", "Bob", "--seed", 1)
@@ -107,6 +108,14 @@ def test_one_damaged_night_leaves_the_others_usable(saved, damage):
 
     assert len(run("resume", 1, "--json", moves=["result Ann 3 Bob 0"]).json["games"]) == 3
     assert "Night 3 is saved" in run(*NEW_NIGHT).out
+
+
+def test_a_damaged_last_night_does_not_block_a_new_one_at_the_terminal(saved):
+    sql(saved, "UPDATE amendment SET entries = 'x'")
+    with Laptop(*NEW_NIGHT, "--box", "--no-phones", "--wins", 5, "--series-wins", 4) as laptop:
+        assert "Night 1 is damaged" in " ".join(laptop.everything.split())
+        laptop.enter("ann 3 bob 0")
+    assert [game.score for game in Archive(saved).open(2).view.games] == [(3, 0)]
 
 
 def test_a_disk_that_fills_up_keeps_every_move_shown_and_shows_no_other(saved):

@@ -20,6 +20,7 @@ test: .venv/dev.installed
 
 bench: .venv/dev.installed .venv/bench.installed
 	$(BIN)/python benchmarks/engine.py
+	$(BIN)/python benchmarks/expert.py
 	$(BIN)/python benchmarks/saves.py
 	$(BIN)/python -m benchmarks.phones
 

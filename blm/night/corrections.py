@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from blm.core.problems import Refusal
+from blm.core.seats import Seat
 from blm.game.boxscore import BoxScore
-from blm.night.events import GameEnded
+from blm.night.events import CardEarned, Event, GameEnded, HandedOver, HandsDealt
 from blm.night.ledger import Amendment, Cause
 from blm.night.moves import HandSeat, Move, Rename, Result, StartGame, public_form
 from blm.night.night import Entry, Night
@@ -31,6 +32,8 @@ class _Passage(NamedTuple):
 
     entries: Sequence[Entry]
     game: BoxScore | None
+    drawers: Sequence[Seat]
+    """Who drew each of the cards that followed its last move."""
 
     @property
     def asides(self) -> list[Entry]:
@@ -38,7 +41,7 @@ class _Passage(NamedTuple):
         return [entry for entry in self.entries[1:] if isinstance(entry.move, Rename | HandSeat)]
 
     def as_result(self, result: Result) -> Entry:
-        """The game entered by a score instead, with the same card for its winner."""
+        """The game entered by a score instead, with what chance gave its last move."""
         return self.entries[-1]._replace(move=result)
 
 
@@ -58,21 +61,21 @@ def plan_correction(night: Night, number: int, result: Result | None) -> Correct
     trial.replay(night.log[:keep])
     trial.replay(passages[at].asides)
     if result:
-        trial.replay([passages[at].as_result(result)])
+        _replay(trial, [passages[at].as_result(result)], passages[at].drawers)
 
     dropped: list[Move] = []
     score_only: list[Result] = []
     for passage in passages[at + 1 :]:
-        if _stands(trial, passage.entries, passage.game):
+        if _stands(trial, passage):
             continue
         for aside in passage.asides:
-            if not _stands(trial, [aside], None):
+            if not _stands(trial, _Passage([aside], None, ())):
                 dropped.append(aside.move)
         if passage.game is None:
             dropped.append(public_form(passage.entries[0].move))
             continue
         score = Result(passage.game.seats, passage.game.score)
-        stands = _stands(trial, [passage.as_result(score)], passage.game)
+        stands = _stands(trial, passage._replace(entries=[passage.as_result(score)]))
         (score_only if stands else dropped).append(score)
     amendment = Amendment(Cause.FIX, keep, tuple(trial.log[keep:]))
     return Correction(number, result, before, trial.view(), tuple(dropped), tuple(score_only), amendment)
@@ -84,17 +87,39 @@ def _passages(night: Night) -> Iterator[_Passage]:
         entries.append(entry)
         game = next((it.game for it in night.events_of(position) if isinstance(it, GameEnded)), None)
         if game or not isinstance(entries[0].move, StartGame):
-            yield _Passage(entries, game)
+            yield _Passage(entries, game, _drawers(night.events_of(position)))
             entries = []
     if entries:
-        yield _Passage(entries, None)
+        yield _Passage(entries, None, ())
 
 
-def _stands(trial: Night, entries: Sequence[Entry], game: BoxScore | None) -> bool:
+def _drawers(events: Sequence[Event]) -> list[Seat]:
+    drawers = []
+    for event in events:
+        match event:
+            case CardEarned(seat):
+                drawers.append(seat)
+            case HandedOver(seats, _, counts) | HandsDealt(seats, counts):
+                drawers += [seats[0]] * counts[0] + [seats[1]] * counts[1]
+    return drawers
+
+
+def _replay(trial: Night, entries: Sequence[Entry], drawers: Sequence[Seat]) -> None:
+    """A card that one GM has seen must not go to another: from where the drawers differ, draw afresh."""
+    trial.replay(entries)
+    last, position = entries[-1], len(trial.log) - 1
+    pairs = zip(drawers, _drawers(trial.events_of(position)), strict=False)
+    differs = next((at for at, (was, now) in enumerate(pairs) if was != now), None)
+    if differs is not None and "card" in last.outcomes:
+        trial.rewind(position)
+        trial.replay([last._replace(outcomes={**last.outcomes, "card": last.outcomes["card"][:differs]})])
+
+
+def _stands(trial: Night, passage: _Passage) -> bool:
     """Replay a passage, and keep it only if it is still allowed and ends as it did."""
-    length, games = len(trial.log), len(trial.view().games)
+    length, games, game = len(trial.log), len(trial.view().games), passage.game
     try:
-        trial.replay(entries)
+        _replay(trial, passage.entries, passage.drawers)
     except Refusal:
         stands = False
     else:

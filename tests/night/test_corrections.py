@@ -113,3 +113,23 @@ def test_what_cannot_be_fixed(number, result, code):
     wins(night, "Ann>Bob " * 3)
     with pytest.raises(Refusal, match=code):
         fix(night, number, result)
+
+
+def test_a_card_that_one_gm_has_seen_does_not_follow_a_corrected_win_to_another():
+    def passed_on(seed):
+        night = league(seed=seed)
+        wins(night, "Ann>Bob")
+        return fix(night, 1, "Ann 4 Bob 5")[1].view(BOB).hand == night.view(ANN).hand
+
+    assert sum(map(passed_on, range(30))) < 10
+
+
+def test_nor_does_a_finalists_draw_follow_second_place_to_another():
+    def passed_on(seed):
+        night = league("Ann Bob Cy Dan", seed=seed, wins=2)
+        wins(night, "Bob>Dan Ann>Dan Ann>Dan")
+        fixed = fix(night, 1, "Cy 5 Dan 4")[1]
+        assert fixed.view(ANN).hand == night.view(ANN).hand or fixed.view(CY).hand[0] in night.view(ANN).hand
+        return fixed.view(CY).hand[-1] == night.view(BOB).hand[-1]
+
+    assert sum(map(passed_on, range(30))) < 10

@@ -89,9 +89,7 @@ def _measure(label: str, play: Callable[[str], list[float]]) -> float:
     with TemporaryDirectory() as folder, Host("league", *_NAMES, *_NIGHT, "--db", Path(folder, "db")) as host:
         times = play(host.url)
     slow = quantiles(times, n=20)[-1]
-    print(
-        f"{label:18}{len(times)} moves, none lost: median {median(times):.0f} ms, 95th percentile {slow:.0f} ms"
-    )
+    print(f"{label:18}{len(times)} moves, none lost. Median {median(times):.0f} ms, 95% in {slow:.0f} ms")
     return slow
 
 

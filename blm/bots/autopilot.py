@@ -72,8 +72,7 @@ class Autopilot:
             return Roll() if not people and view.champion is None else None
         if self.attended and people and view.office_hour:
             return None
-        upcoming = view.fixtures if view.bracket.series else view.fixtures[:1]
-        return next((StartGame(game) for game in upcoming if not set(game) & set(people)), None)
+        return next((StartGame(game) for game in view.upcoming if not set(game) & set(people)), None)
 
     def _hold_office_hour(self) -> None:
         room = self.night.view()

@@ -2,6 +2,7 @@
 
 import io
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 from blm.cli.overview import show_standings
@@ -9,8 +10,8 @@ from blm.cli.phones import PhoneService
 from blm.cli.pipe import play_from
 from blm.cli.terminal import Terminal
 from blm.night.summary import summary
-from blm.table.actors import HOST, SCRIPT
-from blm.table.table import Table
+from blm.table.actors import SCRIPT
+from blm.table.table import Table, Update
 from blm.text import notices
 from blm.text.commentary import commentary
 
@@ -55,12 +56,22 @@ def _at_the_prompt(table: Table, number: int, terminal: Terminal, phones: PhoneS
 
 
 def _from_a_pipe(table: Table, terminal: Terminal, phones: PhoneService) -> None:
+    def tell(update: Update) -> None:
+        terminal.tell(commentary(update.events, update.view, terminal.voice))
+
+    stream = sys.stdin.buffer if sys.stdin else None
+    lines = stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(io.BytesIO())
     _recap(table, terminal)
-    table.subscribe(lambda update: terminal.tell(commentary(update.events, update.view, terminal.voice)))
-    table.wake_bots(HOST if phones.wanted else SCRIPT)
-    if phones.wanted:
+    if not phones.wanted:
+        table.subscribe(tell)
+        # A mere look at a night must not play past people who were still dealing.
+        if not table.view().people or lines.peek(1):
+            table.wake_bots(SCRIPT)
+        play_from(lines, table, terminal)
+        return
+    # On a thread of its own, so that output which is closed or unread cannot stop the phones.
+    with ThreadPoolExecutor(max_workers=1) as printer, table.listening(lambda it: printer.submit(tell, it)):
+        table.wake_bots()
         phones.invite()
-    if sys.stdin is not None and isinstance(sys.stdin.buffer, io.BufferedReader):
-        play_from(sys.stdin.buffer, table, terminal)
-    if phones.wanted:
+        play_from(lines, table, terminal)
         phones.serve_until_stopped()

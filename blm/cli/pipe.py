@@ -50,10 +50,9 @@ def play_from(stream: io.BufferedReader, table: Table, terminal: Terminal) -> No
 def _is_allowed(text: str, table: Table) -> bool:
     """As a file would judge it, with no shorthand."""
     try:
-        table.check(read_move(text, seat_among(table.view().names)))
-    except (Unreadable, Refusal):
+        return table.allows(read_move(text, seat_among(table.view().names)), SCRIPT)
+    except Unreadable:
         return False
-    return True
 
 
 def _obey(text: str, table: Table, terminal: Terminal) -> bool:

@@ -9,7 +9,7 @@ from blm.core.problems import Refusal
 from blm.core.seats import Seat
 from blm.night import referee
 from blm.night.events import Event, TakenBack
-from blm.night.moves import Move, Trade, Undo, public_form
+from blm.night.moves import Goods, Move, Trade, Undo, public_form
 from blm.night.notation import read_move, seat_among, write_move
 from blm.night.rules import office
 from blm.night.rules.opening import open_night
@@ -104,6 +104,10 @@ class Night:
     def check_market(self) -> None:
         """Check that GMs may trade at all just now."""
         office.check_market(self._state)
+
+    def check_goods(self, goods: Goods) -> None:
+        """Check what is public of one side of a trade."""
+        office.check_goods(self._state, goods)
 
     def check_terms(self, trade: Trade) -> None:
         """Check what is public of a trade, looking in nobody's hand."""

@@ -74,6 +74,11 @@ def fixtures(state: State) -> tuple[Pair[Seat], ...]:
     return tuple(series.fixture for series in state.bracket.under_way)
 
 
+def upcoming(phase: Phase, proposed: tuple[Pair[Seat], ...]) -> tuple[Pair[Seat], ...]:
+    """The order within a round was drawn by lot, so only its next game is on offer."""
+    return proposed[:1] if phase is Phase.SEASON else proposed
+
+
 def options(state: State, seat: Seat) -> tuple[Move, ...]:
     """A seat's legal moves, except those with free terms: scores, typed dice, trades and rosters."""
     if state.game and state.turn == seat:
@@ -97,9 +102,7 @@ def _candidates(state: State, seat: Seat) -> Iterator[Move]:
     if state.phase is Phase.SETUP:
         yield from (moves.Roll(), moves.Pass(seat))
     elif proposed := fixtures(state):
-        # The order within a round was drawn by lot, so only its next game is on offer.
-        on_offer = proposed[:1] if state.phase is Phase.SEASON else proposed
-        yield from (moves.StartGame(seats) for seats in on_offer if seat in seats)
+        yield from (moves.StartGame(seats) for seats in upcoming(state.phase, proposed) if seat in seats)
     else:
         yield from (moves.StartGame((seat, other)) for other in state.seated)
     yield from (moves.Draft(seat, position) for position in Position)

@@ -94,6 +94,11 @@ class View(NamedTuple):
         return [] if self.deadline else self._one_win_from(self.rules.deadline_wins)
 
     @property
+    def upcoming(self) -> tuple[Pair[Seat], ...]:
+        """The proposed games that may come next."""
+        return referee.upcoming(self.phase, self.fixtures)
+
+    @property
     def office_hour(self) -> bool:
         """Between rounds, before a tie-break, and before a game that could close a market."""
         if not self.fixtures or self.phase not in (Phase.SEASON, Phase.TIEBREAK):

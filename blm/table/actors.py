@@ -64,11 +64,11 @@ def _authorise_phone(seat: Seat, move: Move, view: View) -> None:
                 raise Forbidden("not-your-game")
         case moves.Result(seats) | moves.StartGame(seats):
             # A game between two bots waits only for people to finish their dealing: any of them may say so.
-            if seat not in seats and (seats not in view.fixtures or set(seats) & set(view.people)):
+            if seat not in seats and (seats not in view.upcoming or set(seats) & set(view.people)):
                 raise Forbidden("not-your-game")
             # The order of games and home ice were drawn by lot; a quick thumb must not change them.
-            by_lot = view.fixtures and not view.rules.box and not view.bracket.series
-            if by_lot and seats != view.fixtures[0]:
-                raise Forbidden("not-next-game", gm=view.fixtures[0][0], other=view.fixtures[0][1])
+            by_lot = view.upcoming and not view.rules.box and not view.bracket.series
+            if by_lot and seats not in view.upcoming:
+                raise Forbidden("not-next-game", gm=view.upcoming[0][0], other=view.upcoming[0][1])
         case _:
             raise Forbidden("host-only")

@@ -13,11 +13,19 @@ class Claims:
 
     def __init__(self, journal: Journal | None) -> None:
         self._journal = journal
-        self._digests = dict(journal.claims()) if journal else {}
+        self._digests: dict[Seat, str] = {}
+        self.reread()
 
     @property
     def seats(self) -> frozenset[Seat]:
         return frozenset(self._digests)
+
+    def reread(self) -> bool:
+        """Whether another program has given out or freed a seat."""
+        before = self._digests
+        if self._journal:
+            self._digests = dict(self._journal.claims())
+        return self._digests != before
 
     def claim(self, seat: Seat) -> str:
         """The seat's new credentials."""

@@ -13,7 +13,7 @@ from blm.core.seats import Seat
 from blm.night.corrections import Correction, plan_correction
 from blm.night.events import CaughtUp, Corrected, Event, OfferDeclined, OfferWithdrawn
 from blm.night.ledger import Cause, Journal, NightRecord
-from blm.night.moves import Move, Pass, Result, Trade, Undo
+from blm.night.moves import Goods, Move, Pass, Result, Trade, Undo
 from blm.night.night import Night
 from blm.night.setup import Setup
 from blm.night.view import View
@@ -42,7 +42,7 @@ class Snapshot(NamedTuple):
     claimed: frozenset[Seat]
 
 
-Listener = Callable[[Update], None]
+Listener = Callable[[Update], object]
 
 
 def new_record(setup: Setup) -> NightRecord:
@@ -74,6 +74,15 @@ class Table:
     def subscribe(self, listener: Listener) -> None:
         """Listeners are called in order of change, under the table's lock: they must not wait."""
         self._listeners.append(listener)
+
+    @contextmanager
+    def listening(self, listener: Listener) -> Iterator[None]:
+        self.subscribe(listener)
+        try:
+            yield
+        finally:
+            with self._lock:
+                self._listeners.remove(listener)
 
     def view(self, seat: Seat | None = None) -> View:
         with self._lock:
@@ -110,6 +119,10 @@ class Table:
     def check_market(self) -> None:
         with self._lock:
             self._night.check_market()
+
+    def check_goods(self, goods: Goods) -> None:
+        with self._lock:
+            self._night.check_goods(goods)
 
     def check_terms(self, trade: Trade) -> None:
         with self._lock:
@@ -227,8 +240,10 @@ class Table:
     # Around every change
 
     def catch_up(self) -> bool:
-        """Take in what another program has added to this night, if anything."""
+        """Take in another program's moves and freed seats. True if there were moves."""
         with self._lock:
+            if self._claims.reread():
+                self._publish([])
             if moved := self._logbook.catch_up():
                 self._after_rewrite(CaughtUp())
             return moved

@@ -92,7 +92,6 @@ DRAFT_AT = N_("Draft a player, blind: {price}k")
 BUY_OUT = N_("Buy out a player")
 BUY_OUT_AT = N_("Buy out a player: {price}k")
 
-OFFERS = N_("Offers")
 TRADE_WITH = N_("Offer a trade to")
 I_GIVE = N_("I give")
 I_GET = N_("I get")

@@ -80,10 +80,9 @@ AT_THE_TABLE: dict[str, Phrase] = {
         "That move was not made: another program had moved this night on. Check, then try again."
     ),
     "host-only": N_("Only the host can do that."),
-    "answer-is-on-a-phone": N_("{gm} answers on their own phone."),
     "no-private-screen": N_("This terminal has no second screen to keep a hand secret on. Type “phones”."),
     "not-in-a-lesson": N_("That is for a real night."),
-    "hand-is-on-a-phone": N_("The hand of {gm} is on their phone."),
+    "plays-on-a-phone": N_("{gm} does that on their own phone. To bring the seat back here: free {gm}"),
     "hands-are-on-the-table": N_("With the box, hands are real cards: the program only counts them."),
     "needs-a-terminal": N_("That is for the prompt. From a pipe, each line is a move."),
     "no-offer": N_("No offer is waiting for an answer."),

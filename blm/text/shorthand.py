@@ -167,8 +167,7 @@ class _Reader(NamedTuple):
         return next(filter(None, (whole_term(stem, WORDS) for stem in stems)), None)
 
     def _score(self, words: Sequence[str]) -> Move | None:
-        upcoming = self.view.fixtures if self.view.bracket.series else self.view.fixtures[:1]
-        return read_score(words, self.view.names, upcoming)
+        return read_score(words, self.view.names, self.view.upcoming)
 
     def _seat(self, word: str) -> Seat:
         return seat_named(word, self.view.names)

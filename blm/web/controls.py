@@ -68,7 +68,7 @@ class Controls:
             if start.seats in view.fixtures:
                 label = say(words.BY_PERIODS if view.rules.box else words.START, other=self._other(start))
                 yield self._button(label, start)
-        for home, away in view.fixtures[:1]:
+        for home, away in view.upcoming:
             if self._seat not in (home, away) and self._allows(start := moves.StartGame((home, away))):
                 yield self._button(say(words.START_BOTS, gm=home, other=away), start)
 

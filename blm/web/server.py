@@ -4,13 +4,14 @@ import errno
 import io
 import socket
 import threading
+from contextlib import suppress
 from ipaddress import ip_address
 
 import segno
 import uvicorn
 
 from blm.core.limits import MAX_REQUEST_BYTES
-from blm.core.problems import BadInput
+from blm.core.problems import BadInput, NotSaved
 from blm.table.table import Table
 from blm.web.addresses import usable_addresses
 from blm.web.app import create_app
@@ -18,6 +19,7 @@ from blm.web.rink import Rink
 
 USUAL_PORT = 8050
 _GOODBYE_SECONDS = 2
+_LOOK_EVERY_SECONDS = 0.5
 
 
 class Server:
@@ -55,9 +57,10 @@ class Server:
         self._running = rink, server
 
     def wait(self) -> None:
-        # In short spells, because on Windows Ctrl-C cannot break into an endless one.
-        while self._running and not self._finished.wait(0.5):
-            pass
+        """With no prompt here, the host's only way to undo or to free a seat is another program."""
+        while self._running and not self._finished.wait(_LOOK_EVERY_SECONDS):
+            with suppress(NotSaved):  # The next move will say so.
+                self._running[0].table.catch_up()
 
     def stop(self) -> None:
         if self._running:

@@ -6,12 +6,14 @@ import tomllib
 import pytest
 
 from blm.core.limits import MAX_LINE
+from blm.files.decks import built_in_deck
 from blm.files.scenarios import play_scenario, read_scenario
 from blm.night.ledger import NightRecord
 from blm.night.night import Night
 from blm.store.archive import Archive
 from tests.process import ROOT, blm
 from tests.store.hosts import run
+from tests.tables import record_of
 
 LEAGUE = ("league", "Ann", "Benoît", "--seed", 1, "--json")
 GAMES = "# Friday\nresult Ann 7 Benoît 5\n\n  result Benoît 3 Ann 1  \n"
@@ -122,3 +124,15 @@ def test_a_script_cannot_speak_for_a_bot(db, trade):
     done = run("league", "Ann", "--bot", "Rob", "--seed", 1, moves=[trade, "draft Rob F"])
     assert "Rob declines" in done.out and "Line 2 was not played" in done.err
     assert Archive(db).open().record.amendments == ()
+
+
+def test_a_line_marked_to_fail_tells_nothing_of_a_bots_hand():
+    probes = "".join(f"! trade Rob {card.id} for Ann\n" for card in built_in_deck())
+    done = blm("league", "Ann", "--bot", "Rob", "--seed", 1, input=f"result Rob 2 Ann 1\n{probes}")
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_a_mere_look_at_a_night_does_not_play_past_people_who_are_dealing(db):
+    records = (record_of("Ann", bots=["Zinc", "Volt"], seed=seed) for seed in range(20))
+    Archive(db).add(next(it for it in records if 0 not in it.replay().view().fixtures[0]))
+    assert json.loads(blm("resume", "--json").stdout)["games"] == []

@@ -67,9 +67,9 @@ def in_a_game(bobs_hand):
 
 
 def test_the_room_sees_the_same_whatever_is_in_a_hand():
-    lines = "help", "s", "l1", "l2", "l9", "standings", "office", "undo", "undo"
+    lines = "help", "s", "l9", "standings", "office", "undo", "undo"
     saves, others = ("great-save", "great-save"), ("shutout", "comeback")
-    one, other = (Sitting(in_a_game(hand), *lines[:2], *lines[4:]) for hand in (saves, others))
+    one, other = (Sitting(in_a_game(hand), *lines) for hand in (saves, others))
     assert (one.printed, one.prompts) == (other.printed, other.prompts)
     unplayable, missing = (Sitting(in_a_game(saves), "s", line) for line in ("l1", "l9"))
     assert unplayable.prompts == missing.prompts
@@ -110,3 +110,21 @@ def test_no_command_shows_the_seed_of_an_unfinished_night():
     said = [run("league", "Ann", "Bob", "--seed", SEED, moves=["result Ann 7 Bob 5"])]
     said += [run(*command.split()) for command in ("resume", "nights", "standings --json", "report")]
     assert all(done.status == 0 and str(SEED) not in done.out + done.err for done in said)
+
+
+def test_the_keyboard_can_neither_probe_nor_play_a_hand_that_is_on_a_phone():
+    def answers(bobs_hand):
+        table = in_a_game(bobs_hand)
+        table.claim(1)
+        sitting = Sitting(table, "s", "play Bob great-save", "play Bob shutout")
+        assert table.view().cards == (1, 2)
+        return sitting.prompts
+
+    assert answers(("great-save", "shutout")) == answers(("comeback", "momentum"))
+
+
+def test_the_keyboard_cannot_trade_for_someone_on_a_phone():
+    table = table_of("Ann", "Bob")
+    table.claim(0)
+    assert "on their own phone" in Sitting(table, "trade Ann 300k for Bob").status
+    assert not table.snapshot().offers

@@ -1,6 +1,8 @@
 import re
 import signal
 import socket
+import subprocess
+from itertools import takewhile
 
 import httpx
 import pytest
@@ -9,8 +11,9 @@ from blm.cli import phones
 from blm.core.problems import BadInput
 from blm.text.problems import explain
 from blm.text.voice import Voice
+from tests.cli.newcomer import accept_the_defaults
 from tests.cli.pty import CTRL_C, Laptop
-from tests.process import blm
+from tests.process import BLM, blm
 from tests.web.hosting import Host
 
 ON_LOOPBACK = ("--phones", "--host", "127.0.0.1", "--port")
@@ -65,15 +68,57 @@ def test_the_prompt_and_the_phones_share_one_night():
             laptop.wait_for("Ann beats Bob")
             assert len(ann.get("/api/view").json()["hand"]) == 1
             laptop.enter("hand Ann")
-            laptop.wait_for("is on their phone")
+            laptop.wait_for("on their own phone")
             assert laptop.shows("On phones: Ann. Not yet: Bob.") and not laptop.on_alternate
             laptop.enter("game Ann Zinc")
             laptop.wait_for("Ann is playing on a phone")
             laptop.enter()
-            laptop.wait_for("is on their phone")
+            laptop.wait_for("on their own phone")
             assert ann.get("/api/view").json()["turn"] == "Ann"
             laptop.enter("free Ann")
             laptop.wait_for("free for another phone")
             assert "hand" not in ann.get("/api/view").json()
         laptop.type(CTRL_C)
         assert laptop.exit_status() == 0
+
+
+def seated_at(url, seat):
+    phone = httpx.Client(base_url=url, trust_env=False, timeout=60)
+    token = httpx.post(f"{url}api/claim", json={"seat": seat}, trust_env=False).json()["token"]
+    phone.headers["Authorization"] = f"Bearer {token}"
+    return phone
+
+
+def test_a_score_that_a_phone_enters_while_the_host_types_it_counts_once():
+    with Laptop("league", "Ann", "Bob", "--box", "--wins", 5, *ON_LOOPBACK, 0, rows=50) as laptop:
+        accept_the_defaults(laptop)
+        with seated_at(re.search(r"http://127\.0\.0\.1:\d+/", laptop.everything)[0], 0) as ann:
+            laptop.type("Ann 3-1 Bo")
+            laptop.wait_for("Ann 3-1 Bo")
+            ann.post("/api/move", json={"move": "result Ann 3 Bob 1", "at": 0}).raise_for_status()
+            laptop.wait_for("Ann beats Bob")
+            laptop.type("b\r")
+            laptop.wait_for("had moved on")
+            assert len(ann.get("/api/view").json()["games"]) == 1
+
+
+def test_with_no_terminal_another_program_can_free_a_seat_and_move_the_night_on():
+    with Host("league", "Ann", "Bob") as host, seated_at(host.url, 0) as ann:
+        host.end_input()
+        blm("resume", input="free Ann\nresult Bob 2 Ann 1\n")
+        host.says("Another program")
+        view = ann.get("/api/view").json()
+        assert "hand" not in view and view["gms"]["Bob"]["wins"] == 1
+
+
+def test_phones_play_on_when_nobody_reads_the_hosts_output():
+    command = [*BLM, "league", "Ann", "Bob", *ON_LOOPBACK, "0"]
+    with subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, text=True) as host:
+        try:
+            said = "".join(takewhile(lambda line: "Ctrl-C" not in line, host.stdout))
+            host.stdout.close()
+            with seated_at(re.search(r"http://127\.0\.0\.1:\d+/", said)[0], 0) as ann:
+                for at in range(2):
+                    assert ann.post("/api/move", json={"move": "draft Ann F", "at": at}).status_code == 200
+        finally:
+            host.kill()

@@ -16,9 +16,9 @@ from blm.cli.prompt.trading import Trading
 from blm.cli.terminal import Terminal
 from blm.core.problems import Refusal
 from blm.core.seats import Seat
-from blm.night.moves import Buyout, Draft, Move, Pass, StartGame, Trade
+from blm.night.moves import Buyout, Draft, Move, Pass, Play, StartGame, Trade
 from blm.night.view import View
-from blm.table.table import Table
+from blm.table.table import Snapshot, Table
 from blm.text import prompt
 from blm.text.shorthand import Request, understand
 
@@ -39,9 +39,9 @@ class Orders:
         self._trades = Trading(table, terminal, asker, self.privacy)
         self._scorekeeper = Scorekeeper(table, terminal, asker)
 
-    def obey(self, line: str, at: int) -> None:
-        """`at` is the revision that was on the screen. Raises EOFError to quit."""
-        view, voice = self._table.view(), self._terminal.voice
+    def obey(self, line: str, seen: Snapshot) -> None:
+        """`seen` is what was on the screen. Raises EOFError to quit."""
+        view, voice, at = self._table.view(), self._terminal.voice, seen.revision
         if not line:
             self._do_the_usual(view, at)
         elif press := read_press(line, view, voice):
@@ -49,7 +49,7 @@ class Orders:
         elif (seat := self.at_the_desk()) is not None and (dealing := read_dealing(line, seat, voice)):
             self._make(dealing, at)
         elif isinstance(order := understand(line, view, voice, self._speaker(view)), Request):
-            self._grant(order, view, at)
+            self._grant(order, view, seen)
         else:
             if isinstance(order, Pass) and len(line.split()) == 1:
                 require_no_keys(view)
@@ -63,8 +63,7 @@ class Orders:
 
     def _do_the_usual(self, view: View, at: int) -> None:
         if view.champion is None:
-            if view.turn in self._table.snapshot().claimed:
-                raise Refusal("hand-is-on-a-phone", gm=view.turn)
+            self.privacy.require_here(view.turn)
             if not view.rules.box:
                 require_no_keys(view)
             self._scorekeeper.with_rosters(lambda at: self._table.advance(at=at), at)
@@ -77,9 +76,12 @@ class Orders:
         else:
             if isinstance(move, Draft | Buyout):
                 self._desk.receive(move.seat)
+            elif isinstance(move, Play) and not self._table.view().rules.box:
+                self.privacy.require_here(move.seat)  # Even a refusal would tell of a hand on a phone.
             self._table.submit(move, at=at)
 
-    def _grant(self, request: Request, view: View, at: int) -> None:
+    def _grant(self, request: Request, view: View, seen: Snapshot) -> None:
+        at = seen.revision
         match request.name:
             case "quit":
                 raise EOFError
@@ -92,9 +94,9 @@ class Orders:
             case "trade":
                 self._trades.compose()
             case "accept":
-                self._trades.accept(request)
+                self._trades.accept(request, seen)
             case "decline":
-                self._trades.decline(request)
+                self._trades.decline(request, seen)
             case "fix":
                 self._scorekeeper.fix(request)
             case "office" if request.words and self._steps_up(request.seat(view)):

@@ -40,13 +40,19 @@ class Privacy:
 
     def own_view(self, seat: Seat) -> View:
         """Only for a person whose hand lives at this keyboard."""
-        _, view, _, on_phones = self._table.snapshot(seat)
-        require_own(HOST, seat, view)
+        view = self._table.view(seat)
         if view.rules.box:
             raise Refusal("hands-are-on-the-table")
-        if seat in on_phones:
-            raise Refusal("hand-is-on-a-phone", gm=seat)
+        self.require_here(seat)
         return view
+
+    def require_here(self, seat: Seat | None) -> None:
+        """The keyboard speaks neither for a bot nor for someone on a phone."""
+        if seat is not None:
+            _, view, _, on_phones = self._table.snapshot()
+            require_own(HOST, seat, view)
+            if seat in on_phones:
+                raise Refusal("plays-on-a-phone", gm=seat)
 
     def show_hand(self, seat: Seat, *, with_hint: bool = False) -> Press | None:
         """Gives what its holder chose to do there and then, if anything."""

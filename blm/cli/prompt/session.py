@@ -41,7 +41,7 @@ class Session:
         self._news: deque[Update] = deque()
         self._notice = Text()
         self._drawn: tuple[object, str] | None = None
-        self._seen = 0
+        self._seen = self._shown = table.snapshot()
         self._input: PromptSession[str] = PromptSession(
             self._message,
             history=DiscreetHistory(table.view, terminal.voice),
@@ -76,7 +76,7 @@ class Session:
         self._pager.flush()
 
     def _take_a_line(self) -> None:
-        asked_at = monotonic()
+        asked_at, self._seen = monotonic(), self._shown
         line = self._input.prompt(pre_run=self._tell_late_news).strip()
         self._notice, voice, view = Text(), self._terminal.voice, self._table.view()
         only_dice_to_roll = view.game and view.turn is None and not self._pager.paused
@@ -98,13 +98,16 @@ class Session:
 
     def _message(self) -> ANSI:
         status = self._status()
+        # A line answers what was on the screen as it began: a phone may since have entered the same score.
+        if not self._input.default_buffer.text:
+            self._seen = self._shown
         return ANSI(f"{pause_text(self._terminal, self._pager.has_more) if self._pager.paused else status}> ")
 
     def _status(self) -> str:
         """Asked for at every key, so drawn again only when something has changed."""
         size, orders = self._terminal.console.size, self._orders
         if self._drawn is None or self._drawn[0] != size:
-            self._seen = self._table.snapshot().revision
+            self._shown = self._table.snapshot()
             self._drawn = (
                 size,
                 status_text(self._table, self._terminal, orders.privacy, self._notice, orders.at_the_desk()),

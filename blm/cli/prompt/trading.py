@@ -9,9 +9,8 @@ from blm.core.problems import Problem, Refusal, Unreadable
 from blm.core.seats import Seat
 from blm.night.moves import Goods, Trade
 from blm.night.notation import join_words
-from blm.table.actors import HOST, require_own
 from blm.table.offers import Offer
-from blm.table.table import Table
+from blm.table.table import Snapshot, Table
 from blm.text import prompt
 from blm.text.moves import goods_text
 from blm.text.problems import explain
@@ -34,10 +33,8 @@ class Trading:
         if view.gms[trade.first.seat].bot:
             trade = Trade(trade.second, trade.first)
         gives = trade.first
-        require_own(HOST, gives.seat, view)
+        self._privacy.require_here(gives.seat)
         self._table.check_terms(trade)
-        if gives.cards:
-            self._privacy.own_view(gives.seat)
         if FACE_DOWN in gives.cards:
             cards = self._privacy.pick_cards(gives.seat, len(gives.cards))
             if cards is None:
@@ -54,18 +51,18 @@ class Trading:
         proposer = self._privacy.solo()
         if proposer is None:
             proposer = self._ask_seat(voice(prompt.WHO_OFFERS))
+        self._privacy.require_here(proposer)
         others = [seat for seat in view.seated if seat != proposer]
         partner = others[0] if len(others) == 1 else self._ask_seat(voice(prompt.WHO_IS_ASKED))
         self._terminal.show(Boards(view, voice, self._terminal.console).rosters([proposer, partner]))
         self._terminal.say(prompt.TRADE_ITEMS)
         self.propose(Trade(self._ask_goods(proposer, partner), self._ask_goods(partner, proposer)))
 
-    def accept(self, request: Request) -> None:
-        offer = self._meant(request)
+    def accept(self, request: Request, seen: Snapshot) -> None:
+        offer = self._meant(request, seen)
         asked = offer.trade.second
         cards = asked.cards
-        if asked.seat in self._table.snapshot().claimed:
-            raise Refusal("answer-is-on-a-phone", gm=asked.seat)
+        self._privacy.require_here(asked.seat)
         if cards and not self._table.view().rules.box:
             picked = self._privacy.pick_cards(asked.seat, len(cards))
             if picked is None:
@@ -73,12 +70,12 @@ class Trading:
             cards = picked
         self._table.accept(offer.id, cards)
 
-    def decline(self, request: Request) -> None:
-        self._table.decline(self._meant(request).id)
+    def decline(self, request: Request, seen: Snapshot) -> None:
+        self._table.decline(self._meant(request, seen).id)
 
-    def _meant(self, request: Request) -> Offer:
+    def _meant(self, request: Request, seen: Snapshot) -> Offer:
         """The only offer, the one of that number, or the one to that GM."""
-        _, view, offers, _ = self._table.snapshot()
+        view, offers = seen.view, seen.offers
         if not offers:
             raise Refusal("no-offer")
         word = " ".join(request.words)
@@ -103,17 +100,9 @@ class Trading:
             try:
                 trade = understand(f"trade {giver} {items} for {taker}", view, voice)
                 assert isinstance(trade, Trade)
-                self._check_one_side(trade)
+                self._table.check_goods(trade.first)
             except Problem as problem:
                 asked = f"{explain(problem, voice)} {question}"
             else:
                 self._terminal.write(f"{question} {goods_text(trade.first, voice)}")
                 return trade.first
-
-    def _check_one_side(self, trade: Trade) -> None:
-        """Raise only what the other side's goods could not put right."""
-        try:
-            self._table.check_terms(trade)
-        except Refusal as refusal:
-            if refusal.code in ("player-not-held", "cannot-afford", "too-few-cards"):
-                raise

@@ -29,11 +29,16 @@ def check_terms(state: State, move: Trade) -> None:
     if move.first.is_empty and move.second.is_empty:
         raise Refusal("empty-trade")
     for gives, gets in ((move.first, move.second), (move.second, move.first)):
-        kept, _ = _part_with(state, gives.seat, gives.players)
-        _require_room(gives.seat, len(kept) + len(gets.players))
-        _require_money(state, gives.seat, gives.money)
-        if len(gives.cards) > (held := len(state.hands[gives.seat])):
-            raise Refusal("too-few-cards", gm=gives.seat, n=held)
+        check_goods(state, gives)
+        _require_room(gives.seat, len(state.gms[gives.seat].roster) - len(gives.players) + len(gets.players))
+
+
+def check_goods(state: State, goods: Goods) -> None:
+    """That one side has what it would give, its cards by their number alone."""
+    _part_with(state, goods.seat, goods.players)
+    _require_money(state, goods.seat, goods.money)
+    if len(goods.cards) > (held := len(state.hands[goods.seat])):
+        raise Refusal("too-few-cards", gm=goods.seat, n=held)
 
 
 def check_cards(state: State, goods: Goods) -> None:

@@ -11,9 +11,10 @@ from blm.table.table import Table, new_record
 from blm.table.usual import usual_move
 
 
-def record_of(*names, mode="league", bots=(), seed=1, hands=None, pile=(), **rules):
-    gms = (*map(GM, names), *(GM(name, Level.STEADY) for name in bots))
-    held = {seat: tuple(hands[gm.name].split()) for seat, gm in enumerate(gms) if gm.name in (hands or {})}
+def record_of(*names, mode="league", seed=1, hands=None, pile=(), **rules):
+    """A name ending in * is a bot's. `hands` are by seat, each its cards' ids with spaces between."""
+    gms = tuple(GM(name.rstrip("*"), Level.STEADY if name.endswith("*") else None) for name in names)
+    held = {seat: tuple(hand.split()) for seat, hand in (hands or {}).items()}
     return new_record(Setup(Mode(mode), gms, ruleset_from(rules), seed, tuple(pile), held))
 
 

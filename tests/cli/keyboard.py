@@ -12,18 +12,7 @@ from rich.console import Console
 
 from blm.cli.prompt.session import Session
 from blm.cli.terminal import Terminal
-from blm.core.rules import Mode
-from blm.core.seats import GM, Level
-from blm.files.rulesets import ruleset_from
-from blm.night.setup import Setup
-from blm.table.table import Table, new_record
 from blm.text.voice import Voice
-
-
-def table_of(*names, mode=Mode.LEAGUE, hands=None, seed=1, **rules):
-    """A name ending in * is a bot's. `hands` are by seat."""
-    gms = tuple(GM(name.rstrip("*"), Level.STEADY if name.endswith("*") else None) for name in names)
-    return Table(new_record(Setup(mode, gms, ruleset_from(rules), seed, hands=hands or {})))
 
 
 class Sitting:

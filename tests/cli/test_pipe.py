@@ -133,6 +133,6 @@ def test_a_line_marked_to_fail_tells_nothing_of_a_bots_hand():
 
 
 def test_a_mere_look_at_a_night_does_not_play_past_people_who_are_dealing(db):
-    records = (record_of("Ann", bots=["Zinc", "Volt"], seed=seed) for seed in range(20))
+    records = (record_of("Ann", "Zinc*", "Volt*", seed=seed) for seed in range(20))
     Archive(db).add(next(it for it in records if 0 not in it.replay().view().fixtures[0]))
     assert json.loads(blm("resume", "--json").stdout)["games"] == []

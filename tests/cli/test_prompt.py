@@ -9,9 +9,10 @@ from blm.night import moves
 from blm.text.moves import move_text
 from blm.text.shorthand import understand
 from blm.text.voice import Voice
-from tests.cli.keyboard import Sitting, table_of
+from tests.cli.keyboard import Sitting
+from tests.tables import table_of
 
-HANDS = {0: ("breakaway", "power-play", "breakaway"), 1: ("great-save", "shutout")}
+HANDS = {0: "breakaway power-play breakaway", 1: "great-save shutout"}
 
 
 def game(second="Bob"):

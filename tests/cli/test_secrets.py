@@ -10,9 +10,10 @@ from blm.night.moves import StartGame
 from blm.store.archive import Archive
 from blm.text.cards import card_title
 from blm.text.voice import Voice
-from tests.cli.keyboard import Sitting, table_of
+from tests.cli.keyboard import Sitting
 from tests.cli.pty import ERASE_LINE, UP, Laptop
 from tests.store.hosts import run
+from tests.tables import table_of
 
 SEED = 918273645546
 TITLES = [card_title(card, Voice()) for card in built_in_deck()]
@@ -25,7 +26,7 @@ def titles_in(text):
 
 
 def test_hands_and_trades_leave_nothing_in_the_scrollback_or_the_history(db):
-    hands = {0: ("hat-trick", "great-save"), 1: ("shutout", "momentum")}
+    hands = {0: "hat-trick great-save", 1: "shutout momentum"}
     Archive(db).add(table_of("Ann", "Bob", "Cy", hands=hands, seed=SEED, season_cards=True).record())
     with Laptop("resume") as laptop:
         laptop.enter("hand ann")
@@ -61,14 +62,14 @@ def test_hands_and_trades_leave_nothing_in_the_scrollback_or_the_history(db):
 
 
 def in_a_game(bobs_hand):
-    table = table_of("Ann", "Bob", hands={0: ("power-play",), 1: bobs_hand}, season_cards=True)
+    table = table_of("Ann", "Bob", hands={0: "power-play", 1: bobs_hand}, season_cards=True)
     table.submit(StartGame((0, 1)))
     return table
 
 
 def test_the_room_sees_the_same_whatever_is_in_a_hand():
     lines = "help", "s", "l9", "standings", "office", "undo", "undo"
-    saves, others = ("great-save", "great-save"), ("shutout", "comeback")
+    saves, others = "great-save great-save", "shutout comeback"
     one, other = (Sitting(in_a_game(hand), *lines) for hand in (saves, others))
     assert (one.printed, one.prompts) == (other.printed, other.prompts)
     unplayable, missing = (Sitting(in_a_game(saves), "s", line) for line in ("l1", "l9"))
@@ -76,8 +77,8 @@ def test_the_room_sees_the_same_whatever_is_in_a_hand():
 
 
 def test_only_an_empty_hand_is_passed_for_its_holder():
-    assert "Bob, type one" in Sitting(in_a_game(("great-save",)), "s").status
-    assert "roll period 1" in Sitting(in_a_game(()), "s").status
+    assert "Bob, type one" in Sitting(in_a_game("great-save"), "s").status
+    assert "roll period 1" in Sitting(in_a_game(""), "s").status
 
 
 @pytest.mark.parametrize("typed", ["", "play bob ", "play bob s", "trade bob ", "bob "])
@@ -86,7 +87,7 @@ def test_completion_knows_no_hand(typed):
         completer = PublicCompleter(in_a_game(hand).view, Voice())
         return [it.text for it in completer.get_completions(Document(typed), CompleteEvent())]
 
-    assert completions(("shutout",)) == completions(("comeback",)) != []
+    assert completions("shutout") == completions("comeback") != []
 
 
 @pytest.mark.parametrize(
@@ -94,14 +95,14 @@ def test_completion_knows_no_hand(typed):
     ["play ann shutout", "p ann shut", "shutuot", "ann plays hat", "t ann momentum for bob", "bel arrêt"],
 )
 def test_history_keeps_no_line_that_may_name_a_card(line):
-    history = DiscreetHistory(in_a_game(()).view, Voice())
+    history = DiscreetHistory(in_a_game("").view, Voice())
     for typed in ("standings", line, "ann 7 bob 5"):
         history.append_string(typed)
     assert history.get_strings() == ["standings", "ann 7 bob 5"]
 
 
 def test_one_person_among_bots_sees_their_hand_but_not_when_a_bot_minds_a_friends_seat():
-    hands = {0: ("shutout",)}
+    hands = {0: "shutout"}
     assert "Your hand: Shutout" in Sitting(table_of("Ann", "Zed*", hands=hands)).status
     assert not titles_in(Sitting(table_of("Ann", "Bob", hands=hands), "bot bob").status)
 
@@ -120,7 +121,7 @@ def test_the_keyboard_can_neither_probe_nor_play_a_hand_that_is_on_a_phone():
         assert table.view().cards == (1, 2)
         return sitting.prompts
 
-    assert answers(("great-save", "shutout")) == answers(("comeback", "momentum"))
+    assert answers("great-save shutout") == answers("comeback momentum")
 
 
 def test_the_keyboard_cannot_trade_for_someone_on_a_phone():

@@ -23,7 +23,7 @@ def listen(table):
 
 
 def game(ann, bob):
-    table = table_of("Ann", "Bob", mode="finals", hands={"Ann": ann, "Bob": bob})
+    table = table_of("Ann", "Bob", mode="finals", hands={0: ann, 1: bob})
     make(table, "roll 3 1", "pass Ann", "pass Bob", "game Ann Bob")
     return table
 
@@ -35,7 +35,7 @@ def offer(table, line, actor=ANN):
 
 @pytest.fixture
 def league():
-    return table_of("Ann", "Bob", "Cy", hands={"Ann": "breakaway shutout", "Bob": "hat-trick"}, wins=3)
+    return table_of("Ann", "Bob", "Cy", hands={0: "breakaway shutout", 1: "hat-trick"}, wins=3)
 
 
 def test_only_the_host_undoes_everyone_hears_of_it_and_the_dice_fall_the_same():
@@ -50,7 +50,7 @@ def test_only_the_host_undoes_everyone_hears_of_it_and_the_dice_fall_the_same():
 
 
 def test_undo_goes_back_through_the_bots_moves_to_the_last_persons():
-    table = table_of("Ann", bots=["Zinc"], mode="finals", hands={"Ann": "breakaway", "Zinc": "hat-trick"})
+    table = table_of("Ann", "Zinc*", mode="finals", hands={0: "breakaway", 1: "hat-trick"})
     make(table, "roll 3 1", "pass Ann", "game Ann Zinc")
     before = table.view(0)
     make(table, "pass Ann")
@@ -85,7 +85,7 @@ def test_a_phone_starts_only_the_game_that_is_next():
 
 
 def test_any_phone_may_let_two_bots_get_on_with_their_game():
-    tables = (table_of("Ann", bots=["Zinc", "Volt"], seed=seed) for seed in range(20))
+    tables = (table_of("Ann", "Zinc*", "Volt*", seed=seed) for seed in range(20))
     table = next(it for it in tables if 0 not in it.view().fixtures[0])
     home, away = (table.view().names[seat] for seat in table.view().fixtures[0])
     make(table, f"game {home} {away}", actor=ANN)
@@ -93,7 +93,7 @@ def test_any_phone_may_let_two_bots_get_on_with_their_game():
 
 
 def test_nobody_speaks_for_both_sides_of_a_trade_but_a_script_and_never_for_a_bot():
-    table = table_of("Ann", "Bob", bots=["Zinc"])
+    table = table_of("Ann", "Bob", "Zinc*")
     assert refusal(make, table, "trade Ann for Bob 100k") == "trade-needs-consent"
     assert refusal(make, table, "trade Ann for Zinc 100k", actor=SCRIPT) == "seat-is-a-bots"
     make(table, "trade Ann for Bob 100k", actor=SCRIPT)

@@ -6,7 +6,7 @@ from blm.night.notation import write_move
 from blm.text.problems import explain
 from blm.text.shorthand import Request, understand
 from blm.text.voice import Voice
-from tests.cli.keyboard import table_of
+from tests.tables import table_of
 
 NAMES = "Ann", "Bob", "Chloé", "Jean Luc", "Quinn", "R2D2", "7"
 VOICE = Voice(names=NAMES)

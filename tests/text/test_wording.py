@@ -13,8 +13,8 @@ from blm.night.moves import Goods, Trade
 from blm.text.commentary import commentary
 from blm.text.problems import SENTENCES
 from blm.text.voice import Plural, Voice
-from tests.cli.keyboard import table_of
 from tests.process import ROOT
+from tests.tables import table_of
 
 PROBLEMS = {"Problem", "Unreadable", "Refusal", "BadInput", "NotSaved", "Forbidden", "Stale", "Rejected"}
 
@@ -92,9 +92,7 @@ def test_every_event_is_worded():
 
 
 def test_a_save_names_what_it_cancels_and_restores_and_each_goal_is_explained():
-    table = table_of(
-        "Ann", "Bob", hands={0: ("breakaway", "great-save"), 1: ("great-save",)}, season_cards=True
-    )
+    table = table_of("Ann", "Bob", hands={0: "breakaway great-save", 1: "great-save"}, season_cards=True)
     plays = moves.Play(0, "breakaway"), moves.Play(1, "great-save"), moves.Play(0, "great-save")
     lines = told(table, moves.StartGame((0, 1)), *plays, moves.Roll((1, 2)))
     assert "Cancelled: Breakaway, played by Ann." in lines

@@ -7,7 +7,7 @@ from blm.core.problems import NotSaved, located
 from blm.table.table import Table
 from tests.tables import MemoryJournal, make, record_of, table_of
 
-HANDS = {"Ann": "breakaway great-save", "Bob": "shutout hat-trick"}
+HANDS = {0: "breakaway great-save", 1: "shutout hat-trick"}
 
 
 @pytest.fixture
@@ -91,7 +91,7 @@ def test_a_seat_goes_to_one_phone_until_the_host_frees_it(league):
 
 @pytest.mark.parametrize("seat", [-1, 2, 3, 10**30])
 def test_only_a_persons_seat_can_be_claimed(serve, seat):
-    served = serve(table_of("Ann", "Bob", bots=["Zinc"]))
+    served = serve(table_of("Ann", "Bob", "Zinc*"))
     assert served.room.post("/api/claim", json={"seat": seat}).is_client_error
 
 
@@ -103,7 +103,7 @@ def test_a_phone_keeps_its_seat_at_an_earlier_night(serve):
 
 
 def test_the_same_pass_sent_twice_counts_once(serve):
-    table = table_of("Ann", bots=["Zinc"], mode="finals", hands={"Ann": "breakaway", "Zinc": "hat-trick"})
+    table = table_of("Ann", "Zinc*", mode="finals", hands={0: "breakaway", 1: "hat-trick"})
     make(table, "roll 3 1", "pass Ann", "game Ann Zinc")
     served = serve(table)
     ann, at = served.phone("Ann"), table.snapshot().revision

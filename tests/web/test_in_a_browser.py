@@ -4,7 +4,7 @@ from tests.tables import make, table_of
 from tests.web.browsing import Phone, Screen, play_by_phone
 from tests.web.hosting import Host
 
-HANDS = {"Ann": "breakaway great-save", "Bob": "shutout hat-trick"}
+HANDS = {0: "breakaway great-save", 1: "shutout hat-trick"}
 
 
 def crowned(phone):
@@ -41,7 +41,7 @@ def test_a_final_goes_on_to_the_cup_after_the_program_is_killed_mid_game(browser
 
 
 def test_a_league_night_with_a_trade(browser, serve):
-    table = table_of("Ann", "Bob", bots=["Zinc"], hands=HANDS, wins=2, series_wins=1, season_plus50=True)
+    table = table_of("Ann", "Bob", "Zinc*", hands=HANDS, wins=2, series_wins=1, season_plus50=True)
     url = serve(table).url
     tv, ann, bob = Screen(browser, url), Phone(browser, url, "Ann"), Phone(browser, url, "Bob")
     goalie = table.view().gms[1].roster[0]
@@ -95,7 +95,7 @@ def test_a_line_that_goes_silent_is_noticed(browser, serve):
 
 
 def test_a_double_tap_counts_once_even_when_a_new_button_is_under_the_thumb(browser, serve):
-    table = table_of("Ann", bots=["Zinc"], mode="finals", hands={"Ann": "breakaway", "Zinc": "hat-trick"})
+    table = table_of("Ann", "Zinc*", mode="finals", hands={0: "breakaway", 1: "hat-trick"})
     make(table, "roll 3 1", "pass Ann", "game Ann Zinc")
     ann, at = Phone(browser, serve(table).url, "Ann"), table.snapshot().revision
     ann.page.locator("body:not(.busy)").wait_for()

@@ -36,7 +36,7 @@ def all_that_reaches(client, served):
 
 def test_two_nights_that_differ_in_bobs_hand_and_the_pile_look_the_same_to_ann_and_the_room(serve):
     def seen(bobs, pile):
-        hands = {"Ann": "breakaway", "Bob": bobs}
+        hands = {0: "breakaway", 1: bobs}
         table = table_of("Ann", "Bob", "Cy", hands=hands, pile=pile, season_cards=True)
         served = serve(table)
         ann, bob = served.phone("Ann"), served.phone("Bob")
@@ -76,7 +76,7 @@ def test_the_room_is_told_no_unplayed_card_and_no_seed(serve):
 
 
 def test_a_freed_seats_open_stream_stops_carrying_its_hand(serve):
-    served = serve(table_of("Ann", "Bob", hands={"Ann": "breakaway"}))
+    served = serve(table_of("Ann", "Bob", hands={0: "breakaway"}))
     with served.phone("Ann").stream("GET", "/api/events/phone") as stream:
         pages = (line for line in stream.iter_lines() if line.startswith('data: "'))
         assert "Breakaway" in next(pages)
@@ -146,7 +146,7 @@ def test_a_whole_night_in_french_shows_no_english(mode):
 
 
 def test_a_game_between_bots_does_not_sweep_a_persons_score_off_the_screen():
-    tables = (table_of("Ann", bots=["Zinc", "Volt", "Yeti"], seed=seed) for seed in range(20))
+    tables = (table_of("Ann", "Zinc*", "Volt*", "Yeti*", seed=seed) for seed in range(20))
     table = next(it for it in tables if 0 in it.view().fixtures[0])
     while not table.view().games:
         play_sensibly(table)

@@ -1,4 +1,20 @@
-from blm.cli.main import main
+"""Where the `blm` command starts. It loads nothing until it can answer Ctrl-C."""
+
+import sys
+
+_INTERRUPTED = 130
+
+
+def start() -> None:
+    try:
+        from blm.cli.main import main
+        from blm.cli.streams import forgive_lost_readers
+
+        forgive_lost_readers()
+        main()
+    except KeyboardInterrupt:
+        sys.exit(_INTERRUPTED)
+
 
 if __name__ == "__main__":
-    main()
+    start()

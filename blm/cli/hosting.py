@@ -1,9 +1,11 @@
 """Hosting a night: at the prompt or from a pipe, with or without phones."""
 
 import io
+import shutil
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from pathlib import Path
 
 from blm.cli.overview import show_standings
 from blm.cli.phones import PhoneService
@@ -28,9 +30,16 @@ def host_night(table: Table, number: int, terminal: Terminal, phones: PhoneServi
             _from_a_pipe(table, talk, phones)
     view = table.view()
     show_standings(talk, view)
-    talk.say(notices.SAVED if view.champion is None else notices.SAVED_AND_OVER, number=number)
+    talk.say(
+        notices.SAVED if view.champion is None else notices.SAVED_AND_OVER, number=number, blm=_command()
+    )
     if json:
         terminal.json(summary(view))
+
+
+def _command() -> str:
+    """As the host can type it: after `make play`, `blm` is not on their path."""
+    return sys.argv[0] if Path(sys.argv[0]).stem == "blm" and not shutil.which("blm") else "blm"
 
 
 def _recap(table: Table, terminal: Terminal) -> None:

@@ -244,3 +244,8 @@ class OfferDeclined(Event):
 @dataclass(frozen=True, slots=True)
 class OfferWithdrawn(Event):
     seats: Pair[Seat]
+
+
+@dataclass(frozen=True, slots=True)
+class OfferLapsed(Event):
+    seats: Pair[Seat]

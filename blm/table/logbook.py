@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from blm.core.problems import Refusal
 from blm.night.events import CorrectionUndone, Event, TakenBack
 from blm.night.ledger import Amendment, Cause, Journal, Ledger, NightRecord
-from blm.night.moves import public_form
+from blm.night.moves import Pass, public_form
 from blm.night.night import Night
 
 
@@ -52,12 +52,7 @@ class Logbook:
     def undo(self) -> Event:
         """Go back through the last thing that a person did."""
         cause, keep, entries = self._ledger.last_undoable()
-        log = self.night.log
-        news = (
-            CorrectionUndone()
-            if cause is Cause.FIX
-            else TakenBack(public_form(log[keep].move), len(log) - keep)
-        )
+        news = CorrectionUndone() if cause is Cause.FIX else self._taken_back(keep)
         self.amend(Amendment(Cause.UNDO, keep, entries))
         return news
 
@@ -69,6 +64,13 @@ class Logbook:
         if missed:
             self._ledger.restore(self.night, min(amendment.keep for amendment in missed))
         return bool(missed)
+
+    def _taken_back(self, keep: int) -> TakenBack:
+        moves = [entry.move for entry in self.night.log[keep:]]
+        if self.night.setup.ruleset.rules.box:
+            # There, the passes before a roll or a card went without saying.
+            moves = [move for move in moves if not isinstance(move, Pass)] or moves
+        return TakenBack(public_form(moves[0]), len(moves))
 
     def _save(self, amendment: Amendment) -> None:
         if self._journal and not self._journal.append(self.revision, amendment, self.night.view()):

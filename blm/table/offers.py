@@ -1,11 +1,11 @@
 """Trade offers that wait for an answer. They are not moves, so they are neither saved nor undone."""
 
 import secrets
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from blm.core.problems import Refusal
-from blm.core.seats import Seat
+from blm.core.seats import Pair, Seat
 from blm.night.events import CardPlayed, Event, RoundDrawn, SeatHanded, Traded
 from blm.night.moves import Trade
 from blm.night.night import Night
@@ -40,12 +40,16 @@ class OfferBook:
     def clear(self) -> None:
         self._open.clear()
 
-    def update(self, night: Night, events: Iterable[Event], proposed: Iterable[Trade]) -> None:
-        """After an action: post the new offers, and drop those whose terms no longer hold."""
-        for event in events:
-            for offer in list(self):
-                if _overtaken(offer.trade, event):
-                    self.remove(offer)
+    def update(self, night: Night, events: Sequence[Event], proposed: Iterable[Trade]) -> list[Pair[Seat]]:
+        """Post the new offers and drop the outdated. Gives the sides of those that lapsed."""
+        made = {event.trade.seats for event in events if isinstance(event, Traded)}
+        lapsed = [
+            offer.trade.seats
+            for offer in self
+            if offer.trade.seats not in made and any(_overtaken(offer.trade, event) for event in events)
+        ]
+        for seats in (*made, *lapsed):
+            self._open.pop(seats, None)
         for trade in proposed:
             # A new offer to the same GM replaces the last.
             self._open[trade.seats] = Offer(secrets.token_hex(8), trade)
@@ -56,6 +60,8 @@ class OfferBook:
                     night.check_terms(offer.trade)
             except Refusal:
                 self.remove(offer)
+                lapsed.append(offer.trade.seats)
+        return [seats for seats in dict.fromkeys(lapsed) if seats not in self._open]
 
 
 def _overtaken(offer: Trade, event: Event) -> bool:
@@ -67,7 +73,7 @@ def _overtaken(offer: Trade, event: Event) -> bool:
     match event:
         case Traded(trade):
             parted = [goods.seat for goods in (trade.first, trade.second) if goods.cards]
-            return trade.seats == offer.seats or bool(proposer.cards and proposer.seat in parted)
+            return bool(proposer.cards) and proposer.seat in parted
         case CardPlayed(seat):
             return bool(proposer.cards) and seat == proposer.seat
         case SeatHanded(seat):

@@ -11,7 +11,7 @@ from blm.cards.deck import Hand
 from blm.core.problems import Refusal
 from blm.core.seats import Seat
 from blm.night.corrections import Correction, plan_correction
-from blm.night.events import CaughtUp, Corrected, Event, OfferDeclined, OfferWithdrawn
+from blm.night.events import CaughtUp, Corrected, Event, OfferDeclined, OfferLapsed, OfferWithdrawn
 from blm.night.ledger import Cause, Journal, NightRecord
 from blm.night.moves import Goods, Move, Pass, Result, Trade, Undo
 from blm.night.night import Night
@@ -21,7 +21,7 @@ from blm.table.actors import HOST, Actor, Forbidden, authorise, require_own
 from blm.table.claims import Claims
 from blm.table.logbook import Logbook, Stale
 from blm.table.offers import Offer, OfferBook
-from blm.table.usual import play_on, spelt_out, usual_move
+from blm.table.usual import awaited, play_on, spelt_out, usual_move
 from blm.table.waiting import carry_on
 
 
@@ -40,6 +40,12 @@ class Snapshot(NamedTuple):
     view: View
     offers: tuple[Offer, ...]
     claimed: frozenset[Seat]
+
+    @property
+    def awaited_on_phones(self) -> list[Seat]:
+        """Whose move the usual one is, if they are all on phones and so not the host's to hurry."""
+        people = awaited(self.view)
+        return people if self.claimed.issuperset(people) and not self.view.rules.box else []
 
 
 Listener = Callable[[Update], object]
@@ -162,7 +168,7 @@ class Table:
                 raise Refusal("nothing-usual")
             pilot.make(move)
             if view.turn is None:
-                play_on(pilot, self._waiting)
+                play_on(pilot, self._waiting, self._claims.seats)
 
     # Trades
 
@@ -273,7 +279,7 @@ class Table:
             except BaseException:
                 self._waiting = waiting
                 raise
-            self._offers.update(self._night, pilot.events, pilot.offers)
+            pilot.events += map(OfferLapsed, self._offers.update(self._night, pilot.events, pilot.offers))
             if pilot.events:
                 self._publish(pilot.events)
 

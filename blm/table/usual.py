@@ -1,5 +1,7 @@
 """The usual thing: what one press of Enter does, and what goes without saying."""
 
+from collections.abc import Set
+
 from blm.bots.autopilot import Autopilot
 from blm.core.seats import Seat
 from blm.night.moves import Improvise, Move, Pass, Play, Roll, StartGame
@@ -22,13 +24,21 @@ def usual_move(view: View) -> Move | None:
     return StartGame(view.fixtures[0]) if view.fixtures else None
 
 
-def play_on(pilot: Autopilot, waiting: set[Seat]) -> None:
-    """Go on with the round for as long as nobody has anything to decide."""
+def awaited(view: View) -> list[Seat]:
+    """The people whose move the usual one would be."""
+    if view.turn is not None:
+        return [view.turn]
+    seats = view.game.seats if view.game else view.fixtures[0] if view.fixtures else view.seated
+    return [seat for seat in seats if seat in view.people]
+
+
+def play_on(pilot: Autopilot, waiting: set[Seat], on_phones: Set[Seat]) -> None:
+    """Go on with the round for as long as nobody has anything to decide, or dice of their own to tap."""
     while True:
         carry_on(pilot, waiting)
         view = pilot.night.view()
         move = usual_move(view)
-        if move is None or view.turn is not None or _worth_a_pause(view):
+        if move is None or view.turn is not None or _worth_a_pause(view) or on_phones & set(awaited(view)):
             return
         pilot.make(move)
 

@@ -195,6 +195,9 @@ class _Teller(NamedTuple):
                 yield say(Tone.PLAIN, N_("{gm} declines the offer from {other}."), gm=partner, other=proposer)
             case e.OfferWithdrawn((proposer, partner)):
                 yield say(Tone.PLAIN, N_("{gm} withdraws the offer to {other}."), gm=proposer, other=partner)
+            case e.OfferLapsed((proposer, partner)):
+                phrase = N_("The offer from {gm} to {other} has lapsed.")
+                yield say(Tone.DETAIL, phrase, gm=proposer, other=partner)
             case e.Traded(trade):
                 gives, gets = goods_text(trade.first, voice), goods_text(trade.second, voice)
                 phrase = N_("Trade: {gm} gives {gives}, and {other} gives {gets}.")

@@ -21,7 +21,7 @@ _REASONS = {
 }
 
 
-def worth_text(view: View, card_id: CardId, voice: Voice) -> str:
+def worth_text(view: View, card_id: CardId, voice: Voice, *, brief: bool = False) -> str:
     """What a card in the viewer's hand would do now. Empty when no window is open to them."""
     game = view.game
     if not (game and game.window.is_open and card_id in view.deck):
@@ -29,7 +29,7 @@ def worth_text(view: View, card_id: CardId, voice: Voice) -> str:
     if view.seat is None or view.seat not in game.seats:
         return ""
     value = worth(game, game.seats.index(view.seat), view.deck[card_id])
-    return _worth_text(value, voice) if value else voice(N_("nothing to cancel"))
+    return _worth_text(value, voice, brief=brief) if value else voice(N_("nothing to cancel"))
 
 
 def hint_lines(view: View, voice: Voice) -> list[str]:
@@ -45,12 +45,13 @@ def hint_lines(view: View, voice: Voice) -> list[str]:
     return lines
 
 
-def _worth_text(value: Worth, voice: Voice) -> str:
+def _worth_text(value: Worth, voice: Voice, *, brief: bool = False) -> str:
     goals = round(value.goals)
     before, after = chances(value.before, voice)[0], chances(value.after, voice)[0]
     if not goals and before == after:
         return voice(N_("no gain right now"))
     parts = [voice(Plural("{n:+} goal", "{n:+} goals"), n=goals)] if goals else []
     if before != after:
-        parts.append(voice(N_("win chance {before} → {after}"), before=before, after=after))
+        in_words = voice(N_("win chance {before} → {after}"), before=before, after=after)
+        parts.append(f"{before} → {after}" if brief else in_words)
     return " · ".join(parts)

@@ -6,9 +6,9 @@ SCENARIOS_PASSED = Plural("{n} of {total} passed.", "{n} of {total} passed.")
 MOVE_REFUSED = N_("Line {number} was not played. {reason}")
 MOVE_SHOULD_FAIL = N_("Line {number} is marked to fail, so it was not played, although it is allowed.")
 
-SAVED = N_("Night {number} is saved. To carry on: blm resume")
+SAVED = N_("Night {number} is saved. To carry on: {blm} resume")
 SAVED_AND_OVER = N_(
-    "Night {number} is saved. For a page to send round: blm report --format html > night.html"
+    "Night {number} is saved. For a page to send round: {blm} report --format html > night.html"
 )
 RESUMING = N_("Carrying on with night {number}.")
 IMPORTED = Plural("{n} result was read from the spreadsheet.", "{n} results were read from the spreadsheet.")

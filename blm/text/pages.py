@@ -28,6 +28,7 @@ TAP_YOUR_NAME = N_("Tap your name")
 SEAT_TAKEN = Term("tag", "on a phone")
 SEAT_OPEN = Term("tag", "no phone yet")
 NOT_LISTED = N_("Not on the list, or on a new phone? Ask the host to seat you, or to free your seat.")
+NOT_ME = N_("Wrong name? Ask the host to type: free {gm}")
 JUST_WATCH = N_("Just watch")
 
 # Where things stand

@@ -48,8 +48,8 @@ LEAVE = N_("finish")
 TAKE_BACK = N_("take back")
 NO_GAMES = N_("No game has been played yet.")
 NO_CARDS = N_("No cards.")
-ON_THEIR_PHONE = N_("{gm} is playing on a phone.")
-PASS_FOR_THEM = N_("pass for them")
+WAITING_FOR_PHONES = N_("Waiting for a phone ({gms}).")
+FOR_THEM = N_("do it for them")
 ON_PHONES = N_("On phones: {gms}.")
 NOT_ON_PHONES = N_("Not yet: {gms}.")
 FREED = N_("The seat of {gm} is free for another phone.")
@@ -76,7 +76,7 @@ CALLED_OFF = N_("No offer was made.")
 # Keeping score
 ROSTERS_NEEDED = N_(
     "Type the powers of the goalie, two defencemen and three forwards, with r for a rookie, "
-    "then any reserves: 9 10 8 10 9r 8 F7"
+    "then any reserves: 9 10 8 10 9r 8 F7. Just Enter goes back."
 )
 WHICH_PLAYERS = N_("Players of {gm}:")
 WHICH_GAME = N_("Which game?")
@@ -122,6 +122,14 @@ OFFICE_PRICES = N_(
 )
 
 AT_THE_PROMPT: dict[str, Phrase] = {
+    "names-not-a-count": N_("Type the names, such as: Ann, Bob, Cy"),
+    "no-move-after-name": N_(
+        "“{word}” is not a move. For a result, type: {gm} 7-5 {other}. For a deal: trade. For the rest: help"
+    ),
+    "six-powers": N_(
+        "Powers alone stand for all six starters, and that is {count}. Or add letters: G9 D10 F8"
+    ),
+    "waiting-for-phones": N_("That is for them to tap on their phone ({gms})."),
     "nothing-to-fix": N_("No game has been played yet, so there is none to correct."),
     "output-failed": N_("The output could not be written: the disk is full. Send it somewhere else."),
     "page-unwritable": N_(

@@ -14,6 +14,7 @@ _NEGATIVE = re.compile(r"[-–−][0-9]+")
 _UNACCENTED_TO = re.compile(r"(?<=[0-9]) a (?=[0-9])")
 _VERSUS = frozenset(("", "–", "—", ":", "vs", "vs.", "to", "à", "contre"))
 _BEAT = frozenset(("beat", "beats", "bat", "def"))
+_OVERTIME = frozenset(("ot", "(ot)", "prol", "prol."))
 _MOST_WORDS = 16
 
 
@@ -27,6 +28,7 @@ def read_score(
         if _NEGATIVE.fullmatch(word) and not before[-1:].isdigit() and word not in names:
             return None
     taken = {spelling(part) for name in names for part in name.split()}
+    words = [word for word in words if word.lower() not in _OVERTIME - taken]
     parts = [part for word in words for part in _parts(word, taken)]
     beat = [part for part in parts if part.lower() in _BEAT - taken]
     failure: Unreadable | None = None

@@ -58,6 +58,7 @@ WORDS = {**VERBS, **REQUESTS}
 _ALIASES = {"?": "help", "h": "help", "exit": "quit", "table": "standings", "rosters": "office"}
 _ANSWERS = {"accept": prompt.YES, "decline": prompt.NO}
 _BARE_POWER = re.compile(r"[0-9]+r?", re.IGNORECASE)
+_LISTED = re.compile(r",(?=[A-Za-z]?[0-9]|$)")
 _QUOTES = re.compile(r"[“«]\s*|\s*[”»]")
 _DICE = re.compile(r"([0-9])[\s,-]*([0-9])")
 
@@ -112,8 +113,11 @@ class _Reader(NamedTuple):
         first, *rest = self._verb_first(words)
         verb = self._verb(first)
         if verb is None:
-            if leading_seat(words, self.view.names) and any(map(str.isdigit, "".join(rest))):
+            seat, after = leading_seat(words, self.view.names) or (0, ())
+            if any(map(str.isdigit, "".join(after))):
                 raise Unreadable("bad-form", verb="result")
+            if after:
+                raise Unreadable("no-move-after-name", word=after[0], gm=seat, other=int(not seat))
             known = [*map(self.voice, WORDS.values()), *self.view.names]
             raise Unreadable("unknown-move", word=first, known=known)
         if verb == "quit" and rest:
@@ -204,7 +208,7 @@ class _Reader(NamedTuple):
             case "trade":
                 return [name, *self._terms(rest)]
             case "roster":
-                return [name, *self._roster([word.strip(",") for word in rest])]
+                return [name, *self._roster([it for word in rest for it in _LISTED.split(word) if it])]
             case "draft" if position := self._position(" ".join(rest)):
                 return [name, position]
         return [name, *(notation_player(word.strip(",")) for word in rest)]
@@ -231,8 +235,10 @@ class _Reader(NamedTuple):
 
     def _roster(self, words: Sequence[str]) -> Iterator[str]:
         """The six starters, goalie first, need no letters."""
+        if len(words) < len(STARTING_POSITIONS) and any(map(_BARE_POWER.fullmatch, words)):
+            raise Unreadable("six-powers", count=len(words))
         for at, word in enumerate(words):
-            is_starter = at < len(STARTING_POSITIONS) <= len(words) and _BARE_POWER.fullmatch(word)
+            is_starter = at < len(STARTING_POSITIONS) and _BARE_POWER.fullmatch(word)
             yield STARTING_POSITIONS[at] + word if is_starter else notation_player(word)
 
     def _card_played(self, words: Sequence[str]) -> Sequence[str]:

@@ -46,7 +46,7 @@ def deck(visitor: Visiting) -> JSONResponse:
 @router.get("/hint")
 def hint(visitor: Visiting) -> JSONResponse:
     lines = hint_lines(visitor.rink.table.view(_seat_of(visitor)), visitor.voice)
-    return _json({"message": " ".join(lines)})
+    return _json({"message": "\n".join(lines)})
 
 
 @router.post("/claim")

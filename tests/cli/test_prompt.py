@@ -178,3 +178,43 @@ def test_at_forty_columns_a_long_name_gives_way_to_the_figures():
     assert max(map(len, lines)) <= 40
     name, wins, *_ = next(line for line in lines if "…" in line).split()
     assert name.startswith("WWWW") and wins == "12"
+
+
+def test_enter_does_not_play_the_game_of_two_people_on_phones():
+    table = table_of("Ann", "Bob", "Cy", "Dan")
+    for seat in table.view().fixtures[1]:
+        table.claim(seat)
+    sitting = Sitting(table, "", "")
+    assert (len(table.view().games), table.view().game) == (1, None)
+    assert "Waiting for a phone" in sitting.status and "for them to tap" in sitting.status
+
+
+def test_the_table_hears_when_an_offer_lapses():
+    sitting = Sitting(table_of("Ann", "Bob"), "trade Ann 100k for Bob", "ann 3 bob 1")
+    assert "The offer from Ann to Bob has lapsed." in sitting.printed
+    assert "lapsed" not in Sitting(table_of("Ann", "Bob"), "trade Ann 100k for Bob", "accept").printed
+
+
+@pytest.mark.parametrize(
+    ("line", "answer"),
+    [
+        (
+            "Ann sells card to Bob",
+            "“sells” is not a move. For a result, type: Ann 7-5 Bob. For a deal: trade.",
+        ),
+        ("roster Ann 9 10 8 10 9", "all six starters, and that is 5"),
+        ("roster Ann 9,10,8,10,9r,8,F7", "Ann lines up G9 D10 D8 F10 F9r F8 F7"),
+        ("ann 7 bob 5 OT", "Ann beats Bob 7–5"),
+    ],
+)
+def test_lines_as_people_type_them_beside_the_box(line, answer):
+    sitting = Sitting(table_of("Ann", "Bob", box=True), line)
+    assert answer in sitting.printed + sitting.status
+
+
+def test_beside_the_box_undo_names_what_was_typed_and_fix_offers_a_game_that_it_can_fix():
+    table = table_of("Ann", "Bob", box=True, wins=2)
+    rosters = (f"roster {name} 9 9 9 9 9 9" for name in ("Ann", "Bob"))
+    sitting = Sitting(table, "a2b1", "a2b1", "a2b1", *rosters, "", "2 3", "undo", "fix", "", "")
+    assert "Taken back: roll 2 3\n" in sitting.printed
+    assert any("Which game? [2]" in prompt for prompt in sitting.prompts)

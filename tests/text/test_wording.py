@@ -78,6 +78,7 @@ def test_every_event_is_worded():
         events.Offered(deal),
         events.OfferDeclined((0, 1)),
         events.OfferWithdrawn((0, 1)),
+        events.OfferLapsed((0, 1)),
         events.BoughtOut(0, read_player("F6"), (50, 50)),
         events.DraftPassed(0),
         events.SeatHanded(0, None),

@@ -71,9 +71,9 @@ def test_the_prompt_and_the_phones_share_one_night():
             laptop.wait_for("on their own phone")
             assert laptop.shows("On phones: Ann. Not yet: Bob.") and not laptop.on_alternate
             laptop.enter("game Ann Zinc")
-            laptop.wait_for("Ann is playing on a phone")
+            laptop.wait_for("Waiting for a phone (Ann)")
             laptop.enter()
-            laptop.wait_for("on their own phone")
+            laptop.wait_for("for them to tap")
             assert ann.get("/api/view").json()["turn"] == "Ann"
             laptop.enter("free Ann")
             laptop.wait_for("free for another phone")

@@ -32,7 +32,7 @@ def league(
     seed: Seed = None,
     json: Json = False,
 ) -> None:
-    names = gms or []
+    names = _names(gms)
     sheet = None if results is None else read_sheet(results)
     if sheet:
         seated = {loose_key(name) for name in (*names, *(bot.name for bot in seating.bots()))}
@@ -49,7 +49,7 @@ def finals(
     seed: Seed = None,
     json: Json = False,
 ) -> None:
-    _start(Plan.begin(Mode.FINALS, coaches or [], seating, flags), terminal, seating, phones, seed, json)
+    _start(Plan.begin(Mode.FINALS, _names(coaches), seating, flags), terminal, seating, phones, seed, json)
 
 
 def resume(terminal: Terminal, phones: Phones, night: NightNumber = None, json: Json = False) -> None:
@@ -62,6 +62,12 @@ def learn(terminal: Terminal) -> None:
     from blm.cli.prompt.lesson import teach
 
     teach(terminal)
+
+
+def _names(typed: list[str] | None) -> list[str]:
+    """Set-up asks for commas between names, so people type them here too."""
+    words = typed[0].removesuffix(",").split(",") if typed and len(typed) == 1 else typed or []
+    return [word.removesuffix(",") for word in words if word != ","]
 
 
 def _start(

@@ -8,11 +8,13 @@ from blm.cli.prompt.tips import Row, Tip
 from blm.core.players import Position, line_up
 from blm.core.seats import Seat
 from blm.night import moves
+from blm.night.moves import Move
 from blm.night.notation import join_words, move_words
 from blm.night.state import Phase
 from blm.night.view import View
 from blm.season.market import BUYOUT_PRICE, DRAFT_PRICE
 from blm.table.table import Table
+from blm.table.usual import usual_move
 from blm.text import prompt
 from blm.text.cards import card_title
 from blm.text.moves import KEYWORDS, VERBS, move_text
@@ -35,11 +37,9 @@ class Guide:
             yield Row("", [self._tip(self._word(name), does) for name, does in closing.items()])
         elif view.rules.box:
             yield Row("", [*self._beside_the_box(), Tip(self._word("undo")), help])
-        elif view.turn is not None and view.turn in self._table.snapshot().claimed:
-            passing = self._tip(
-                move_text(moves.Pass(view.turn), view.deck, self._voice), prompt.PASS_FOR_THEM
-            )
-            yield Row(self._voice(prompt.ON_THEIR_PHONE, gm=view.turn), [passing, help])
+        elif (on_phones := self._table.snapshot().awaited_on_phones) and (usual := self._for_them()):
+            instead = self._tip(move_text(usual, view.deck, self._voice), prompt.FOR_THEM)
+            yield Row(self._voice(prompt.WAITING_FOR_PHONES, gms=on_phones), [instead, help])
         elif view.turn is not None:
             lead = self._voice(prompt.TURN if view.game else prompt.TURN_TO_DRAFT, gm=view.turn)
             yield Row(lead, [*(self._in_window if view.game else self._drafting)(view.turn), help])
@@ -66,6 +66,9 @@ class Guide:
             if not (self._view.rules.box and name in ("hand", "hint")):
                 named = name == "free" or (name in ("hand", "hint") and self._solo is None)
                 yield self._tip(f"{self._word(name)} {self._voice(prompt.NAME) * named}".strip(), about)
+
+    def _for_them(self) -> Move | None:
+        return usual_move(self._view) if self._view.turn is None else moves.Pass(self._view.turn)
 
     def _usual(self) -> str:
         view = self._view
@@ -127,7 +130,8 @@ class Guide:
             if view.bracket.series:
                 yield self._tip(self._voice(prompt.ENTER), prompt.BY_PERIODS)
             elif view.games:
-                yield from (Tip(self._word("standings")), Tip(self._word("fix")))
+                words = ["trade"] * (not view.deadline) + ["standings", "fix"]
+                yield from (Tip(self._word(word)) for word in words)
 
     def _real_cards(self, seat: Seat) -> Iterator[Tip]:
         view, voice = self._view, self._voice

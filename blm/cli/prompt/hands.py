@@ -46,7 +46,7 @@ def hand_board(
     table.expand = True
     for number, card_id in numbered.items():
         card = view.deck[card_id]
-        text, worth = effect_text(card.effect, voice), worth_text(view, card_id, voice) if view.game else ""
+        text, worth = effect_text(card.effect, voice), worth_text(view, card_id, voice, brief=not in_full)
         if in_full:
             about = Text.assemble(text, (f"\n{worth}" * bool(worth), "dim"))
         elif worth and width < _ROOMY:

@@ -8,7 +8,7 @@ from blm.core.rules import Mode
 from blm.core.seats import GM
 from blm.files.players import roster_from
 from blm.files.rulesets import ruleset_from
-from blm.night.moves import Move, Pass, Play, Roll, StartGame
+from blm.night.moves import Move, Pass, Play, Roll, StartGame, Undo
 from blm.night.setup import Setup
 from blm.night.view import View
 from blm.table.table import Table, new_record
@@ -37,7 +37,13 @@ def teach(terminal: Terminal) -> None:
     table.submit(Roll((3, 1)))
     table.submit(StartGame((_PUPIL, _TEACHER)))
     terminal.say(wizard.LESSON_OPENS)
-    Session(table, terminal, {}, lambda _: _advice(table.view(_PUPIL), terminal.voice)).run()
+
+    def coach(room: View) -> str | None:
+        if room.game and room.turn is None and not room.game.played:
+            table.submit(Undo())  # A stray Enter must not pass the whole lesson by.
+        return _advice(table.view(_PUPIL), terminal.voice)
+
+    Session(table, terminal, {}, coach).run()
     if _advice(table.view(_PUPIL), terminal.voice) is None:
         terminal.write(terminal.voice(wizard.LESSON_ENDS), "yellow")
 

@@ -63,7 +63,8 @@ class Orders:
 
     def _do_the_usual(self, view: View, at: int) -> None:
         if view.champion is None:
-            self.privacy.require_here(view.turn)
+            if on_phones := self._table.snapshot().awaited_on_phones:
+                raise Refusal("waiting-for-phones", gms=on_phones)
             if not view.rules.box:
                 require_no_keys(view)
             self._scorekeeper.with_rosters(lambda at: self._table.advance(at=at), at)

@@ -57,7 +57,8 @@ class Scorekeeper:
         number = next((int(it) for it in request.words if it.isdecimal() and len(it) < 9), None)
         if number is None:
             terminal.show("", Boards(view, voice, terminal.console).games())
-            number = self._asker.number(voice(prompt.WHICH_GAME), len(view.games), 1, len(view.games))
+            latest = sum(not game.stage.is_playoff for game in view.games) or len(view.games)
+            number = self._asker.number(voice(prompt.WHICH_GAME), latest, 1, len(view.games))
         self._table.plan_fix(number, None)  # So that a game which cannot be fixed is refused at once.
         game = view.games[number - 1]
         terminal.write(score_text(game, voice), "bold")

@@ -66,6 +66,8 @@ class Wizard:
 
     def _who_plays(self, plan: Plan) -> None:
         def read(answer: str) -> list[GM]:
+            if answer.isdecimal():
+                raise BadInput("names-not-a-count")
             # Without commas, spaces part the names.
             parts = _BETWEEN_NAMES.split(answer) if re.search(r"[,;]", answer) else answer.split()
             parts = [part for part in parts if part not in _ANDS]

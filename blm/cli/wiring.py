@@ -41,10 +41,11 @@ def wired(
     def command(**values: Any) -> None:
         function(**{parameter.name: _argument(parameter, values, terminal) for parameter in parameters})
 
-    command.__annotations__ = {name: _translated(hint, terminal.voice) for name, (hint, _) in options.items()}
+    hints = {name: _translated(hint, terminal.voice) for name, (hint, _) in options.items()}
+    command.__annotations__ = hints
     command.__signature__ = inspect.Signature(  # type: ignore[attr-defined]
         [
-            inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=default)
+            inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=hints[name])
             for name, (_, default) in options.items()
         ]
     )

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import time
 
 import pexpect
 import pytest
@@ -85,5 +86,8 @@ def test_ctrl_c_leaves_cleanly_with_every_worker(jobs):
     assert "Stopped before the end" in said
     assert "Traceback" not in said
     assert "\x1b[?25h" in said, "the cursor is shown again"
+    # Where the pool has a fork server, that takes a moment to follow its parent.
     with pytest.raises(ProcessLookupError):
-        os.killpg(child.pid, 0)
+        for _ in range(600):
+            os.killpg(child.pid, 0)
+            time.sleep(0.05)

@@ -54,6 +54,7 @@ def _at_the_prompt(table: Table, number: int, terminal: Terminal, phones: PhoneS
     def invite() -> None:
         terminal.show("")
         phones.invite()
+        session.expect_phones()
 
     services = {"phones": invite, "report": lambda: write_page(table.record(), number, terminal)}
     session = Session(table, terminal, services)

@@ -122,3 +122,14 @@ def test_phones_play_on_when_nobody_reads_the_hosts_output():
                     assert ann.post("/api/move", json={"move": "draft Ann F", "at": at}).status_code == 200
         finally:
             host.kill()
+
+
+def test_one_enter_too_many_does_not_start_the_night_while_people_are_scanning_in():
+    with Laptop("league", "Ann", "Bob", *ON_LOOPBACK, 0, rows=50) as laptop:
+        accept_the_defaults(laptop)
+        laptop.enter()
+        laptop.answer("Not on a phone yet: Ann and Bob. Start anyway?")
+        assert "beats" not in laptop.everything
+        laptop.enter()
+        laptop.answer("Start anyway?", "y")
+        assert "beats" in laptop.everything

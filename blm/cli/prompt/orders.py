@@ -32,7 +32,8 @@ class Orders:
         self._terminal = terminal
         self._pager = pager
         self._services = services
-        asker = Asker(terminal, lambda: table.view().names)
+        self.expects_phones = False
+        asker = self._asker = Asker(terminal, lambda: table.view().names)
         self.privacy = Privacy(table, terminal, asker)
         self._coaching = Coaching(table, self.privacy)
         self._desk = Desk(table)
@@ -67,7 +68,18 @@ class Orders:
                 raise Refusal("waiting-for-phones", gms=on_phones)
             if not view.rules.box:
                 require_no_keys(view)
+                if not self._may_start(view):
+                    return
             self._scorekeeper.with_rosters(lambda at: self._table.advance(at=at), at)
+
+    def _may_start(self, view: View) -> bool:
+        """The host has just pressed Enter all through set-up, and once more would play the first round."""
+        missing = [seat for seat in view.people if seat not in self._table.snapshot().claimed]
+        if self.expects_phones and missing and not (view.games or view.game):
+            question = self._terminal.voice.naming(view.names)(prompt.START_ANYWAY, gms=missing)
+            self.expects_phones = not self._asker.yes(question, default=False)
+            return not self.expects_phones
+        return True
 
     def _make(self, move: Move, at: int) -> None:
         if isinstance(move, Trade):

@@ -62,6 +62,9 @@ class Session:
         with self._pager.holding():
             show()
 
+    def expect_phones(self) -> None:
+        self._orders.expects_phones = True
+
     def run(self) -> None:
         """Until the host quits, presses Ctrl-C or ends the input."""
         try:

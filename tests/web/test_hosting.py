@@ -133,3 +133,18 @@ def test_one_enter_too_many_does_not_start_the_night_while_people_are_scanning_i
         laptop.enter()
         laptop.answer("Start anyway?", "y")
         assert "beats" in laptop.everything
+
+
+def test_accept_at_the_prompt_answers_the_offer_that_was_on_the_screen():
+    with Laptop("league", "Ann", "Bob", *ON_LOOPBACK, 0, rows=50) as laptop:
+        accept_the_defaults(laptop)
+        with seated_at(re.search(r"http://127\.0\.0\.1:\d+/", laptop.everything)[0], 0) as ann:
+            ann.post("/api/move", json={"move": "trade Ann 300k for Bob", "at": 0}).raise_for_status()
+            laptop.wait_for("[accept]")
+            laptop.type("accep")
+            laptop.wait_for("> accep")
+            ann.post("/api/move", json={"move": "trade Ann for Bob 300k", "at": 0}).raise_for_status()
+            laptop.wait_for("nothing for 300k")
+            laptop.type("t\r")
+            laptop.wait_for("no longer stands")
+            assert ann.get("/api/view").json()["revision"] == 0

@@ -8,7 +8,6 @@ from blm.api.view import View
 from blm.bots.steady import SteadyBot
 from blm.core.problems import Refusal, Unreadable
 from blm.night import moves, view
-from blm.night.notation import read_move, seat_among
 
 Bot: TypeAlias = Callable[[View], str]
 """Given its seat's view on its turn, it returns one of `view.moves`."""
@@ -24,6 +23,6 @@ class Guest(SteadyBot):
         shown = View(view)
         answer = str(self._choose(shown))
         with suppress(Unreadable):
-            if (move := read_move(answer, seat_among(view.names))) in view.options:
+            if (move := view.read(answer)) in view.options:
                 return move
         raise Refusal("not-a-choice", value=answer, choices=shown.moves)

@@ -1,6 +1,5 @@
 """Starting a night from keyword arguments."""
 
-import secrets
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TypedDict, Unpack
@@ -11,7 +10,7 @@ from blm.api.night import Night
 from blm.core.problems import BadInput, located
 from blm.core.rules import Mode
 from blm.core.seats import Level
-from blm.files.setups import setup_from
+from blm.files.setups import seed_or_fresh, setup_from
 from blm.text.voice import LANGUAGES, Voice
 
 
@@ -70,7 +69,7 @@ def _start(
         "mode": mode,
         "gms": [*people, *bots],
         "bots": {name: Level.STEADY if callable(bot) else bot for name, bot in bots.items()},
-        "seed": secrets.randbits(128) if seed is None else seed,
+        "seed": seed_or_fresh(seed),
         "rules": rules,
     }
     with worded(Voice(lang), BadSetup):

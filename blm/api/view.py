@@ -8,7 +8,6 @@ from blm.core.players import line_up
 from blm.game.odds import win_chance
 from blm.night import moves as engine
 from blm.night import view
-from blm.night.notation import write_move
 from blm.night.summary import summary
 
 
@@ -148,7 +147,7 @@ class View:
         return None if seat is None else self._seen.gms[seat].name
 
     def _written(self, move: engine.Move) -> Move:
-        return Move(write_move(move, lambda seat: self._seen.gms[seat].name))
+        return Move(self._seen.write(move))
 
 
 def _both(home: float) -> tuple[float, float]:

@@ -14,7 +14,7 @@ from blm.core.rules import Mode
 from blm.core.seats import Seat
 from blm.cup.series import Series
 from blm.files.teams import teams_of
-from blm.game.game import PERIODS, Game
+from blm.game.game import Game
 from blm.game.odds import win_chance
 from blm.night.view import View
 from blm.text import labels, situation
@@ -79,18 +79,8 @@ class Boards:
         return self._grid(self._voice(labels.HEAD_TO_HEAD), seats, columns)
 
     def scoreboard(self, game: Game) -> Table:
-        voice, sides = self._voice, range(2)
-        columns = [
-            Column(
-                str(at + 1),
-                [str(game.periods[at].goals[side]) if at < len(game.periods) else "·" for side in sides],
-            )
-            for at in range(PERIODS)
-        ]
-        if game.matchup.has_plus50:
-            # In brackets until it is added, after the third period.
-            form = "{}" if game.regulation_over else "({})"
-            columns.append(Column(voice(labels.PLUS50), [form.format(goals) for goals in game.plus50]))
+        voice = self._voice
+        columns = [Column(*column) for column in situation.live_columns(game, voice)]
         columns.append(Column(voice(labels.TOTAL), list(map(str, game.score)), "bold"))
         if game.matchup.has_cards:
             columns.append(

@@ -1,7 +1,6 @@
 """Options that several commands share, in groups. A command asks for a group by its type."""
 
 import re
-import secrets
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -23,11 +22,6 @@ from blm.text.vocabulary import whole_term
 Json = Annotated[bool, typer.Option("--json", help=usage.JSON)]
 Seed = Annotated[int | None, typer.Option("--seed", metavar="N", help=usage.SEED)]
 NightNumber = Annotated[str | None, typer.Argument(metavar="NIGHT", help=usage.NIGHT, show_default=False)]
-
-
-def seed_or_fresh(seed: int | None) -> int:
-    """A fresh seed is far too long to be worked out from the dice."""
-    return secrets.randbits(128) if seed is None else seed
 
 
 def _flag(name: str, help: str, metavar: str | None = None) -> Any:

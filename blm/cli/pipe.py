@@ -1,6 +1,5 @@
 """Moves from a pipe: one a line, as in a file, and nothing asked."""
 
-import codecs
 import io
 from collections.abc import Iterator
 
@@ -9,10 +8,10 @@ from blm.cli.overview import show_standings
 from blm.cli.terminal import Terminal
 from blm.core.limits import MAX_LINE
 from blm.core.problems import NotSaved, Refusal, Unreadable
-from blm.files.reading import decode
+from blm.files.reading import decode, marked_encoding
 from blm.files.scenarios import Line, move_lines
 from blm.night.moves import Move, Trade
-from blm.night.notation import VERBS, read_move, seat_among, split_words
+from blm.night.notation import VERBS, split_words
 from blm.night.view import View
 from blm.table.actors import SCRIPT
 from blm.table.table import Table
@@ -21,12 +20,6 @@ from blm.text.problems import explain
 from blm.text.shorthand import Request, understand
 from blm.text.voice import Voice
 
-_WIDE_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
 _MOST_READ = 8 * MAX_LINE
 """Room for the longest move in four-byte letters, and for indenting it."""
 
@@ -50,7 +43,7 @@ def play_from(stream: io.BufferedReader, table: Table, terminal: Terminal) -> No
 def _is_allowed(text: str, table: Table) -> bool:
     """As a file would judge it, with no shorthand."""
     try:
-        return table.allows(read_move(text, seat_among(table.view().names)), SCRIPT)
+        return table.allows(table.view().read(text), SCRIPT)
     except Unreadable:
         return False
 
@@ -74,7 +67,7 @@ def _obey(text: str, table: Table, terminal: Terminal) -> bool:
 def _read(text: str, view: View, voice: Voice) -> Move | Request:
     """Nobody is there to see a guess go wrong, so what starts as a file's move is read as one."""
     verb = "".join(split_words(text)[:1]).lower()
-    return read_move(text, seat_among(view.names)) if verb in VERBS else understand(text, view, voice)
+    return view.read(text) if verb in VERBS else understand(text, view, voice)
 
 
 def _answer(request: Request, table: Table, terminal: Terminal) -> bool:
@@ -119,7 +112,6 @@ def _goes_on(piece: str) -> bool:
 
 def _wide_encoding(start: bytes) -> str | None:
     """UTF-16 as PowerShell and Notepad write it, by its mark or by the zeros in plain letters."""
-    for mark, encoding in _WIDE_MARKS.items():
-        if start.startswith(mark):
-            return encoding
+    if encoding := marked_encoding(start):
+        return encoding
     return {1: "utf-16-le", 0: "utf-16-be"}.get(start.find(0)) if start[:2].count(0) == 1 else None

@@ -54,9 +54,14 @@ def read_text(path: Path) -> str:
     return text
 
 
+def marked_encoding(data: bytes) -> str | None:
+    """UTF-16 or UTF-32, if the data starts with its byte-order mark."""
+    return next((encoding for mark, encoding in _MARKS if data.startswith(mark)), None)
+
+
 def decode(data: bytes) -> str:
     """Unicode if it is marked or reads as such; otherwise the code page of Western Windows."""
-    encoding = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), None)
+    encoding = marked_encoding(data)
     if encoding is None and data.count(0) > len(data) // 4:
         encoding = "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
     for attempt in [encoding] if encoding else ["utf-8", "cp1252", "mac-roman"]:

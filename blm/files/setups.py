@@ -1,5 +1,6 @@
 """A night's set-up as plain data: the head of a scenario file, and what a saved night starts from."""
 
+import secrets
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
@@ -18,6 +19,11 @@ from blm.night.setup import Setup, seat_gms
 
 SETUP_KEYS = ("mode", "gms", "seed", "pile", "rules", "rosters", "hands", "teams", "bots")
 T = TypeVar("T")
+
+
+def seed_or_fresh(seed: int | None) -> int:
+    """A fresh seed is far too long to be worked out from the dice."""
+    return secrets.randbits(128) if seed is None else seed
 
 
 def setup_from(table: Table, folder: Path = Path()) -> Setup:

@@ -6,7 +6,7 @@ from blm.cards.effects import Impact
 from blm.cards.scoring import Attack
 from blm.cards.window import Played
 from blm.core.rules import Stage
-from blm.core.seats import Pair, Seat
+from blm.core.seats import Pair, Seat, pair
 
 
 class Period(NamedTuple):
@@ -36,6 +36,11 @@ class BoxScore(NamedTuple):
     @property
     def loser(self) -> Seat:
         return self.seats[self.score[0] > self.score[1]]
+
+    @property
+    def overtime_goals(self) -> Pair[int]:
+        """Rule 11: overtime is won by exactly one goal."""
+        return pair(self.seats.index(self.winner), int(self.overtime), 0)
 
     def goals_of(self, seat: Seat) -> int:
         return self.score[self.seats.index(seat)]

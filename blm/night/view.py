@@ -11,6 +11,7 @@ from blm.game.boxscore import BoxScore
 from blm.game.game import Game
 from blm.night import referee
 from blm.night.moves import Move, Trade
+from blm.night.notation import read_move, seat_among, write_move
 from blm.night.setup import Ruleset
 from blm.night.state import Phase, State
 from blm.season.standings import Standings
@@ -106,6 +107,12 @@ class View(NamedTuple):
         if self.phase is Phase.TIEBREAK or not self.round_under_way:
             return True
         return any(seat in self.fixtures[0] for seat in self.can_end_season + self.can_bring_deadline)
+
+    def read(self, line: str) -> Move:
+        return read_move(line, seat_among(self.names))
+
+    def write(self, move: Move) -> str:
+        return write_move(move, self.names.__getitem__)
 
     def projected_places(self) -> Places:
         """Who goes through; during the season, who would if it ended now."""

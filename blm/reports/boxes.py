@@ -85,8 +85,7 @@ def _columns(game: BoxScore, voice: Voice) -> list[Column]:
     if any(game.plus50):
         columns.append(Column(voice(labels.PLUS50), game.plus50))
     if game.overtime:
-        home_won = int(game.winner == game.seats[HOME])
-        columns.append(Column(voice(labels.OVERTIME), (home_won, 1 - home_won)))
+        columns.append(Column(voice(labels.OVERTIME), game.overtime_goals))
     return [*columns, Column(voice(labels.TOTAL), game.score)]
 
 

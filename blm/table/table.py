@@ -42,6 +42,10 @@ class Snapshot(NamedTuple):
     claimed: frozenset[Seat]
 
     @property
+    def without_phones(self) -> list[Seat]:
+        return [seat for seat in self.view.people if seat not in self.claimed]
+
+    @property
     def awaited_on_phones(self) -> list[Seat]:
         """Whose move the usual one is, if they are all on phones and so not the host's to hurry."""
         people = awaited(self.view)

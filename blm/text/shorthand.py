@@ -15,7 +15,7 @@ from blm.core.seats import Seat
 from blm.cup.draft import STARTING_POSITIONS
 from blm.night import moves
 from blm.night.moves import Move
-from blm.night.notation import MONEY_PATTERN, move_from_words, seat_among, split_words
+from blm.night.notation import MONEY_PATTERN, move_from_words, split_words
 from blm.night.view import View
 from blm.text import labels, prompt
 from blm.text.moves import KEYWORDS, LEVELS, VERBS
@@ -80,7 +80,7 @@ class Request(NamedTuple):
 def understand(line: str, view: View, voice: Voice, speaker: Seat | None = None) -> Move | Request:
     """`speaker` is who is meant when a line leaves the name out."""
     try:
-        move = move_from_words(split_words(line), seat_among(view.names))
+        move = view.read(line)
         if _names_only_real_cards(move, view):
             return move
     except Unreadable:

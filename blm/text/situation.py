@@ -1,10 +1,13 @@
 """Where a night stands, in sentences."""
 
+from collections.abc import Sequence
+
 from blm.core.players import PAR, line_up, plus50
 from blm.core.rules import Stage
+from blm.core.seats import AWAY, HOME, Pair
 from blm.cup.series import Series
-from blm.game.boxscore import BoxScore
-from blm.game.game import Game
+from blm.game.boxscore import BoxScore, Period
+from blm.game.game import PERIODS, Game
 from blm.night.moves import Trade
 from blm.night.state import Phase
 from blm.night.view import View
@@ -156,6 +159,21 @@ def score_text(game: BoxScore, voice: Voice) -> str:
     if any(game.plus50):
         parts.append(voice(N_("power {ours}–{theirs}"), ours=game.plus50[side], theirs=game.plus50[1 - side]))
     return f"{text} ({', '.join(parts)})" if parts else text
+
+
+def period_columns(periods: Sequence[Period]) -> list[tuple[str, Pair[str]]]:
+    """Each period's heading and goals, with a dot for those still to come."""
+    goals = [(str(it.goals[HOME]), str(it.goals[AWAY])) for it in periods] + [("·", "·")] * PERIODS
+    return [(str(at + 1), goals[at]) for at in range(PERIODS)]
+
+
+def live_columns(game: Game, voice: Voice) -> list[tuple[str, Pair[str]]]:
+    """The periods, then plus-50: in brackets until it is added, after the third."""
+    columns = period_columns(game.periods)
+    if game.matchup.has_plus50:
+        home, away = map(("{}" if game.regulation_over else "({})").format, game.plus50)
+        columns.append((voice(labels.PLUS50), (home, away)))
+    return columns
 
 
 def laid_text(title: str, in_force: bool, voice: Voice) -> str:

@@ -10,10 +10,9 @@ from blm.core.seats import Seat
 from blm.game.boxscore import BoxScore
 from blm.night import moves
 from blm.night.moves import Move
-from blm.night.notation import write_move
 from blm.table.actors import Actor
 from blm.table.offers import Offer
-from blm.table.table import Table
+from blm.table.table import Snapshot, Table
 from blm.text import labels, situation
 from blm.text import pages as words
 from blm.text.cards import card_title, effect_text
@@ -44,8 +43,8 @@ class OpenOffer(NamedTuple):
 class Controls:
     """Made and read while the table is held still."""
 
-    def __init__(self, table: Table, seat: Seat, voice: Voice) -> None:
-        snapshot = table.snapshot(seat)
+    def __init__(self, table: Table, snapshot: Snapshot, voice: Voice) -> None:
+        seat = snapshot.view.own_seat
         self._table, self._seat, self._voice, self._view = table, seat, voice, snapshot.view
         self._allowed = [move for move in self._view.options if self._allows(move)]
         self.hand = hand_of(self._view, self._allowed, voice)
@@ -145,7 +144,7 @@ class Controls:
         return start.seats[start.seats[0] == self._seat]
 
     def _button(self, label: str, move: Move) -> Button:
-        return Button(label, write_move(move, self._view.names.__getitem__))
+        return Button(label, self._view.write(move))
 
     def _offer(self, offer: Offer) -> OpenOffer:
         view, voice, trade = self._view, self._voice, offer.trade

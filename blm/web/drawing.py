@@ -41,7 +41,8 @@ def draw_phone(visitor: Visitor, partner: Seat | None = None) -> str:
         seat, public = visitor.seat, _in_sight(visitor)
         if seat is None:
             return _render("join.html", **public)
-        view, controls = table.view(seat), Controls(table, seat, public["say"])
+        snapshot = table.snapshot(seat)
+        view, controls = snapshot.view, Controls(table, snapshot, public["say"])
         own = {"view": view, "me": seat, "controls": controls, "cue": seat_cue(view, controls, public["say"])}
         return _render("phone.html", **public | own, partner=partner)
 

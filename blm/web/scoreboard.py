@@ -6,7 +6,7 @@ from typing import NamedTuple
 from blm.cards.window import Window
 from blm.core.seats import AWAY, HOME, Pair, Seat
 from blm.game.boxscore import BoxScore
-from blm.game.game import PERIODS, Game
+from blm.game.game import Game
 from blm.game.odds import win_chance
 from blm.night.view import View
 from blm.text import labels, situation
@@ -57,22 +57,15 @@ def scoreboard_of(view: View, voice: Voice) -> Scoreboard | None:
 
 
 def _under_way(game: Game, view: View, voice: Voice) -> Scoreboard:
-    box, home_chance = game.box_score(), win_chance(game)
-    columns = _periods(box)
-    if game.matchup.has_plus50:
-        # In brackets until it is added, after the third period.
-        form = "{}" if game.regulation_over else "({})"
-        columns.append(
-            Column(voice(labels.PLUS50), (form.format(box.plus50[HOME]), form.format(box.plus50[AWAY])))
-        )
+    home_chance = win_chance(game)
     return Scoreboard(
         f"game-{len(view.games) + 1}",
         situation.game_headline(game, view, voice),
         game.seats,
         game.score,
         None,
-        columns,
-        _laid(box, game.window, voice),
+        [Column(*column) for column in situation.live_columns(game, voice)],
+        _laid(game.box_score(), game.window, voice),
         game.overtime_dice or (game.periods[-1].dice if game.periods else None),
         len(game.periods) + game.overtime_rolls,
         game.matchup.has_cards,
@@ -82,13 +75,11 @@ def _under_way(game: Game, view: View, voice: Voice) -> Scoreboard:
 
 
 def _finished(game: BoxScore, number: int, voice: Voice) -> Scoreboard:
-    columns = _periods(game) if game.periods else []
+    columns = [Column(*column) for column in situation.period_columns(game.periods)] if game.periods else []
     if any(game.plus50):
         columns.append(Column(voice(labels.PLUS50), _written(game.plus50)))
     if game.overtime:
-        columns.append(
-            Column(voice(labels.OVERTIME), ("1", "0") if game.winner == game.seats[HOME] else ("0", "1"))
-        )
+        columns.append(Column(voice(labels.OVERTIME), _written(game.overtime_goals)))
     return Scoreboard(
         f"game-{number}",
         f"{voice(labels.STAGES[game.stage])} · {voice(words.FULL_TIME)}",
@@ -101,11 +92,6 @@ def _finished(game: BoxScore, number: int, voice: Voice) -> Scoreboard:
         len(game.periods),
         has_cards=False,
     )
-
-
-def _periods(game: BoxScore) -> list[Column]:
-    scored = [_written(period.goals) for period in game.periods]
-    return [Column(str(at + 1), scored[at] if at < len(scored) else ("·", "·")) for at in range(PERIODS)]
 
 
 def _written(figures: Pair[int]) -> Pair[str]:

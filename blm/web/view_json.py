@@ -4,8 +4,6 @@ from typing import Any
 
 from blm.game.game import Game
 from blm.game.odds import win_chance
-from blm.night.moves import Move
-from blm.night.notation import write_move
 from blm.night.summary import summary
 from blm.night.view import View
 from blm.table.actors import Actor
@@ -20,17 +18,14 @@ def view_json(visitor: Visitor) -> dict[str, Any]:
         view = snapshot.view
         moves = [move for move in view.options if table.allows(move, Actor(seat))]
 
-    def written(move: Move) -> str:
-        return write_move(move, view.names.__getitem__)
-
     data = summary(view) | {
         "revision": snapshot.revision,
         "turn": None if view.turn is None else view.names[view.turn],
         "game": view.game and _game(view.game, view),
-        "offers": [{"id": offer.id, "trade": written(offer.trade)} for offer in snapshot.offers],
+        "offers": [{"id": offer.id, "trade": view.write(offer.trade)} for offer in snapshot.offers],
     }
     if seat is not None:
-        data |= {"seat": view.names[seat], "hand": list(view.hand), "moves": list(map(written, moves))}
+        data |= {"seat": view.names[seat], "hand": list(view.hand), "moves": list(map(view.write, moves))}
     return data
 
 

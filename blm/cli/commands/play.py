@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from blm.cli.hosting import host_night
-from blm.cli.options import Json, NightNumber, Phones, RuleFlags, Seating, Seed, seed_or_fresh
+from blm.cli.options import Json, NightNumber, Phones, RuleFlags, Seating, Seed
 from blm.cli.phones import PhoneService
 from blm.cli.plan import Plan
 from blm.cli.saves import archive, open_night
@@ -14,6 +14,7 @@ from blm.cli.terminal import Terminal
 from blm.core.names import loose_key
 from blm.core.problems import BadInput
 from blm.core.rules import Mode
+from blm.files.setups import seed_or_fresh
 from blm.files.sheets import Sheet, read_sheet, sheet_record
 from blm.table.table import Table, new_record
 from blm.text import notices, usage, wizard

@@ -12,7 +12,7 @@ from blm.cli.options import Json, NightNumber, RuleFlags
 from blm.cli.overview import show_standings
 from blm.cli.saves import archive, is_night_number, open_night
 from blm.cli.terminal import Terminal
-from blm.core.problems import BadInput, located
+from blm.core.problems import BadInput, located, one_of
 from blm.core.rules import Mode
 from blm.core.seats import GM
 from blm.files.export import scenario_text
@@ -76,10 +76,9 @@ def report(
     json: Json = False,
 ) -> None:
     with located("--format"):
-        if format.lower() not in tuple(Format):
-            raise BadInput("not-a-choice", value=format, choices=tuple(Format))
+        kind = one_of(format, Format)
     opened = open_night(terminal, night)
-    kind = Format.JSON if json else Format(format.lower())
+    kind = Format.JSON if json else kind
     terminal.document(render(kind, opened.record, _title(opened.listing, terminal.voice), terminal.voice))
 
 

@@ -74,7 +74,7 @@ class Orders:
 
     def _may_start(self, view: View) -> bool:
         """The host has just pressed Enter all through set-up, and once more would play the first round."""
-        missing = [seat for seat in view.people if seat not in self._table.snapshot().claimed]
+        missing = self._table.snapshot().without_phones
         if self.expects_phones and missing and not (view.games or view.game):
             question = self._terminal.voice.naming(view.names)(prompt.START_ANYWAY, gms=missing)
             self.expects_phones = not self._asker.yes(question, default=False)

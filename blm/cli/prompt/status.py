@@ -90,8 +90,7 @@ def _own_cards(view: View, voice: Voice, privacy: Privacy, width: int) -> Iterat
 
 def _phones(snapshot: Snapshot, voice: Voice) -> Iterator[Text]:
     """While people are scanning in, so that the host sees a wrong name tapped."""
-    view, claimed = snapshot.view, snapshot.claimed
-    missing = [seat for seat in view.people if seat not in claimed]
+    view, claimed, missing = snapshot.view, snapshot.claimed, snapshot.without_phones
     if claimed and not view.game and (missing or not view.games):
         lines = voice(prompt.ON_PHONES, gms=sorted(claimed)), voice(prompt.NOT_ON_PHONES, gms=missing)
         yield Text(" ".join(lines if missing else lines[:1]), "dim")

@@ -33,14 +33,14 @@ from blm.cli.terminal import Terminal
 from blm.core.rules import Mode
 from blm.core.seats import GM, Level
 from blm.files.rulesets import ruleset_from
+from blm.language.narration.commentary import commentary
+from blm.language.voice import Voice
 from blm.night.moves import Move, Undo
 from blm.night.night import Night
 from blm.night.setup import Setup
 from blm.store.archive import Archive
 from blm.table.actors import SCRIPT
 from blm.table.table import Table, new_record
-from blm.text.commentary import commentary
-from blm.text.voice import Voice
 
 MOVE_MS, RESUME_SECONDS, MEGABYTES = 50, 1.5, 150
 _LINEAR = 12

@@ -37,7 +37,7 @@ def play_sensibly(table):
     table.submit(usual_move(table.view()) if turn is None else LADDER[Level.STEADY].move(table.view(turn), 0))
 
 
-class MemoryJournal:
+class MemoryStorage:
     def __init__(self):
         self.amendments, self.digests = [], {}
 

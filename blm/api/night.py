@@ -9,12 +9,12 @@ from blm.api.view import Move, View
 from blm.bots.autopilot import Autopilot
 from blm.core.problems import Refusal
 from blm.core.seats import Seat
+from blm.language.narration.commentary import commentary
+from blm.language.voice import Voice
 from blm.night import moves as engine
 from blm.night import night
 from blm.night.notation import seat_among
 from blm.night.setup import Setup
-from blm.text.commentary import commentary
-from blm.text.voice import Voice
 
 
 class _Mark(NamedTuple):

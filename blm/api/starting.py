@@ -11,7 +11,7 @@ from blm.core.problems import BadInput, located
 from blm.core.rules import Mode
 from blm.core.seats import Level
 from blm.files.setups import seed_or_fresh, setup_from
-from blm.text.voice import LANGUAGES, Voice
+from blm.language.voice import LANGUAGES, Voice
 
 
 class RuleFlags(TypedDict, total=False):

@@ -7,10 +7,10 @@ from blm.bots.guesses import Guess
 from blm.bots.lookahead import Node
 from blm.bots.playout import Dice, play_out, suppose_dice
 from blm.bots.steady import SteadyBot
-from blm.bots.sweeps import no_sweeps
 from blm.bots.tactics import plan_for
 from blm.bots.worth import weakest_first
 from blm.cards.deck import Card
+from blm.core.gc_pause import gc_paused
 from blm.core.seats import pair
 from blm.game.game import Game
 from blm.night.view import View
@@ -30,7 +30,7 @@ class ExpertBot(SteadyBot):
     """Supposes many hands for the opponent, and plays each of its own moves out against them all."""
 
     def card(self, view: View, game: Game, seed: int) -> Card | None:
-        with no_sweeps():
+        with gc_paused():
             return Search(view, game, Random(seed)).improve_on(super().card(view, game, seed))
 
 

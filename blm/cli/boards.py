@@ -16,10 +16,10 @@ from blm.cup.series import Series
 from blm.files.teams import teams_of
 from blm.game.game import Game
 from blm.game.odds import win_chance
+from blm.language.narration import labels, situation
+from blm.language.narration.cards import card_title
+from blm.language.voice import Voice
 from blm.night.view import View
-from blm.text import labels, situation
-from blm.text.cards import card_title
-from blm.text.voice import Voice
 
 _GAP = 2
 _ROOMY = 72

@@ -4,15 +4,15 @@ from collections.abc import Callable
 
 from blm.cli.terminal import Terminal
 from blm.core.problems import Unreadable
+from blm.language.narration import fixes
+from blm.language.parsing.scores import read_score
+from blm.language.parsing.shorthand import Request
+from blm.language.parsing.vocabulary import find_term
+from blm.language.voice import Voice
 from blm.night.moves import Result
 from blm.night.view import View
 from blm.table.actors import Actor
 from blm.table.table import Table
-from blm.text import fixes
-from blm.text.scores import read_score
-from blm.text.shorthand import Request
-from blm.text.vocabulary import find_term
-from blm.text.voice import Voice
 
 
 def fix_result(

@@ -11,11 +11,11 @@ from blm.cli.overview import show_standings
 from blm.cli.phones import PhoneService
 from blm.cli.pipe import play_from
 from blm.cli.terminal import Terminal
+from blm.cli.words import notices
+from blm.language.narration.commentary import commentary
 from blm.night.summary import summary
 from blm.table.actors import SCRIPT
 from blm.table.table import Table, Update
-from blm.text import notices
-from blm.text.commentary import commentary
 
 _RECAP_MOVES = 12
 
@@ -48,8 +48,8 @@ def _recap(table: Table, terminal: Terminal) -> None:
 
 def _at_the_prompt(table: Table, number: int, terminal: Terminal, phones: PhoneService) -> None:
     # These are slow to load, and no use to a pipe.
-    from blm.cli.keepsake import write_page
     from blm.cli.prompt.session import Session
+    from blm.cli.report_page import write_page
 
     def invite() -> None:
         terminal.show("")

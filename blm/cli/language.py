@@ -5,7 +5,7 @@ import os
 from collections.abc import Sequence
 
 from blm.core.problems import BadInput, located
-from blm.text.voice import LANGUAGES, best_language
+from blm.language.voice import LANGUAGES, best_language
 
 
 def chosen_language(arguments: Sequence[str]) -> str:

@@ -12,10 +12,10 @@ import typer
 
 from blm.cli.language import chosen_language, system_language
 from blm.cli.terminal import Terminal, plain_console
-from blm.cli.wiring import wired
+from blm.cli.typer_adapter import as_command
+from blm.cli.words import usage
 from blm.core.problems import BadInput, Problem
-from blm.text import usage
-from blm.text.voice import Voice
+from blm.language.voice import Voice
 
 BAD_USAGE = 2
 _OUTPUT_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
@@ -83,12 +83,14 @@ def _app(terminal: Terminal, arguments: Sequence[str]) -> typer.Typer:
         pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]}
     )
 
-    app.callback(help=terminal.voice(usage.PROGRAM))(wired(_before_any_command, terminal, shared=["lang"]))
+    app.callback(help=terminal.voice(usage.PROGRAM))(
+        as_command(_before_any_command, terminal, shared=["lang"])
+    )
 
     # Loading only the command that was named keeps each one quick to start.
     named = [name for name in _COMMANDS if name in arguments[:1]]
     for name in named or _COMMANDS:
         module, summary = _COMMANDS[name]
         function: Callable[..., None] = getattr(import_module(f"blm.cli.commands.{module}"), name)
-        app.command(name, help=terminal.voice(summary))(wired(function, terminal))
+        app.command(name, help=terminal.voice(summary))(as_command(function, terminal))
     return app

@@ -8,16 +8,16 @@ from typing import Annotated, Any
 
 import typer
 
+from blm.cli.words import usage
 from blm.core.names import valid_name
 from blm.core.problems import BadInput, located
 from blm.core.seats import GM, Level
 from blm.files.rulesets import read_ruleset
 from blm.files.teams import find_team
+from blm.language.narration.moves import LEVELS
+from blm.language.parsing.vocabulary import whole_term
 from blm.night.notation import read_level, seat_among
 from blm.night.setup import Ruleset
-from blm.text import usage
-from blm.text.moves import LEVELS
-from blm.text.vocabulary import whole_term
 
 Json = Annotated[bool, typer.Option("--json", help=usage.JSON)]
 Seed = Annotated[int | None, typer.Option("--seed", metavar="N", help=usage.SEED)]

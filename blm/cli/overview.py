@@ -5,8 +5,8 @@ from rich.text import Text
 from blm.cli.boards import Boards
 from blm.cli.terminal import Terminal
 from blm.core.rules import Mode
+from blm.language.narration import situation
 from blm.night.view import View
-from blm.text import situation
 
 
 def show_standings(terminal: Terminal, view: View, *, in_full: bool = False) -> None:

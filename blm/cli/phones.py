@@ -10,9 +10,9 @@ from rich.text import Text
 
 from blm.cli.options import Phones
 from blm.cli.terminal import Terminal
+from blm.cli.words import notices
 from blm.core.problems import BadInput, located, whole_number
 from blm.table.table import Table
-from blm.text import notices
 
 if TYPE_CHECKING:
     from blm.web.server import Server

@@ -6,19 +6,19 @@ from collections.abc import Iterator
 from blm.cli.fixing import fix_result
 from blm.cli.overview import show_standings
 from blm.cli.terminal import Terminal
+from blm.cli.words import notices
 from blm.core.limits import MAX_LINE
 from blm.core.problems import NotSaved, Refusal, Unreadable
 from blm.files.reading import decode, marked_encoding
 from blm.files.scenarios import Line, move_lines
+from blm.language.parsing.shorthand import Request, understand
+from blm.language.problems.explain import explain
+from blm.language.voice import Voice
 from blm.night.moves import Move, Trade
 from blm.night.notation import VERBS, split_words
 from blm.night.view import View
 from blm.table.actors import SCRIPT
 from blm.table.table import Table
-from blm.text import notices
-from blm.text.problems import explain
-from blm.text.shorthand import Request, understand
-from blm.text.voice import Voice
 
 _MOST_READ = 8 * MAX_LINE
 """Room for the longest move in four-byte letters, and for indenting it."""

@@ -5,12 +5,13 @@ from rich.text import Text
 
 from blm.cards.deck import Deck
 from blm.cli.terminal import Terminal
+from blm.cli.words import notices
 from blm.core.rules import Mode
 from blm.files.decks import built_in_deck
+from blm.language.narration import rulebook
+from blm.language.narration.cards import card_title, effect_text
+from blm.language.narration.rulebook import Source
 from blm.night.setup import Ruleset
-from blm.text import notices, rulebook
-from blm.text.cards import card_title, effect_text
-from blm.text.rulebook import Source
 
 _STYLES = {Source.BOOK: "green", Source.RULING: "yellow", Source.HOUSE: "magenta"}
 

@@ -6,8 +6,8 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from blm.bots.sweeps import no_sweeps
 from blm.cli.terminal import Terminal
+from blm.core.gc_pause import gc_paused
 from blm.core.problems import BadInput
 
 if TYPE_CHECKING:
@@ -36,7 +36,7 @@ def open_night(terminal: Terminal, night: str | None) -> "Opened":
 def _loaded_archive() -> type["Archive"]:
     """Imported late because sqlmodel takes half a second to load, which `--help` should not pay."""
     # Modules are never garbage, and sweeping them again and again would add a quarter to that wait.
-    with no_sweeps():
+    with gc_paused():
         from blm.store.archive import Archive
 
         gc.freeze()

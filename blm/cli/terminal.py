@@ -14,9 +14,9 @@ from rich.table import Table
 from rich.text import Text
 
 from blm.core.problems import Problem
-from blm.text.commentary import Line, Tone
-from blm.text.problems import explain
-from blm.text.voice import Phrase, Voice
+from blm.language.narration.commentary import Line, Tone
+from blm.language.problems.explain import explain
+from blm.language.voice import Phrase, Voice
 
 _STYLES = {Tone.ASIDE: "dim", Tone.SCORE: "bold", Tone.HEADING: "bold cyan", Tone.BANNER: "bold yellow"}
 

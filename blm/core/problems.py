@@ -1,4 +1,4 @@
-"""What can go wrong, as a stable code and its facts. The words for each code are in `blm.text`."""
+"""What can go wrong, as a stable code and its facts. The words for each code are in `blm.language`."""
 
 import json
 from collections.abc import Iterable, Iterator

@@ -7,7 +7,7 @@ from blm.core.problems import Refusal
 from blm.core.seats import Seat
 from blm.game.boxscore import BoxScore
 from blm.night.events import CardEarned, Event, GameEnded, HandedOver, HandsDealt
-from blm.night.ledger import Amendment, Cause
+from blm.night.log import Amendment, Cause
 from blm.night.moves import HandSeat, Move, Rename, Result, StartGame, public_form
 from blm.night.night import Entry, Night
 from blm.night.view import View

@@ -4,10 +4,10 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from blm.files.teams import teams_of
+from blm.language.narration import labels
+from blm.reports import words
 from blm.reports.race import race_of
 from blm.reports.report import Report
-from blm.text import labels
-from blm.text import reports as words
 
 if TYPE_CHECKING:
     from jinja2 import Template

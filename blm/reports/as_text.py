@@ -2,11 +2,11 @@
 
 from rich.cells import cell_len, set_cell_size
 
+from blm.language.narration import labels
+from blm.reports import words
 from blm.reports.boxes import Box
 from blm.reports.plain import PlainPage
 from blm.reports.report import Report
-from blm.text import labels
-from blm.text import reports as words
 
 _WIDTH = 80
 

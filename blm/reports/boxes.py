@@ -10,11 +10,11 @@ from blm.core.rules import Stage
 from blm.core.seats import AWAY, HOME, Pair, Seat
 from blm.cup.series import Series
 from blm.game.boxscore import BoxScore
+from blm.language.narration import labels, situation
+from blm.language.narration.cards import card_title
+from blm.language.voice import Voice
 from blm.night.view import View
-from blm.text import labels, situation
-from blm.text import reports as words
-from blm.text.cards import card_title
-from blm.text.voice import Voice
+from blm.reports import words
 
 
 class Column(NamedTuple):

@@ -4,13 +4,13 @@ import json
 from enum import StrEnum
 from typing import assert_never
 
-from blm.night.ledger import NightRecord
+from blm.language.voice import Voice
+from blm.night.log import NightRecord
 from blm.night.summary import summary
 from blm.reports.as_csv import as_csv
 from blm.reports.as_html import as_html
 from blm.reports.as_text import as_text
 from blm.reports.report import report_of
-from blm.text.voice import Voice
 
 
 class Format(StrEnum):

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from blm.language.narration.cards import card_title
+from blm.language.voice import Phrase, Voice
 from blm.night.view import View
+from blm.reports import words
 from blm.reports.feats import Feat, Kind, feats_of
-from blm.text import reports as words
-from blm.text.cards import card_title
-from blm.text.voice import Phrase, Voice
 
 _WORDS: dict[Kind, tuple[Phrase, Phrase]] = {
     Kind.BIGGEST_WIN: (words.BIGGEST_WIN, words.BEAT),

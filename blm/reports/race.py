@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from blm.core.seats import Seat
+from blm.language.voice import Voice
 from blm.night.view import View
-from blm.text import reports as words
-from blm.text.voice import Voice
+from blm.reports import words
 
 _TICKS = 8
 

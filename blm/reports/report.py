@@ -4,15 +4,15 @@ from typing import NamedTuple
 
 from blm.core.rules import Mode
 from blm.core.seats import Seat
-from blm.night.ledger import NightRecord
+from blm.language.narration import commentary, labels, situation
+from blm.language.voice import Voice, printable
+from blm.night.log import NightRecord
 from blm.night.state import Phase
 from blm.night.view import View
+from blm.reports import words
 from blm.reports.boxes import Box, Stretch, bracket_of, stretches_of
 from blm.reports.highlights import Highlight, highlights_of
 from blm.reports.taken_back import taken_back
-from blm.text import commentary, labels, situation
-from blm.text import reports as words
-from blm.text.voice import Voice, printable
 
 
 class Standing(NamedTuple):

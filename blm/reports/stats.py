@@ -7,14 +7,14 @@ from typing import Any, NamedTuple
 
 from blm.core.names import name_key
 from blm.core.seats import Pair
+from blm.language.narration import labels
+from blm.language.voice import Voice
 from blm.night.view import View
+from blm.reports import words
 from blm.reports.feats import Feat, Kind, feats_of
 from blm.reports.highlights import tell_feats
 from blm.reports.plain import PlainPage
 from blm.season.standings import Record
-from blm.text import labels
-from blm.text import reports as words
-from blm.text.voice import Voice
 
 _RIVALRIES_SHOWN = 66
 """Every pair of a full table."""

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 
 from blm.cards.deck import Deck
-from blm.night.ledger import Cause, Ledger, NightRecord
+from blm.language.narration.commentary import TAKEN_BACK, TAKEN_BACK_WITH_MORE
+from blm.language.narration.moves import move_text
+from blm.language.voice import Voice
+from blm.night.log import Cause, Log, NightRecord
 from blm.night.moves import Buyout, Draft, Join, Leave, Move, Play, Result, SetRoster, Trade, public_form
 from blm.night.night import Night
-from blm.text import reports as words
-from blm.text.commentary import TAKEN_BACK, TAKEN_BACK_WITH_MORE
-from blm.text.moves import move_text
-from blm.text.voice import Voice
+from blm.reports import words
 
 _BETWEEN_GAMES = (Trade, Draft, Buyout, SetRoster, Join, Leave)
 
@@ -19,7 +19,7 @@ def taken_back(record: NightRecord, voice: Voice, *, name_cards: bool) -> list[s
     """A card that was taken back is in its hand again, so it is named only with `name_cards`."""
     if not any(amendment.cause in (Cause.UNDO, Cause.FIX) for amendment in record.amendments):
         return []
-    ledger, night, deck = Ledger(), Night(record.setup, record.opening), record.setup.ruleset.deck
+    ledger, night, deck = Log(), Night(record.setup, record.opening), record.setup.ruleset.deck
     lines = []
     for amendment in record.amendments:
         cause, keep, _ = amendment

@@ -12,7 +12,7 @@ from itertools import islice, takewhile
 from multiprocessing.synchronize import Event
 from typing import Any, TypeVar
 
-from blm.bots.sweeps import no_sweeps
+from blm.core.gc_pause import gc_paused
 
 MAX_TRIALS = 100_000_000
 MAX_JOBS = 61
@@ -81,7 +81,7 @@ def _results(
 def _run(trial: Callable[[int], Counter[K]], batch: Iterable[int]) -> Counter[K]:
     counts: Counter[K] = Counter()
     for number in batch:
-        with no_sweeps():
+        with gc_paused():
             counts.update(trial(number))
     return counts
 

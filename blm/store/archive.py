@@ -12,7 +12,7 @@ from sqlmodel import col, select
 
 from blm.core.problems import BadInput, Problem, located
 from blm.files.reading import as_text, as_texts
-from blm.night.ledger import Ledger, NightRecord
+from blm.night.log import Log, NightRecord
 from blm.night.state import Phase
 from blm.night.view import View
 from blm.store import rows
@@ -99,7 +99,7 @@ class Archive:
             record = rows.record_from(row, amendments)
             night = record.replay()
             # A replay draws afresh where an outcome is impossible, which here would change the night.
-            if (night.opening, night.log) != (record.opening, Ledger(amendments).log):
+            if (night.opening, night.log) != (record.opening, Log(amendments).log):
                 raise rows.DamagedNight(number)
             journal = SavedNight(self._database, number, row.started)
             return Opened(_listing(row), record, night.view(), journal)

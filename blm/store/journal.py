@@ -6,7 +6,7 @@ from sqlmodel import Session, bindparam, col, func, select, update
 
 from blm.core.problems import NotSaved
 from blm.core.seats import Seat
-from blm.night.ledger import Amendment
+from blm.night.log import Amendment
 from blm.night.view import View
 from blm.store import rows
 from blm.store.database import Database
@@ -26,7 +26,7 @@ _LAST_REVISION = select(
 
 @dataclass(frozen=True)
 class SavedNight:
-    """A `Journal` in the saved-nights file."""
+    """A `Storage` in the saved-nights file."""
 
     database: Database
     number: int

@@ -10,7 +10,7 @@ from typing import Any
 from blm.core.problems import NotSaved, Problem
 from blm.files.scenarios import outcomes_from
 from blm.files.setups import setup_from, setup_table
-from blm.night.ledger import Amendment, Cause, NightRecord
+from blm.night.log import Amendment, Cause, NightRecord
 from blm.night.moves import Move
 from blm.night.night import Entry
 from blm.night.notation import move_from_words, move_words

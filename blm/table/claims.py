@@ -5,13 +5,13 @@ import secrets
 
 from blm.core.problems import Refusal
 from blm.core.seats import Seat
-from blm.night.ledger import Journal
+from blm.night.log import Storage
 
 
 class Claims:
     """Only digests are kept, so a saved night holds nothing that would open a seat."""
 
-    def __init__(self, journal: Journal | None) -> None:
+    def __init__(self, journal: Storage | None) -> None:
         self._journal = journal
         self._digests: dict[Seat, str] = {}
         self.reread()

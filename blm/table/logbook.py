@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from blm.core.problems import Refusal
 from blm.night.events import CorrectionUndone, Event, TakenBack
-from blm.night.ledger import Amendment, Cause, Journal, Ledger, NightRecord
+from blm.night.log import Amendment, Cause, Log, NightRecord, Storage
 from blm.night.moves import Pass, public_form
 from blm.night.night import Night
 
@@ -17,8 +17,8 @@ class Stale(Refusal):
 class Logbook:
     """A change is saved whole, or the night is left as it was."""
 
-    def __init__(self, record: NightRecord, journal: Journal | None) -> None:
-        self._ledger = Ledger(record.amendments)
+    def __init__(self, record: NightRecord, journal: Storage | None) -> None:
+        self._ledger = Log(record.amendments)
         self._journal = journal
         self.night = self._ledger.restore(Night(record.setup, record.opening))
 

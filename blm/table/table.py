@@ -12,7 +12,7 @@ from blm.core.problems import Refusal
 from blm.core.seats import Seat
 from blm.night.corrections import Correction, plan_correction
 from blm.night.events import CaughtUp, Corrected, Event, OfferDeclined, OfferLapsed, OfferWithdrawn
-from blm.night.ledger import Cause, Journal, NightRecord
+from blm.night.log import Cause, NightRecord, Storage
 from blm.night.moves import Goods, Move, Pass, Result, Trade, Undo
 from blm.night.night import Night
 from blm.night.setup import Setup
@@ -63,7 +63,7 @@ class Table:
     """Safe to share between threads. Each action is saved whole before anyone hears of it, or not made."""
 
     def __init__(
-        self, record: NightRecord, journal: Journal | None = None, guests: Mapping[Seat, Bot] | None = None
+        self, record: NightRecord, journal: Storage | None = None, guests: Mapping[Seat, Bot] | None = None
     ) -> None:
         self._logbook = Logbook(record, journal)
         self._night = self._logbook.night

@@ -12,11 +12,11 @@ from starlette.requests import ClientDisconnect
 from blm.core.problems import Refusal
 from blm.core.seats import Seat
 from blm.files.decks import deck_table
-from blm.text.hints import hint_lines
+from blm.language.narration.hints import hint_lines
 from blm.web.guards import SAFE_HEADERS, Rejected, read_json
 from blm.web.orders import obey
-from blm.web.rink import Visiting, Visitor
 from blm.web.view_json import view_json
+from blm.web.visitors import Visiting, Visitor
 
 router = APIRouter(prefix="/api")
 
@@ -40,12 +40,12 @@ def view(visitor: Visiting) -> JSONResponse:
 
 @router.get("/deck")
 def deck(visitor: Visiting) -> JSONResponse:
-    return _json(deck_table(visitor.rink.table.view().deck))
+    return _json(deck_table(visitor.venue.table.view().deck))
 
 
 @router.get("/hint")
 def hint(visitor: Visiting) -> JSONResponse:
-    lines = hint_lines(visitor.rink.table.view(_seat_of(visitor)), visitor.voice)
+    lines = hint_lines(visitor.venue.table.view(_seat_of(visitor)), visitor.voice)
     return _json({"message": "\n".join(lines)})
 
 
@@ -63,14 +63,14 @@ async def move(request: Request, visitor: Visiting) -> JSONResponse:
 def _claim(visitor: Visitor, wanted: Claim) -> JSONResponse:
     if (held := visitor.seat) is not None:
         raise Refusal("one-seat-a-phone", gm=held)
-    token = visitor.rink.table.claim(wanted.seat)
+    token = visitor.venue.table.claim(wanted.seat)
     response = _json({"token": token})
     visitor.remember(token, response)
     return response
 
 
 def _move(visitor: Visitor, order: Order) -> JSONResponse:
-    table = visitor.rink.table
+    table = visitor.venue.table
     with table.still():
         obey(table, _seat_of(visitor), order.move, order.at, visitor.voice)
         return _json(view_json(visitor))

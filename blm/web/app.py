@@ -7,12 +7,12 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse
 
 from blm.core.problems import NotSaved, Problem, Unreadable
+from blm.language.problems.explain import explain
 from blm.table.actors import Forbidden
-from blm.text.problems import explain
 from blm.web import api, pages
 from blm.web.guards import SAFE_HEADERS, Rejected, require_our_page
-from blm.web.rink import Rink, Visitor, visitor_of
 from blm.web.view_json import view_json
+from blm.web.visitors import Venue, Visitor, visitor_of
 
 _STATUSES = {
     Unreadable: HTTPStatus.BAD_REQUEST,
@@ -22,9 +22,9 @@ _STATUSES = {
 }
 
 
-def create_app(rink: Rink) -> FastAPI:
+def create_app(venue: Venue) -> FastAPI:
     app = FastAPI(openapi_url=None, dependencies=[Depends(require_our_page)])
-    app.state.rink = rink
+    app.state.venue = venue
     app.include_router(api.router)
     app.include_router(pages.router)
     app.add_exception_handler(Problem, _answer_problem)

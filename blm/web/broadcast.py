@@ -8,11 +8,11 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
+from blm.language.narration.commentary import Line, Tone, commentary
+from blm.language.voice import Voice
 from blm.night.events import Event
 from blm.night.view import View
 from blm.table.table import Table, Update
-from blm.text.commentary import Line, Tone, commentary
-from blm.text.voice import Voice
 
 HEARTBEAT_SECONDS = 3
 _REMEMBERED = 40

@@ -8,15 +8,15 @@ from blm.core.players import Player, Position
 from blm.core.problems import Refusal
 from blm.core.seats import Seat
 from blm.game.boxscore import BoxScore
+from blm.language.narration import labels, situation
+from blm.language.narration.cards import card_title, effect_text
+from blm.language.voice import Voice
 from blm.night import moves
 from blm.night.moves import Move
 from blm.table.actors import Actor
 from blm.table.offers import Offer
 from blm.table.table import Snapshot, Table
-from blm.text import labels, situation
-from blm.text import pages as words
-from blm.text.cards import card_title, effect_text
-from blm.text.voice import Voice
+from blm.web import words
 from blm.web.hand import hand_of
 
 M = TypeVar("M")

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from blm.language.narration import situation
+from blm.language.voice import Voice
 from blm.night.state import Phase
 from blm.night.view import View
-from blm.text import pages as words
-from blm.text import situation
-from blm.text.voice import Voice
+from blm.web import words
 from blm.web.controls import Controls
 
 

@@ -11,16 +11,16 @@ from blm.core.limits import MAX_SCORE
 from blm.core.players import line_up, plus50
 from blm.core.seats import Seat
 from blm.files.teams import teams_of
+from blm.language.narration import labels, situation
+from blm.language.voice import LANGUAGES, Voice
 from blm.night.notation import join_words
 from blm.season.market import BUYOUT_PRICE, DRAFT_PRICE
-from blm.text import labels, situation
-from blm.text import pages as words
-from blm.text.voice import LANGUAGES, Voice
+from blm.web import words
 from blm.web.controls import Controls
 from blm.web.cues import office_cue, room_cue, seat_cue
-from blm.web.kits import kits
-from blm.web.rink import Rink, Visitor
 from blm.web.scoreboard import scoreboard_of
+from blm.web.team_colours import kits
+from blm.web.visitors import Venue, Visitor
 
 _LINES_OF_PLAY_BY_PLAY = 14
 
@@ -30,13 +30,13 @@ def draw_page(kind: str, content: str, visitor: Visitor) -> str:
 
 
 def draw_screen(visitor: Visitor) -> str:
-    with visitor.rink.table.still():
+    with visitor.venue.table.still():
         return _render("screen.html", **_in_sight(visitor))
 
 
 def draw_phone(visitor: Visitor, partner: Seat | None = None) -> str:
     """With the form for an offer to `partner`, if any."""
-    table = visitor.rink.table
+    table = visitor.venue.table
     with table.still():
         seat, public = visitor.seat, _in_sight(visitor)
         if seat is None:
@@ -48,13 +48,13 @@ def draw_phone(visitor: Visitor, partner: Seat | None = None) -> str:
 
 
 def _in_sight(visitor: Visitor) -> dict[str, Any]:
-    return _public(visitor.rink, visitor.lang, visitor.rink.broadcast.edition)
+    return _public(visitor.venue, visitor.lang, visitor.venue.broadcast.edition)
 
 
 @lru_cache(maxsize=len(LANGUAGES))
-def _public(rink: Rink, lang: str, edition: int) -> dict[str, Any]:
+def _public(venue: Venue, lang: str, edition: int) -> dict[str, Any]:
     """What every page shows alike. It is drawn from the room's view, once for each change and language."""
-    snapshot = rink.table.snapshot()
+    snapshot = venue.table.snapshot()
     view = snapshot.view
     voice = Voice(lang, view.names)
     facts = snapshot._asdict() | {
@@ -64,8 +64,8 @@ def _public(rink: Rink, lang: str, edition: int) -> dict[str, Any]:
         "board": scoreboard_of(view, voice),
         "room_cue": room_cue(view, voice),
         "office_cue": office_cue(view, voice),
-        "calls": rink.broadcast.play_by_play(lang, _LINES_OF_PLAY_BY_PLAY),
-        "join_url": f"{rink.url}play",
+        "calls": venue.broadcast.play_by_play(lang, _LINES_OF_PLAY_BY_PLAY),
+        "join_url": f"{venue.url}play",
     }
     macros = vars(_templates().get_template("parts.html").make_module(facts))
     return facts | {

@@ -9,7 +9,7 @@ from fastapi import Request
 
 from blm.core.limits import MAX_REQUEST_BYTES
 from blm.core.problems import Problem
-from blm.web.rink import Visiting
+from blm.web.visitors import Visiting
 
 SAFE_HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'",
@@ -29,8 +29,8 @@ class Rejected(Problem):
 async def require_our_page(request: Request, visitor: Visiting) -> None:
     """Another site can neither post here, nor pass for us by pointing its own name at this machine."""
     host = request.headers.get("host", "")
-    if not _is_our_name(host, visitor.rink.url):
-        raise Rejected(HTTPStatus.FORBIDDEN, "wrong-address", url=visitor.rink.url)
+    if not _is_our_name(host, visitor.venue.url):
+        raise Rejected(HTTPStatus.FORBIDDEN, "wrong-address", url=visitor.venue.url)
     if request.method == "POST":
         origin = request.headers.get("origin", f"http://{host}")
         if origin != f"http://{host}" or request.headers.get("sec-fetch-site") in ("cross-site", "same-site"):

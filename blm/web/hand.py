@@ -9,12 +9,12 @@ from blm.cards.deck import CardId
 from blm.core.rules import Stage
 from blm.core.seats import HOME, Seat
 from blm.game.game import face_off
+from blm.language.narration.cards import card_title, effect_text
+from blm.language.narration.hints import worth_text
+from blm.language.voice import Voice
 from blm.night.moves import Move, Play
 from blm.night.view import View
-from blm.text import pages as words
-from blm.text.cards import card_title, effect_text
-from blm.text.hints import worth_text
-from blm.text.voice import Voice
+from blm.web import words
 
 
 class HeldCard(NamedTuple):

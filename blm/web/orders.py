@@ -1,11 +1,11 @@
 """Carrying out one line sent by a phone. The table decides whether it is that seat's to make."""
 
 from blm.core.seats import Seat
+from blm.language.parsing.shorthand import Request, understand
+from blm.language.voice import Voice
 from blm.night.moves import Trade
 from blm.table.actors import Actor, Forbidden
 from blm.table.table import Table
-from blm.text.shorthand import Request, understand
-from blm.text.voice import Voice
 
 
 def obey(table: Table, seat: Seat, line: str, at: int, voice: Voice) -> None:

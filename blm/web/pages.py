@@ -14,8 +14,8 @@ from fastapi.responses import HTMLResponse, StreamingResponse
 
 from blm.web.drawing import draw_page, draw_phone, draw_screen
 from blm.web.guards import SAFE_HEADERS
-from blm.web.kits import team_styles
-from blm.web.rink import Visiting, Visitor
+from blm.web.team_colours import team_styles
+from blm.web.visitors import Visiting, Visitor
 
 router = APIRouter()
 
@@ -46,7 +46,7 @@ async def phone_events(request: Request, visitor: Visiting, partner: int | None 
 @router.get("/join.svg")
 def join_code(visitor: Visiting) -> Response:
     picture = io.BytesIO()
-    segno.make_qr(f"{visitor.rink.url}play").save(picture, "svg", border=3, light="#fff", omitsize=True)
+    segno.make_qr(f"{visitor.venue.url}play").save(picture, "svg", border=3, light="#fff", omitsize=True)
     return Response(picture.getvalue(), headers=SAFE_HEADERS, media_type=_MEDIA_TYPES["svg"])
 
 
@@ -71,7 +71,7 @@ def _stream(request: Request, visitor: Visitor, draw: Callable[[Visitor], str]) 
     """Each event is the whole page, so a phone that has been away needs only the latest."""
 
     async def events() -> AsyncIterator[str]:
-        async with aclosing(visitor.rink.broadcast.changes()) as changes:
+        async with aclosing(visitor.venue.broadcast.changes()) as changes:
             async for changed in changes:
                 if changed:
                     yield f"data: {json.dumps(await run_in_threadpool(draw, visitor))}\n\n"

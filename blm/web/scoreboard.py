@@ -8,11 +8,11 @@ from blm.core.seats import AWAY, HOME, Pair, Seat
 from blm.game.boxscore import BoxScore
 from blm.game.game import Game
 from blm.game.odds import win_chance
+from blm.language.narration import labels, situation
+from blm.language.narration.cards import card_title
+from blm.language.voice import Voice
 from blm.night.view import View
-from blm.text import labels, situation
-from blm.text import pages as words
-from blm.text.cards import card_title
-from blm.text.voice import Voice
+from blm.web import words
 
 
 class Laid(NamedTuple):

@@ -15,7 +15,7 @@ from blm.core.problems import BadInput, NotSaved
 from blm.table.table import Table
 from blm.web.addresses import usable_addresses
 from blm.web.app import create_app
-from blm.web.rink import Rink
+from blm.web.visitors import Venue
 
 USUAL_PORT = 8050
 _GOODBYE_SECONDS = 2
@@ -32,16 +32,16 @@ class Server:
         addresses = usable_addresses() if everywhere else [host or bound]
         self.urls = [f"http://{f'[{it}]' if ':' in it else it}:{port}/" for it in addresses]
         self.is_local_only = ip_address(addresses[0] if everywhere else bound).is_loopback
-        self._running: tuple[Rink, uvicorn.Server] | None = None
+        self._running: tuple[Venue, uvicorn.Server] | None = None
         # Not `Thread.join`: once Ctrl-C has broken into that, it takes a live thread for a dead one.
         self._finished = threading.Event()
 
     def start(self, table: Table, lang: str) -> None:
         if self._running:
             return
-        rink = Rink(table, lang, self.urls[0])
+        venue = Venue(table, lang, self.urls[0])
         config = uvicorn.Config(
-            create_app(rink),
+            create_app(venue),
             http="h11",
             ws="none",
             lifespan="off",
@@ -54,7 +54,7 @@ class Server:
         )
         server = uvicorn.Server(config)
         threading.Thread(target=self._serve, args=(server,), daemon=True).start()
-        self._running = rink, server
+        self._running = venue, server
 
     def wait(self) -> None:
         """With no prompt here, the host's only way to undo or to free a seat is another program."""
@@ -64,8 +64,8 @@ class Server:
 
     def stop(self) -> None:
         if self._running:
-            rink, server = self._running
-            rink.broadcast.close()  # uvicorn would wait for the open streams.
+            venue, server = self._running
+            venue.broadcast.close()  # uvicorn would wait for the open streams.
             server.should_exit = True
             self._finished.wait(2 * _GOODBYE_SECONDS)
         else:

@@ -7,11 +7,11 @@ from blm.game.odds import win_chance
 from blm.night.summary import summary
 from blm.night.view import View
 from blm.table.actors import Actor
-from blm.web.rink import Visitor
+from blm.web.visitors import Visitor
 
 
 def view_json(visitor: Visitor) -> dict[str, Any]:
-    table = visitor.rink.table
+    table = visitor.venue.table
     with table.still():
         seat = visitor.seat
         snapshot = table.snapshot(seat)

@@ -11,7 +11,7 @@ import pytest
 import blm
 from blm.api.starting import RuleFlags
 from blm.files.rulesets import RULE_KEYS
-from blm.text.problems import SENTENCES
+from blm.language.problems.explain import SENTENCES
 from tests.process import ROOT
 
 PAGE = ROOT / "docs" / "python.md"

@@ -6,11 +6,11 @@ from blm.bots.advice import Reason, advise
 from blm.core.rules import Mode
 from blm.core.seats import GM
 from blm.files.rulesets import ruleset_from
+from blm.language.narration.hints import hint_lines, worth_text
+from blm.language.voice import Voice
 from blm.night.moves import Draft
 from blm.night.night import Night
 from blm.night.setup import Setup
-from blm.text.hints import hint_lines, worth_text
-from blm.text.voice import Voice
 from tests.bots.positions import ANN, BOB, PAR_TEAM, final, league, played, quiet_period
 
 TO_THE_THIRD = quiet_period(2, 2) * 2

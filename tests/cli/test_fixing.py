@@ -8,11 +8,11 @@ from rich.console import Console
 from blm.cli.fixing import fix_result
 from blm.cli.terminal import Terminal
 from blm.core.problems import Refusal
+from blm.language.parsing.shorthand import Request
+from blm.language.voice import Voice
 from blm.store.archive import Archive
 from blm.table.actors import HOST
 from blm.table.table import Table
-from blm.text.shorthand import Request
-from blm.text.voice import Voice
 from tests.store.hosts import run
 
 LEAGUE = ("league", "Ann", "Bob", "Cy", "--wins", 3, "--series-wins", 1, "--seed", 1)

@@ -8,7 +8,7 @@ import pytest
 from blm.core.limits import MAX_LINE
 from blm.files.decks import built_in_deck
 from blm.files.scenarios import play_scenario, read_scenario
-from blm.night.ledger import NightRecord
+from blm.night.log import NightRecord
 from blm.night.night import Night
 from blm.store.archive import Archive
 from tests.process import ROOT, blm

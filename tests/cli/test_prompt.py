@@ -5,10 +5,10 @@ import pytest
 from blm.cli.prompt.examples import legal_examples
 from blm.cli.prompt.taps import Taps
 from blm.core.rules import Mode
+from blm.language.narration.moves import move_text
+from blm.language.parsing.shorthand import understand
+from blm.language.voice import Voice
 from blm.night import moves
-from blm.text.moves import move_text
-from blm.text.shorthand import understand
-from blm.text.voice import Voice
 from tests.cli.keyboard import Sitting
 from tests.tables import table_of
 

@@ -6,10 +6,10 @@ from prompt_toolkit.document import Document
 
 from blm.cli.prompt.completion import DiscreetHistory, PublicCompleter
 from blm.files.decks import built_in_deck
+from blm.language.narration.cards import card_title
+from blm.language.voice import Voice
 from blm.night.moves import StartGame
 from blm.store.archive import Archive
-from blm.text.cards import card_title
-from blm.text.voice import Voice
 from tests.cli.keyboard import Sitting
 from tests.cli.pty import ERASE_LINE, UP, Laptop
 from tests.store.hosts import run

@@ -12,7 +12,7 @@ from blm.files.export import scenario_text
 from blm.files.rulesets import ruleset_from
 from blm.files.scenarios import play_scenario, read_scenario
 from blm.night.corrections import plan_correction
-from blm.night.ledger import Amendment, Cause, NightRecord
+from blm.night.log import Amendment, Cause, NightRecord
 from blm.night.moves import Result
 from blm.night.night import Night
 from blm.night.setup import Setup

@@ -12,8 +12,8 @@ from blm.files.decks import built_in_deck
 from blm.files.rulesets import read_ruleset
 from blm.files.scenarios import read_scenario
 from blm.files.setups import setup_from, setup_table
-from blm.text.problems import explain
-from blm.text.voice import Voice
+from blm.language.problems.explain import explain
+from blm.language.voice import Voice
 from tests.process import blm
 
 HEAD = 'mode = "league"\ngms = ["Ann", "Bob", "Cy"]\n'

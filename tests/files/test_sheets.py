@@ -10,11 +10,11 @@ from blm.core.rules import Mode
 from blm.core.seats import GM
 from blm.files.rulesets import ruleset_from
 from blm.files.sheets import read_sheet, sheet_record
-from blm.night.ledger import Cause, NightRecord
+from blm.language.problems.explain import explain
+from blm.language.voice import Voice
+from blm.night.log import Cause, NightRecord
 from blm.night.setup import Setup
 from blm.night.summary import summary
-from blm.text.problems import explain
-from blm.text.voice import Voice
 
 INPUTS = Path(__file__).parent / "inputs"
 HEADER = "home,home goals,away,away goals\n"

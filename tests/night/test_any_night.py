@@ -24,11 +24,11 @@ from blm.core.players import Position
 from blm.core.problems import Refusal
 from blm.core.seats import Level
 from blm.files.players import roster_from
+from blm.language.problems.explain import explain
+from blm.language.voice import Voice
 from blm.night import moves as m
 from blm.night.night import Night
 from blm.night.state import Phase
-from blm.text.problems import explain
-from blm.text.voice import Voice
 from tests.night.script import league, views
 
 ROSTER = roster_from("G9 D10 D8r F10 F9r F8 F7")

@@ -2,7 +2,7 @@ import pytest
 
 from blm.core.problems import Refusal
 from blm.night.corrections import plan_correction
-from blm.night.ledger import Amendment, Cause, NightRecord
+from blm.night.log import Amendment, Cause, NightRecord
 from tests.night.script import ANN, BOB, CY, QUIET_PERIOD, league, play, views, wins
 
 ROLLS = "roll 3 1; roll 3 1; roll 3 1"

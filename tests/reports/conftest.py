@@ -5,7 +5,7 @@ from blm.core.rules import Mode
 from blm.core.seats import GM, Level
 from blm.files.rulesets import ruleset_from
 from blm.night.corrections import plan_correction
-from blm.night.ledger import Amendment, Cause, Ledger, NightRecord
+from blm.night.log import Amendment, Cause, Log, NightRecord
 from blm.night.night import Night
 from blm.night.setup import Setup
 
@@ -16,7 +16,7 @@ def record_of():
 
     def record_of(names, *lines, mode=Mode.LEAGUE, bots=False, seed=7, hands=None, **rules) -> NightRecord:
         gms = tuple(GM(name, Level.RANDOM if bots else None) for name in names)
-        night, ledger = Night(Setup(mode, gms, ruleset_from(rules), seed, hands=hands or {})), Ledger()
+        night, ledger = Night(Setup(mode, gms, ruleset_from(rules), seed, hands=hands or {})), Log()
         for line in lines:
             ledger.add(amendment := _amendment(line, night, ledger))
             ledger.restore(night, amendment.keep)
@@ -28,7 +28,7 @@ def record_of():
     return record_of
 
 
-def _amendment(line: str, night: Night, ledger: Ledger) -> Amendment:
+def _amendment(line: str, night: Night, ledger: Log) -> Amendment:
     if line == "undo":
         return ledger.last_undoable()._replace(cause=Cause.UNDO)
     if line.startswith("fix"):

@@ -11,11 +11,11 @@ from rich.cells import cell_len
 from blm.core.rules import Mode
 from blm.core.seats import GM
 from blm.files.sheets import read_sheet, sheet_record
+from blm.language.voice import Voice
 from blm.night.setup import Setup
 from blm.night.summary import summary
 from blm.reports import Format, render
 from blm.reports.race import race_of
-from blm.text.voice import Voice
 
 TWO = ["Ann", "Bob"]
 MARKUP = ["[/b]", "[red]Wings", "A:fire:B", "<b>x</b>", "=1+1", "{{ title }}"]

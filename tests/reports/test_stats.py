@@ -5,8 +5,8 @@ import json
 import pytest
 from rich.cells import cell_len
 
+from blm.language.voice import Voice
 from blm.reports.stats import all_time, stats_json, stats_text
-from blm.text.voice import Voice
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from blm.files.setups import setup_table
-from blm.night.ledger import Ledger
+from blm.night.log import Log
 from blm.night.notation import write_move
 from blm.night.summary import summary
 from blm.store.archive import Archive
@@ -40,7 +40,7 @@ def whole_state(record):
         }
     for game, listed in zip(view.games, state["games"], strict=True):
         listed["dice"] = [period.dice for period in game.periods]
-    game, ledger = view.game, Ledger(record.amendments)
+    game, ledger = view.game, Log(record.amendments)
     state |= {
         "setup": setup_table(record.setup),
         "round": view.round,

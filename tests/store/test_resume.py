@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from blm.night.ledger import Cause
+from blm.night.log import Cause
 from blm.night.night import Night
 from blm.store.archive import Archive
 from blm.table.table import Table

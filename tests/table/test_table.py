@@ -5,7 +5,7 @@ from blm.night.events import CaughtUp, Passed, TakenBack
 from blm.night.moves import Result
 from blm.table.actors import SCRIPT, Actor
 from blm.table.table import Table
-from tests.tables import MemoryJournal, make, move_of, record_of, table_of
+from tests.tables import MemoryStorage, make, move_of, record_of, table_of
 
 ANN, BOB, CY = map(Actor, range(3))
 
@@ -143,7 +143,7 @@ def test_an_undone_newcomers_phone_does_not_inherit_the_next_newcomers_seat(leag
 
 
 def test_a_seat_survives_a_restart_and_its_credentials_are_not_stored():
-    journal, record = MemoryJournal(), record_of("Ann", "Bob")
+    journal, record = MemoryStorage(), record_of("Ann", "Bob")
     token = Table(record, journal).claim(1)
     assert Table(record, journal).seat_of(token) == 1
     assert len(token) >= 32 and token not in str(journal.digests)
@@ -151,7 +151,7 @@ def test_a_seat_survives_a_restart_and_its_credentials_are_not_stored():
 
 @pytest.mark.parametrize("change", ["move", "undo", "fix"])
 def test_a_change_that_could_not_be_saved_is_neither_made_nor_told(change):
-    journal = MemoryJournal()
+    journal = MemoryStorage()
     table = Table(record_of("Ann", "Bob"), journal)
     make(table, "result Ann 2 Bob 1", "draft Bob F")
     before, events = table.snapshot(0), listen(table)
@@ -171,7 +171,7 @@ def test_a_change_that_could_not_be_saved_is_neither_made_nor_told(change):
 
 @pytest.mark.parametrize("while_saving", [False, True])
 def test_the_later_of_two_programs_is_told_and_catches_up(while_saving):
-    journal, record = MemoryJournal(), record_of("Ann", "Bob")
+    journal, record = MemoryStorage(), record_of("Ann", "Bob")
     first, second = Table(record, journal), Table(record, journal)
     events, append = listen(second), journal.append
 

@@ -5,7 +5,7 @@ import pytest
 
 from blm.core.problems import NotSaved, located
 from blm.table.table import Table
-from tests.tables import MemoryJournal, make, record_of, table_of
+from tests.tables import MemoryStorage, make, record_of, table_of
 
 HANDS = {0: "breakaway great-save", 1: "shutout hat-trick"}
 
@@ -140,7 +140,7 @@ def test_with_the_box_a_gm_enters_their_own_score_only(serve):
 
 
 def test_a_move_that_could_not_be_saved_is_not_made_and_no_path_is_told(serve):
-    journal = MemoryJournal()
+    journal = MemoryStorage()
     served = serve(Table(record_of("Ann", "Bob"), journal))
     ann = served.phone("Ann")
 

@@ -7,13 +7,13 @@ import pytest
 
 import blm.web
 from blm.files.decks import built_in_deck
-from blm.text.cards import card_title
-from blm.text.voice import Voice
+from blm.language.narration.cards import card_title
+from blm.language.voice import Voice
 from blm.web.drawing import draw_page, draw_phone, draw_screen
-from blm.web.rink import Rink, Visitor
 from blm.web.scoreboard import scoreboard_of
+from blm.web.visitors import Venue, Visitor
+from tests.language.french import not_french
 from tests.tables import make, move_of, play_sensibly, table_of
-from tests.text.french import not_french
 
 STATIC = Path(blm.web.__file__).parent / "static"
 
@@ -114,8 +114,8 @@ def test_pages_need_nothing_from_outside_and_nothing_that_plain_http_withholds(s
 def test_at_every_point_of_a_night_a_phones_buttons_are_exactly_its_moves(mode):
     names = ["Ann", "Big Bob", "for", "7"][: 4 if mode == "league" else 2]
     table = table_of(*names, mode=mode, wins=2, series_wins=1, semi_wins=1, four_team=True, season_cards=True)
-    rink = Rink(table, "en", "http://127.0.0.1/")
-    phones = [Visitor(rink, (table.claim(seat),), "en") for seat in range(len(names))]
+    venue = Venue(table, "en", "http://127.0.0.1/")
+    phones = [Visitor(venue, (table.claim(seat),), "en") for seat in range(len(names))]
     while (room := table.view()).champion is None:
         for seat, phone in enumerate(phones):
             buttons = set(map(html.unescape, re.findall(r'data-move="(.*?)"', draw_phone(phone)))) - {"wait"}
@@ -129,8 +129,8 @@ def test_at_every_point_of_a_night_a_phones_buttons_are_exactly_its_moves(mode):
 def test_a_whole_night_in_french_shows_no_english(mode):
     names = ["Anne", "Benoît", "Chloé", "Denis"][: 4 if mode == "league" else 2]
     table = table_of(*names, mode=mode, wins=3, series_wins=2, semi_wins=1, four_team=True, season_cards=True)
-    rink = Rink(table, "fr", "http://127.0.0.1/")
-    room = Visitor(rink, (), "fr")
+    venue = Venue(table, "fr", "http://127.0.0.1/")
+    room = Visitor(venue, (), "fr")
     phone, pages = room._replace(tokens=(table.claim(0),)), [draw_phone(room)]
     if mode == "league":
         table.offer(move_of(table, f"trade Benoît 100k for Anne {table.view().gms[0].roster[-1]}"))

@@ -9,9 +9,9 @@ import typer
 from rich import progress
 
 from blm.cli.terminal import Terminal
+from blm.cli.words import simulation
 from blm.core.problems import located, whole_number
 from blm.sim.pool import MAX_JOBS, MAX_TRIALS, Progress, all_cores
-from blm.text import simulation
 
 INTERRUPTED = 130
 

@@ -8,12 +8,13 @@ from rich.text import Text
 
 from blm.cards.deck import Deck
 from blm.cli.terminal import Terminal
+from blm.cli.words import simulation
+from blm.language.narration import labels
+from blm.language.narration.cards import card_title
+from blm.language.voice import Voice, printable
 from blm.sim.estimates import Estimate
 from blm.sim.findings import Findings, Row, Topic
 from blm.sim.nights import BIG_LEAD
-from blm.text import labels, simulation
-from blm.text.cards import card_title
-from blm.text.voice import Voice, printable
 
 Column = Sequence[Estimate | None]
 """One set of rules' figures, row by row; None where it has no such row."""

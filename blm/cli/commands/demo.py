@@ -9,15 +9,15 @@ from blm.cli.bot_names import with_bots
 from blm.cli.options import Json, RuleFlags, Seating, Seed
 from blm.cli.overview import show_standings
 from blm.cli.terminal import Terminal
+from blm.cli.words import usage
 from blm.core.limits import MAX_GMS, MIN_GMS
 from blm.core.problems import BadInput
 from blm.core.rules import Mode
 from blm.files.setups import seed_or_fresh
+from blm.language.narration.commentary import Tone, commentary
 from blm.night.night import Night
 from blm.night.setup import Setup
 from blm.night.summary import summary
-from blm.text import usage
-from blm.text.commentary import Tone, commentary
 
 _USUAL_GMS = 6
 

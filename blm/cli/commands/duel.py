@@ -7,10 +7,10 @@ import typer
 from blm.cli.commands.batch import Jobs, checked_count, checked_jobs, progress_bar, seed_or_short
 from blm.cli.options import Json, RuleFlags, Seed
 from blm.cli.terminal import Terminal
+from blm.cli.words import simulation
+from blm.language.narration.moves import LEVELS
 from blm.night.notation import read_level
 from blm.sim.duel import deals_in, run_duel
-from blm.text import simulation
-from blm.text.moves import LEVELS
 
 BotName = Annotated[str, typer.Argument(metavar="BOT", help=simulation.BOT, show_default=False)]
 

@@ -11,13 +11,13 @@ from blm.cli.phones import PhoneService
 from blm.cli.plan import Plan
 from blm.cli.saves import archive, open_night
 from blm.cli.terminal import Terminal
+from blm.cli.words import notices, usage, wizard
 from blm.core.names import loose_key
 from blm.core.problems import BadInput
 from blm.core.rules import Mode
 from blm.files.setups import seed_or_fresh
 from blm.files.sheets import Sheet, read_sheet, sheet_record
 from blm.table.table import Table, new_record
-from blm.text import notices, usage, wizard
 
 if TYPE_CHECKING:
     from blm.store.archive import Opened

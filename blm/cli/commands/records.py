@@ -12,19 +12,20 @@ from blm.cli.options import Json, NightNumber, RuleFlags
 from blm.cli.overview import show_standings
 from blm.cli.saves import archive, is_night_number, open_night
 from blm.cli.terminal import Terminal
+from blm.cli.words import notices, usage
 from blm.core.problems import BadInput, located, one_of
 from blm.core.rules import Mode
 from blm.core.seats import GM
 from blm.files.export import scenario_text
 from blm.files.sheets import read_sheet, sheet_record
+from blm.language.narration import labels
+from blm.language.problems.bad_saves import BAD_SAVES
+from blm.language.voice import Voice, printable
 from blm.night.setup import Setup
 from blm.night.summary import summary
 from blm.night.view import View
 from blm.reports import Format, render
 from blm.reports.stats import all_time, stats_json, stats_text
-from blm.text import labels, notices, usage
-from blm.text.bad_saves import BAD_SAVES
-from blm.text.voice import Voice, printable
 
 if TYPE_CHECKING:
     from blm.store.archive import Listing

@@ -5,13 +5,13 @@ from typing import Annotated
 
 import typer
 
+from blm.cli.component_files import write_components
 from blm.cli.options import Json, RuleFlags
-from blm.cli.own_box import write_components
 from blm.cli.reference import show_deck, show_rules
 from blm.cli.terminal import Terminal
+from blm.cli.words import notices, usage
 from blm.files.decks import deck_table
 from blm.files.rulesets import ruleset_table
-from blm.text import notices, usage
 
 
 def rules(terminal: Terminal, flags: RuleFlags, json: Json = False) -> None:

@@ -9,12 +9,12 @@ import typer
 from blm.cli.options import Json, Seed
 from blm.cli.overview import show_standings
 from blm.cli.terminal import Terminal
+from blm.cli.words import notices, usage
 from blm.core.problems import Problem
 from blm.files.scenarios import Playthrough, play_scenario, read_scenario
-from blm.text import notices, usage
-from blm.text.commentary import commentary
-from blm.text.problems import explain
-from blm.text.voice import Voice, printable
+from blm.language.narration.commentary import commentary
+from blm.language.problems.explain import explain
+from blm.language.voice import Voice, printable
 
 _PASSED, _FAILED, _BAD_FILE = 0, 1, 2
 

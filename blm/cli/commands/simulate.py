@@ -10,11 +10,11 @@ from blm.cli.commands.batch import Jobs, checked_count, checked_jobs, progress_b
 from blm.cli.commands.charts import show_findings
 from blm.cli.options import Json, RuleFlags, Seed
 from blm.cli.terminal import Terminal
-from blm.cli.wiring import wired
+from blm.cli.typer_adapter import as_command
+from blm.cli.words import simulation, usage
 from blm.core.problems import BadInput, located
 from blm.sim.findings import as_data, findings
 from blm.sim.nights import bot_league, play_nights
-from blm.text import simulation, usage
 
 _ENOUGH_NIGHTS = 30
 """With fewer, even the intervals are not to be trusted."""
@@ -67,7 +67,7 @@ def _with_added(flags: RuleFlags, line: str, terminal: Terminal) -> RuleFlags:
         added.update({name: value for name, value in asdict(more).items() if value is not None})
 
     parser = typer.Typer(add_completion=False)
-    parser.command(add_help_option=False)(wired(read, terminal, shared=()))
+    parser.command(add_help_option=False)(as_command(read, terminal, shared=()))
     typer.main.get_command(parser).main(words, "blm simulate --versus", standalone_mode=False)
     if not added:
         raise BadInput("bad-versus")

@@ -11,13 +11,13 @@ from blm.cli.prompt.guide import Guide
 from blm.cli.prompt.tips import Tip
 from blm.cli.reference import show_deck, show_rules
 from blm.cli.terminal import Terminal
+from blm.cli.words import prompt
 from blm.core.limits import MAX_ROSTER
 from blm.core.rules import Mode
+from blm.language.parsing.shorthand import Request
+from blm.language.voice import Phrase
 from blm.night.view import View
 from blm.season.market import BUYOUT_PRICE, DRAFT_PRICE
-from blm.text import prompt
-from blm.text.shorthand import Request
-from blm.text.voice import Phrase
 
 
 def answer(request: Request, view: View, terminal: Terminal) -> None:

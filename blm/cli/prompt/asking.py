@@ -11,10 +11,11 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from blm.cli.terminal import Terminal
+from blm.cli.words import prompt
 from blm.core.problems import Problem, Unreadable, whole_number
-from blm.text import prompt
-from blm.text.vocabulary import find_term, meanings, the_one
-from blm.text.voice import LANGUAGES, Voice
+from blm.language.narration import labels
+from blm.language.parsing.vocabulary import find_term, meanings, the_one
+from blm.language.voice import LANGUAGES, Voice
 
 T = TypeVar("T")
 _ROOM_TO_ANSWER = 6
@@ -72,12 +73,12 @@ class Asker:
         def read(answer: str) -> bool:
             for lang in (self._terminal.voice.lang, *LANGUAGES):
                 if (
-                    agreed := find_term(answer, {True: prompt.YES, False: prompt.NO}, Voice(lang))
+                    agreed := find_term(answer, {True: labels.YES, False: labels.NO}, Voice(lang))
                 ) is not None:
                     return agreed
             raise Unreadable("yes-or-no")
 
-        return self.until(question, self._terminal.voice(prompt.YES if default else prompt.NO), read)
+        return self.until(question, self._terminal.voice(labels.YES if default else labels.NO), read)
 
     def number(self, question: str, default: int, low: int, high: int) -> int:
         return self.until(question, str(default), lambda answer: _number(answer, low, high))

@@ -8,13 +8,13 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.history import InMemoryHistory
 
 from blm.core.problems import Unreadable
+from blm.language.narration.cards import card_title
+from blm.language.narration.moves import KEYWORDS, LEVELS
+from blm.language.parsing.shorthand import WORDS
+from blm.language.parsing.vocabulary import card_words, find_term, spelling
+from blm.language.voice import Voice
 from blm.night.notation import join_words
 from blm.night.view import View
-from blm.text.cards import card_title
-from blm.text.moves import KEYWORDS, LEVELS
-from blm.text.shorthand import WORDS
-from blm.text.vocabulary import card_words, find_term, spelling
-from blm.text.voice import Voice
 
 
 class PublicCompleter(Completer):

@@ -5,8 +5,13 @@ from collections.abc import Iterator
 from blm.cli.prompt.examples import legal_examples
 from blm.cli.prompt.keys import LOOK, WAIT, coach_keys
 from blm.cli.prompt.tips import Row, Tip
+from blm.cli.words import prompt
 from blm.core.players import Position, line_up
 from blm.core.seats import Seat
+from blm.language.narration.cards import card_title
+from blm.language.narration.moves import KEYWORDS, VERBS, move_text
+from blm.language.parsing.shorthand import REQUESTS
+from blm.language.voice import Phrase, Voice
 from blm.night import moves
 from blm.night.moves import Move
 from blm.night.notation import join_words, move_words
@@ -15,11 +20,6 @@ from blm.night.view import View
 from blm.season.market import BUYOUT_PRICE, DRAFT_PRICE
 from blm.table.table import Table
 from blm.table.usual import usual_move
-from blm.text import prompt
-from blm.text.cards import card_title
-from blm.text.moves import KEYWORDS, VERBS, move_text
-from blm.text.shorthand import REQUESTS
-from blm.text.voice import Phrase, Voice
 
 
 class Guide:

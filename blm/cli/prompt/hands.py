@@ -8,10 +8,10 @@ from rich.text import Text
 
 from blm.cards.deck import CardId
 from blm.core.seats import Seat
+from blm.language.narration.cards import card_title, effect_text
+from blm.language.narration.hints import worth_text
+from blm.language.voice import Voice
 from blm.night.view import View
-from blm.text.cards import card_title, effect_text
-from blm.text.hints import worth_text
-from blm.text.voice import Voice
 
 _ROOMY = 60
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from blm.core.players import Position
 from blm.core.problems import Refusal
 from blm.core.seats import Seat
+from blm.language.parsing.vocabulary import pile_named
+from blm.language.voice import Voice
 from blm.night.state import Phase
 from blm.night.view import View
-from blm.text.vocabulary import pile_named
-from blm.text.voice import Voice
 
 # One for each hand, on AZERTY too, and neither is a position's letter in any of our languages.
 # The earlier seat keeps its key whoever is at home.

@@ -4,17 +4,17 @@ from blm.bots.bot import Bot
 from blm.cli.bot_names import with_bots
 from blm.cli.prompt.session import Session
 from blm.cli.terminal import Terminal
+from blm.cli.words import wizard
 from blm.core.rules import Mode
 from blm.core.seats import GM
 from blm.files.players import roster_from
 from blm.files.rulesets import ruleset_from
+from blm.language.narration.cards import card_title
+from blm.language.voice import Voice
 from blm.night.moves import Move, Pass, Play, Roll, StartGame, Undo
 from blm.night.setup import Setup
 from blm.night.view import View
 from blm.table.table import Table, new_record
-from blm.text import wizard
-from blm.text.cards import card_title
-from blm.text.voice import Voice
 
 _PUPIL, _TEACHER = 0, 1
 _HANDS = {_PUPIL: ("breakaway", "great-save", "power-play"), _TEACHER: ("great-save", "penalty-kill")}

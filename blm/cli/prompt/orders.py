@@ -6,7 +6,7 @@ from contextlib import nullcontext
 from blm.cli.prompt.answers import answer, show_help
 from blm.cli.prompt.asking import Asker
 from blm.cli.prompt.coaching import Coaching
-from blm.cli.prompt.desk import Desk, read_dealing
+from blm.cli.prompt.dealings import Desk, read_dealing
 from blm.cli.prompt.guide import Guide
 from blm.cli.prompt.keys import WAIT, coach_keys, read_press, require_no_keys
 from blm.cli.prompt.pager import Pager
@@ -14,13 +14,13 @@ from blm.cli.prompt.privacy import Privacy
 from blm.cli.prompt.scorekeeping import Scorekeeper
 from blm.cli.prompt.trading import Trading
 from blm.cli.terminal import Terminal
+from blm.cli.words import prompt
 from blm.core.problems import Refusal
 from blm.core.seats import Seat
+from blm.language.parsing.shorthand import Request, understand
 from blm.night.moves import Buyout, Draft, Move, Pass, Play, StartGame, Trade
 from blm.night.view import View
 from blm.table.table import Snapshot, Table
-from blm.text import prompt
-from blm.text.shorthand import Request, understand
 
 Services = Mapping[str, Callable[[], None]]
 """The requests that reach beyond the table, `phones` and `report`, by name."""

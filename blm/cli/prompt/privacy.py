@@ -11,14 +11,14 @@ from blm.cli.prompt.asking import Asker
 from blm.cli.prompt.hands import CardNumbers, hand_board
 from blm.cli.prompt.keys import PASS, WAIT, Press, coach_keys
 from blm.cli.terminal import Terminal
+from blm.cli.words import prompt
 from blm.core.problems import Refusal
 from blm.core.seats import Seat
+from blm.language.narration.hints import hint_lines
 from blm.night.moves import Play
 from blm.night.view import View
 from blm.table.actors import HOST, require_own
 from blm.table.table import Table
-from blm.text import prompt
-from blm.text.hints import hint_lines
 
 _ROWS_AROUND_A_HAND = 9
 

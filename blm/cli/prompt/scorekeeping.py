@@ -6,15 +6,16 @@ from blm.cli.boards import Boards
 from blm.cli.fixing import fix_result
 from blm.cli.prompt.asking import Asker
 from blm.cli.terminal import Terminal
+from blm.cli.words import prompt
 from blm.core.problems import Refusal, Unreadable
 from blm.core.seats import Seat
+from blm.language.narration import fixes
+from blm.language.narration.situation import score_text
+from blm.language.parsing.shorthand import Request, understand
 from blm.night.moves import SetRoster
 from blm.night.notation import join_words, split_words
 from blm.table.actors import HOST
 from blm.table.table import Table
-from blm.text import fixes, prompt
-from blm.text.shorthand import Request, understand
-from blm.text.situation import score_text
 
 
 class Scorekeeper:

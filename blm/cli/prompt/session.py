@@ -16,11 +16,11 @@ from blm.cli.prompt.pager import Pager
 from blm.cli.prompt.status import pause_text, refusal_text, status_text
 from blm.cli.prompt.taps import Taps
 from blm.cli.terminal import Terminal
+from blm.cli.words import prompt
 from blm.core.problems import Problem
+from blm.language.narration.commentary import commentary
 from blm.night.view import View
 from blm.table.table import Table, Update
-from blm.text import prompt
-from blm.text.commentary import commentary
 
 
 class Session:

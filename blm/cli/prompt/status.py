@@ -13,14 +13,15 @@ from blm.cli.prompt.privacy import Privacy
 from blm.cli.prompt.tips import Row, Tip
 from blm.cli.prompt.trophy import trophy
 from blm.cli.terminal import Terminal
+from blm.cli.words import prompt
 from blm.core.problems import Problem
 from blm.core.seats import Seat
+from blm.language.narration import situation
+from blm.language.parsing.shorthand import REQUESTS
+from blm.language.problems.explain import explain
+from blm.language.voice import Voice
 from blm.night.view import View
 from blm.table.table import Snapshot, Table
-from blm.text import prompt, situation
-from blm.text.problems import explain
-from blm.text.shorthand import REQUESTS
-from blm.text.voice import Voice
 
 _ABOUT_A_ROSTER = ("player-not-held", "not-a-starter", "roster-full")
 

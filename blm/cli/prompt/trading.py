@@ -5,17 +5,17 @@ from blm.cli.boards import Boards
 from blm.cli.prompt.asking import Asker
 from blm.cli.prompt.privacy import Privacy
 from blm.cli.terminal import Terminal
+from blm.cli.words import prompt
 from blm.core.problems import Problem, Refusal, Unreadable
 from blm.core.seats import Seat
+from blm.language.narration.moves import goods_text
+from blm.language.parsing.shorthand import Request, understand
+from blm.language.parsing.vocabulary import find_seat, seat_named
+from blm.language.problems.explain import explain
 from blm.night.moves import Goods, Trade
 from blm.night.notation import join_words
 from blm.table.offers import Offer
 from blm.table.table import Snapshot, Table
-from blm.text import prompt
-from blm.text.moves import goods_text
-from blm.text.problems import explain
-from blm.text.shorthand import Request, understand
-from blm.text.vocabulary import find_seat, seat_named
 
 
 class Trading:

@@ -3,10 +3,10 @@
 from rich.table import Table
 from rich.text import Text
 
+from blm.language.narration import situation
+from blm.language.voice import Voice
 from blm.night.view import View
 from blm.reports.highlights import highlights_of
-from blm.text import situation
-from blm.text.voice import Voice
 
 _CUP = r"""
  .-=======-.

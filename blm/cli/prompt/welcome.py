@@ -9,9 +9,10 @@ from blm.cli.plan import Plan
 from blm.cli.prompt.lesson import teach
 from blm.cli.prompt.wizard import Wizard
 from blm.cli.terminal import Terminal
+from blm.cli.words import wizard
 from blm.core.names import name_key
 from blm.core.problems import BadInput
-from blm.text import labels, wizard
+from blm.language.narration import labels
 
 if TYPE_CHECKING:
     from blm.store.archive import Archive, Opened

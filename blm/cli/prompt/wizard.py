@@ -7,16 +7,16 @@ from blm.cli.bot_names import with_bots
 from blm.cli.plan import Plan
 from blm.cli.prompt.asking import Asker
 from blm.cli.terminal import Terminal
+from blm.cli.words import wizard
 from blm.core.limits import MIN_GMS
 from blm.core.names import valid_name
 from blm.core.problems import BadInput
 from blm.core.rules import Mode, Rules
 from blm.core.seats import GM, Level
 from blm.files.teams import all_teams, find_team, teams_of
+from blm.language.narration.moves import LEVELS
 from blm.night.setup import seat_gms
 from blm.night.view import View
-from blm.text import wizard
-from blm.text.moves import LEVELS
 
 _CROWD = 5
 _ANDS = ("and", "et", "&")

@@ -9,7 +9,7 @@ from blm.core.seats import Seat
 from blm.files.sheets import cells
 from blm.files.sheets.layout import Row
 from blm.files.sheets.sheet import Sheet
-from blm.night.ledger import Amendment, Cause, NightRecord
+from blm.night.log import Amendment, Cause, NightRecord
 from blm.night.moves import Result
 from blm.night.night import Night
 from blm.night.setup import Setup

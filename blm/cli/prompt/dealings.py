@@ -1,0 +1,34 @@
+"""The league's desk: a GM steps up by name, and then one letter drafts and a player's name buys out."""
+
+from blm.core.players import PLAYER_PATTERN, read_player
+from blm.core.seats import Seat
+from blm.language.parsing.vocabulary import notation_player, pile_named
+from blm.language.voice import Voice
+from blm.night.moves import Buyout, Draft, Move
+from blm.night.view import View
+from blm.table.table import Table
+
+
+class Desk:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._visit: tuple[Seat, int] | None = None
+
+    def receive(self, seat: Seat) -> None:
+        """They stay until the next game, or until someone else steps up."""
+        self._visit = seat, len(self._table.view().games)
+
+    def visitor(self, view: View, solo: Seat | None) -> Seat | None:
+        """One person among bots is always there. Nobody is, who has no dealing open to them."""
+        visiting = self._visit[0] if self._visit and self._visit[1] == len(view.games) else None
+        seat = visiting if solo is None else solo
+        if seat is None or seat not in view.people or view.rules.box or view.turn is not None:
+            return None
+        return seat if any(isinstance(it, Draft | Buyout) for it in self._table.view(seat).options) else None
+
+
+def read_dealing(line: str, seat: Seat, voice: Voice) -> Move | None:
+    if pile := pile_named(line, voice):
+        return Draft(seat, pile)
+    player = notation_player(line)
+    return Buyout(seat, read_player(player)) if PLAYER_PATTERN.fullmatch(player) else None

@@ -1,0 +1,43 @@
+"""What commands say about themselves."""
+
+from blm.language.voice import N_, Plural, Term
+
+SCENARIOS_PASSED = Plural("{n} of {total} passed.", "{n} of {total} passed.")
+MOVE_REFUSED = N_("Line {number} was not played. {reason}")
+MOVE_SHOULD_FAIL = N_("Line {number} is marked to fail, so it was not played, although it is allowed.")
+
+SAVED = N_("Night {number} is saved. To carry on: {blm} resume")
+SAVED_AND_OVER = N_(
+    "Night {number} is saved. For a page to send round: {blm} report --format html > night.html"
+)
+RESUMING = N_("Carrying on with night {number}.")
+IMPORTED = Plural("{n} result was read from the spreadsheet.", "{n} results were read from the spreadsheet.")
+NIGHT_TITLE = N_("Night {number}, {date}")
+EXPORT_HOLDS_SECRETS = N_(
+    "Warning: this night is not over, and the export gives away every secret card and the seed."
+)
+WON_BY = N_("Cup: {gm}")
+
+NUMBER = Term("column", "No.")
+DATE = Term("column", "Date")
+GMS = Term("column", "GMs")
+STATE = Term("column", "State")
+CARD = Term("column", "Card")
+COPIES = Term("column", "Copies")
+EFFECT = Term("column", "Effect")
+
+DECK_SIZE = N_("{cards} cards in the final alone, {league_cards} in a league (in brackets where it differs).")
+DECK_IS_OURS = N_(
+    "Rookie mistake, Star power, Great save and injuries come from the book. The other cards are house "
+    "cards: ours."
+)
+WROTE_PAGE = N_("Wrote {path}: open it in a browser, or send it round.")
+WROTE = N_("Wrote {deck} and {players}. Edit them, then play with --deck and --players.")
+
+SCAN = N_("Phones: join the same Wi-Fi, then scan this or open {url}")
+SHARED_SCREEN = N_("Shared screen: {url}")
+OTHER_ADDRESSES = N_("If a phone cannot connect, try {choices}.")
+NO_NETWORK = N_(
+    "Only this machine can reach that address. For phones, join a Wi-Fi network and leave out --host."
+)
+SERVING = N_("Serving phones. Press Ctrl-C to stop.")

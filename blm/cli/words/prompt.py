@@ -1,0 +1,121 @@
+"""What the host's prompt says."""
+
+from blm.core.players import Position
+from blm.language.voice import N_, Plural, Term
+
+ENTER = Term("key", "Enter")
+YOUR_CHOICE = N_("Your choice:")
+
+# What Enter does
+ROLL_OFF = N_("roll for first place")
+ROLL_PERIOD = N_("roll period {number}")
+ROLL_OVERTIME = N_("roll overtime")
+PLAY_NEXT = N_("play on: {gm} hosts {other}")
+PASS = N_("pass")
+DRAFT_NO_MORE = N_("draft no more")
+READ_ON = N_("read on")
+CARRY_ON = N_("carry on")
+DOUBLE_TAP = N_("Enter came twice, and counted once.")
+
+# What else can be done
+TURN = N_("{gm}, type one and press Enter:")
+TURN_TO_DRAFT = N_("{gm} may draft one more:")
+OFFICE_HOUR = N_("Front office:")
+PLAY_NUMBER = N_("play a card")
+LOOK = N_("see your hand")
+WAIT = N_("pass until a card is played")
+PILES = {
+    Position.GOALIE: N_("a goalie"),
+    Position.DEFENCE: N_("a defenceman"),
+    Position.FORWARD: N_("a forward"),
+}
+STEP_UP = N_("to draft")
+AT_THE_DESK = N_("{gm} has {money}k:")
+DRAFT_FOR = N_("draft, {price}k")
+BUY_OUT_FOR = N_("buy out that player, {price}k")
+OFFICE = N_("rosters")
+ENTER_SCORE = N_("a result; initials will do")
+BY_PERIODS = N_("score it period by period")
+ENTER_DICE = N_("the dice: {gm}, then {other}")
+NAME_CARD = N_("a card played, by either coach")
+CARD_NAME = Term("placeholder", "CARD")
+NAME = Term("placeholder", "NAME")
+ANSWER = N_("{gm} answers:")
+REPORT = N_("a page to send round")
+LEAVE = N_("finish")
+TAKE_BACK = N_("take back")
+NO_GAMES = N_("No game has been played yet.")
+NO_CARDS = N_("No cards.")
+WAITING_FOR_PHONES = N_("Waiting for a phone ({gms}).")
+FOR_THEM = N_("do it for them")
+START_ANYWAY = N_("Not on a phone yet: {gms}. Start anyway?")
+ON_PHONES = N_("On phones: {gms}.")
+NOT_ON_PHONES = N_("Not yet: {gms}.")
+FREED = N_("The seat of {gm} is free for another phone.")
+
+# In private
+EYES_ONLY = N_("For the eyes of {gm} only")
+LOOK_AWAY = N_("Everyone else, look away. {gm}: press Enter when ready.")
+HIDE = N_("Enter hides this.")
+PLAY_OR_HIDE = N_("Type a number to play that card, or just Enter to hide this.")
+PLAY_PASS_OR_HIDE = N_("Type a number to play that card, {key} to pass, or just Enter to hide this.")
+NOT_THAT_ONE = N_("That cannot be played now.")
+PICK_CARDS = Plural(
+    "Type the number of the card to give, or just Enter to call it off.",
+    "Type the numbers of the {n} cards to give, or just Enter to call it off.",
+)
+
+# A guided trade
+WHO_OFFERS = N_("Who makes the offer?")
+WHO_IS_ASKED = N_("To whom?")
+TRADE_ITEMS = N_("List players, money and cards, such as F8 300k card; just Enter for nothing.")
+GIVES = N_("{gm} gives:")
+CALLED_OFF = N_("No offer was made.")
+
+# Keeping score
+ROSTERS_NEEDED = N_(
+    "Type the powers of the goalie, two defencemen and three forwards, with r for a rookie, "
+    "then any reserves: 9 10 8 10 9r 8 F7. Just Enter goes back."
+)
+WHICH_PLAYERS = N_("Players of {gm}:")
+WHICH_GAME = N_("Which game?")
+WHICH_SCORE = N_("The right result (such as {gm} 7-5 {other}), or “{remove}”:")
+
+HELP_NOW = N_("Moves you can make now")
+HELP_ALWAYS = N_("At any time")
+HELP_TIPS = N_("The first letters of any word or name will do. Tab completes. Everything is saved as you go.")
+HELP_MOVES = {
+    "result": N_("enter a finished game"),
+    "game": N_("play a game period by period"),
+    "pass": N_("play no card"),
+    "roll": N_("the dice, home first"),
+    "trade": N_("make an offer; “trade” alone asks step by step"),
+    "draft": N_("draft a player"),
+    "buyout": N_("let a player go"),
+    "roster": N_("set a roster"),
+    "join": N_("a newcomer sits down"),
+    "leave": N_("a GM goes home"),
+    "rename": N_("change a name"),
+    "bot": N_("hand a seat to a bot"),
+    "human": N_("take it back from the bot"),
+    "undo": N_("take back the last move"),
+}
+HELP_IMPROVISED = N_("a real card that our deck lacks")
+HELP_REQUESTS = {
+    "standings": N_("the table, head to head, who goes through"),
+    "games": N_("every result so far"),
+    "fix": N_("correct an earlier result"),
+    "office": N_("rosters and money"),
+    "hand": N_("see your cards, in private"),
+    "hint": N_("the suggested move and why, in private"),
+    "rules": N_("tonight's rules"),
+    "cards": N_("what each card does"),
+    "report": N_("write the night as a page to send round"),
+    "phones": N_("the code for phones to scan"),
+    "free": N_("free a seat for another phone"),
+    "quit": N_("stop for now"),
+}
+OFFICE_PRICES = N_(
+    "A blind draft costs {draft}k and a buy-out {buyout}k. A roster holds {roster} players; the best six "
+    "start."
+)

@@ -1,0 +1,68 @@
+"""What a correction would change, shown before it is made."""
+
+from collections.abc import Iterator
+
+from blm.language.narration import labels
+from blm.language.narration.moves import move_text
+from blm.language.narration.situation import score_text
+from blm.language.voice import N_, Plural, Term, Voice
+from blm.night.corrections import Correction
+from blm.night.view import View
+
+REMOVE = Term("request", "remove")
+CONFIRM = N_("Make this correction?")
+LEFT_ALONE = N_("Nothing was changed.")
+_LISTED_AT_MOST = 12
+
+
+def preview(correction: Correction, voice: Voice) -> Iterator[str]:
+    before, after = correction.before, correction.after
+    voice = voice.naming(before.names)
+    was = score_text(before.games[correction.number - 1], voice)
+    if correction.result:
+        now = move_text(correction.result, before.deck, voice)
+        yield voice(N_("Game {number} ({old}) becomes: {new}"), number=correction.number, old=was, new=now)
+    else:
+        yield voice(N_("Game {number} ({old}) is removed."), number=correction.number, old=was)
+    yield from _figures(before, after, voice)
+    if before.deadline != after.deadline:
+        yield voice(N_("The trade deadline falls.") if after.deadline else N_("Trading opens again."))
+    if before.seeds != after.seeds:
+        yield _seeds(before, after, voice)
+    if before.champion not in (None, after.champion):
+        yield voice(N_("{gm} no longer holds the Cup."), gm=before.champion)
+    if before.phase is not after.phase:
+        yield voice(N_("The night moves to: {phase}."), phase=voice(labels.PHASES[after.phase]))
+    for result in correction.score_only:
+        yield voice(N_("Only its score is kept: {move}"), move=move_text(result, before.deck, voice))
+    for move in correction.dropped[:_LISTED_AT_MOST]:
+        yield voice(N_("No longer stands: {move}"), move=move_text(move, before.deck, voice))
+    if (more := len(correction.dropped) - _LISTED_AT_MOST) > 0:
+        yield voice(
+            Plural("And {n} more move no longer stands.", "And {n} more moves no longer stand."), n=more
+        )
+
+
+def _seeds(before: View, after: View, voice: Voice) -> str:
+    old, new = (voice.listing(view.names[seat] for seat in view.seeds) for view in (before, after))
+    if not new:
+        return voice(N_("The seeds are open again."))
+    return voice(
+        N_("The seeds change from {old} to {new}.") if old else N_("The seeds are now: {new}."),
+        old=old,
+        new=new,
+    )
+
+
+def _figures(before: View, after: View, voice: Voice) -> Iterator[str]:
+    for seat in range(min(len(before.gms), len(after.gms))):
+        old, new = before.standings.records[seat].wins, after.standings.records[seat].wins
+        if old != new:
+            yield voice(N_("{gm}: wins go from {old} to {new}."), gm=seat, old=old, new=new)
+        if before.cards[seat] != after.cards[seat]:
+            yield voice(
+                N_("{gm}: cards go from {old} to {new}."),
+                gm=seat,
+                old=before.cards[seat],
+                new=after.cards[seat],
+            )

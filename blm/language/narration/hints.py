@@ -1,0 +1,57 @@
+"""What a card is worth, and the move to make, in words."""
+
+from blm.bots.advice import Reason, advise
+from blm.bots.worth import Worth, worth
+from blm.cards.deck import CardId
+from blm.language.narration.moves import move_text
+from blm.language.narration.situation import chances
+from blm.language.voice import N_, Plural, Voice
+from blm.night.view import View
+
+_REASONS = {
+    Reason.NOTHING_TO_DECIDE: N_("You have nothing to decide right now."),
+    Reason.REAL_BOX: N_("Your cards and money are on the real table, so there is no move to suggest."),
+    Reason.GAINS: N_("If it stands: {worth}."),
+    Reason.DRAWS_OUT: N_("It adds nothing by itself, but it makes your opponent answer first."),
+    Reason.NOTHING_HELPS: N_("No card of yours would raise your chances right now."),
+    Reason.BETTER_LATER: N_("Your cards should do more for you later."),
+    Reason.BEST_PILE: N_("That pile is the likeliest to strengthen your team."),
+    Reason.MAKES_ROOM: N_("Your roster is full. This makes room to draft a better player."),
+    Reason.NO_BETTER_PLAYER: N_("No draft within your reach is likely to strengthen your team."),
+}
+
+
+def worth_text(view: View, card_id: CardId, voice: Voice, *, brief: bool = False) -> str:
+    """What a card in the viewer's hand would do now. Empty when no window is open to them."""
+    game = view.game
+    if not (game and game.window.is_open and card_id in view.deck):
+        return ""
+    if view.seat is None or view.seat not in game.seats:
+        return ""
+    value = worth(game, game.seats.index(view.seat), view.deck[card_id])
+    return _worth_text(value, voice, brief=brief) if value else voice(N_("nothing to cancel"))
+
+
+def hint_lines(view: View, voice: Voice) -> list[str]:
+    """The suggested move and why, for that seat's eyes only."""
+    advice, voice = advise(view), voice.naming(view.names)
+    lines = []
+    if advice.move:
+        lines.append(voice(N_("Suggested move: {move}"), move=move_text(advice.move, view.deck, voice)))
+    lines.append(voice(_REASONS[advice.reason], worth=advice.worth and _worth_text(advice.worth, voice)))
+    if advice.chance is not None:
+        phrase = N_("If no more cards are played, your win chance is {chance}.")
+        lines.append(voice(phrase, chance=chances(advice.chance, voice)[0]))
+    return lines
+
+
+def _worth_text(value: Worth, voice: Voice, *, brief: bool = False) -> str:
+    goals = round(value.goals)
+    before, after = chances(value.before, voice)[0], chances(value.after, voice)[0]
+    if not goals and before == after:
+        return voice(N_("no gain right now"))
+    parts = [voice(Plural("{n:+} goal", "{n:+} goals"), n=goals)] if goals else []
+    if before != after:
+        in_words = voice(N_("win chance {before} → {after}"), before=before, after=after)
+        parts.append(f"{before} → {after}" if brief else in_words)
+    return " · ".join(parts)

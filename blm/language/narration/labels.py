@@ -1,0 +1,61 @@
+"""Headings and short labels, shared by the terminal, the pages and the reports."""
+
+from blm.core.players import Position
+from blm.core.rules import Stage
+from blm.language.voice import N_, Plural, Term
+from blm.night.state import Phase
+
+PHASES = {
+    Phase.SETUP: N_("Roll-off and draft"),
+    Phase.SEASON: N_("Regular season"),
+    Phase.TIEBREAK: N_("Tie-break"),
+    Phase.SEMIFINALS: N_("Semi-finals"),
+    Phase.FINAL: N_("Cup final"),
+    Phase.OVER: N_("The night is over"),
+}
+STAGES = {
+    Stage.SEASON: N_("Season"),
+    Stage.TIEBREAK: N_("Tie-break"),
+    Stage.SEMIFINAL: N_("Semi-final"),
+    Stage.FINAL: N_("Cup final"),
+}
+POSITIONS = {
+    Position.GOALIE: Term("position", "Goalie"),
+    Position.DEFENCE: Term("position", "Defenceman"),
+    Position.FORWARD: Term("position", "Forward"),
+}
+PLACES = {1: N_("first place"), 2: N_("second place"), 3: N_("third place"), 4: N_("fourth place")}
+
+GM = Term("column", "GM")
+PLAYED = Term("column", "GP")
+WINS = Term("column", "W")
+LOSSES = Term("column", "L")
+GOALS_FOR = Term("column", "GF")
+GOALS_AGAINST = Term("column", "GA")
+CARDS = Term("column", "Cards")
+MONEY = Term("column", "Money")
+PLUS50 = Term("column", "+50")
+OVERTIME = Term("column", "OT")
+TOTAL = Term("column", "Total")
+TO_WIN = Term("column", "To win")
+ON_DICE = Term("column", "Odds on dice")
+
+IN_EVERY_GAME = Term("column", "In every game")
+IN_EVERY_PLAYOFF_GAME = Term("column", "In every playoff game")
+EXTRA_GOALS = Plural("+{n} goal", "+{n} goals")
+
+STARTING = N_("Starters: {players}")
+BENCH = N_("reserves: {players}")
+PLAYED_BY = N_("Played by {gm}: {cards}")
+STANDINGS = N_("Standings")
+HEAD_TO_HEAD = N_("Head to head")
+STARTERS = N_("Starters")
+RESERVES = N_("Reserves")
+BOT = Term("tag", "bot")
+LEFT = Term("tag", "left")
+AMOUNT = N_("{money}k")
+PERCENT = N_("{percent}%")
+CARD_COUNT = Plural("{n} card", "{n} cards")
+
+YES = Term("answer", "yes")
+NO = Term("answer", "no")

@@ -1,0 +1,94 @@
+"""Moves as a reader would type them in their own language."""
+
+from blm.cards.deck import Deck
+from blm.core.players import Player, Position
+from blm.core.seats import Level
+from blm.language.narration import labels
+from blm.language.narration.cards import card_title
+from blm.language.voice import N_, Plural, Term, Voice
+from blm.night import moves
+from blm.night.moves import Goods, Move
+from blm.night.notation import join_words, move_words
+
+VERBS = {
+    term.phrase: term
+    for term in (
+        Term("move", "result"),
+        Term("move", "game"),
+        Term("move", "play"),
+        Term("move", "pass"),
+        Term("move", "roll"),
+        Term("move", "trade"),
+        Term("move", "draft"),
+        Term("move", "buyout"),
+        Term("move", "roster"),
+        Term("move", "join"),
+        Term("move", "leave"),
+        Term("move", "rename"),
+        Term("move", "bot"),
+        Term("move", "human"),
+        Term("move", "undo"),
+    )
+}
+KEYWORDS = {term.phrase: term for term in (Term("move", "for"), Term("move", "card"), Term("move", "injure"))}
+LEVELS = {
+    Level.RANDOM: Term("bot", "random"),
+    Level.STEADY: Term("bot", "steady"),
+    Level.EXPERT: Term("bot", "expert"),
+}
+EXAMPLES = {
+    "result": N_("result Ann 7 Bob 5"),
+    "game": N_("game Ann Bob"),
+    "play": N_("play Ann breakaway"),
+    "pass": N_("pass Ann"),
+    "roll": N_("roll 2 3"),
+    "trade": N_("trade Ann card F9r for Bob D10 300k"),
+    "draft": N_("draft Ann F"),
+    "buyout": N_("buyout Ann F6"),
+    "roster": N_("roster Ann G9 D10 D8 F10 F9r F8"),
+    "join": N_("join Fred"),
+    "leave": N_("leave Dan"),
+    "rename": N_("rename Bob Bobby"),
+    "bot": N_("bot Dan steady"),
+    "human": N_("human Dan"),
+    "undo": N_("undo"),
+    "fix": N_("fix 3 Ann 7 Bob 5, or: fix 3 remove"),
+}
+_SECRET_CARDS = Plural("{n} secret card", "{n} secret cards")
+_NOTHING = N_("nothing")
+
+
+class _Name(str):
+    """Marks a GM's name among a move's words, so that it is never translated."""
+
+
+def move_text(move: Move, deck: Deck, voice: Voice) -> str:
+    """A move's public form."""
+    verb, *words = move_words(moves.public_form(move), lambda seat: _Name(voice.names[seat]))
+    if isinstance(move, moves.Play):
+        words[-1] = _Name(card_title(deck[move.card], voice))
+    elif not isinstance(move, moves.Join | moves.Rename):
+        words = [_translated(word, voice) for word in words]
+    return join_words([voice(VERBS[str(verb)]), *words])
+
+
+def goods_text(goods: Goods, voice: Voice) -> str:
+    """One side of a trade, with its cards face down."""
+    items = [voice(_SECRET_CARDS, n=len(goods.cards))] if goods.cards else []
+    items += map(voice.player, goods.players)
+    if goods.money:
+        items.append(voice(labels.AMOUNT, money=goods.money))
+    return voice.listing(items) or voice(_NOTHING)
+
+
+def _translated(word: object, voice: Voice) -> object:
+    match word:
+        case Player():
+            return voice.player(word)
+        case Position():
+            return voice.letter(word)
+        case Level():
+            return voice(LEVELS[word])
+        case str() if not isinstance(word, _Name) and word in KEYWORDS:
+            return voice(KEYWORDS[word])
+    return word

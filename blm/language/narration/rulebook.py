@@ -1,0 +1,268 @@
+"""The rules in force, in our own words, each marked by where it comes from."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import NamedTuple
+
+from blm.core.limits import MAX_GMS, MAX_ROSTER, MIN_GMS
+from blm.core.rules import Mode, TiebreakGoals
+from blm.language.voice import N_, Term, Voice
+from blm.night.setup import Ruleset
+from blm.season.market import BUYOUT_PRICE, DRAFT_PRICE, OPENING_MONEY
+
+
+class Source(StrEnum):
+    BOOK = "book"
+    RULING = "ruling"
+    HOUSE = "house"
+
+
+class Clause(NamedTuple):
+    number: int
+    source: Source
+    text: str
+
+
+SOURCES = {
+    Source.BOOK: Term("source", "book"),
+    Source.RULING: Term("source", "ruling"),
+    Source.HOUSE: Term("source", "house"),
+}
+KEY = N_(
+    "book: the printed rulebook says so. ruling: it is silent or unclear, so we decided. house: ours, not "
+    "the book's."
+)
+SECTIONS = {
+    1: N_("Players"),
+    4: N_("One game"),
+    13: N_("The final"),
+    16: N_("The regular season"),
+    23: N_("Ties"),
+    27: N_("From season to final"),
+}
+BOOK, RULING, HOUSE = Source
+
+
+def clauses(ruleset: Ruleset, voice: Voice) -> list[Clause]:
+    rules, deck, players = ruleset
+    figures = {
+        "players": voice.players(players),
+        "faces": ", ".join(map(str, rules.die)),
+        "cards": len(deck.stock(Mode.FINALS)),
+        "league_cards": len(deck.stock(Mode.LEAGUE)),
+        "wins": rules.wins,
+        "deadline": rules.deadline_wins,
+        "series_wins": rules.series_wins,
+        "semi_wins": rules.semi_wins,
+        "money": OPENING_MONEY,
+        "draft": DRAFT_PRICE,
+        "buyout": BUYOUT_PRICE,
+        "roster": MAX_ROSTER,
+        "low": MIN_GMS,
+        "high": MAX_GMS,
+    }
+    parts = (_game(ruleset), _final(ruleset), _season(ruleset), _playoffs(ruleset))
+    return [
+        Clause(number, source, voice(phrase, **figures)) for part in parts for number, source, phrase in part
+    ]
+
+
+_Wording = Iterator[tuple[int, Source, str]]
+
+
+def _game(ruleset: Ruleset) -> _Wording:
+    yield (
+        1,
+        BOOK,
+        N_(
+            "Goalies, defencemen and forwards have a power from 6 to 10. Tens are superstars; some "
+            "players are rookies. Everyone sees every roster."
+        ),
+    )
+    yield 2, BOOK, N_("Your strongest goalie, two defencemen and three forwards start.")
+    yield (
+        2,
+        RULING,
+        N_("At equal power the veteran starts before the rookie. A spot with nobody for it stays empty."),
+    )
+    yield 3, HOUSE, N_("The player cards (r for a rookie): {players}.")
+    yield 4, BOOK, N_("A game has three periods. In each, both coaches roll a die and score what it shows.")
+    yield 4, HOUSE, N_("The die's faces: {faces}.")
+    yield (
+        5,
+        BOOK,
+        N_(
+            "Cards come before each roll. Starting with the home side, take turns to play one or pass, "
+            "until two passes come in a row."
+        ),
+    )
+    yield (
+        6,
+        RULING,
+        N_(
+            "A save cancels the last card that the opponent played this period, if it still stands. "
+            "Saving a save brings the first card back."
+        ),
+    )
+    yield 7, RULING, N_("Cards act once both coaches have passed, in the order they were played.")
+    yield 8, BOOK, N_("An injury lasts the game. A reserve at that position steps in, if there is one.")
+    yield 8, RULING, N_("An injury card hits the opponent's best starter at its position.")
+    yield (
+        9,
+        RULING,
+        N_(
+            "A period's goals are the die plus the cards, and never below 0. A shutout beats every other "
+            "card."
+        ),
+    )
+    yield (
+        10,
+        BOOK,
+        N_("Plus-50: a playoff game ends with one more goal for each point of starting power above 50."),
+    )
+    if ruleset.rules.season_plus50:
+        yield 10, HOUSE, N_("Tonight plus-50 counts in season and tie-break games too.")
+    yield 11, BOOK, N_("A level game goes to overtime, with no cards.")
+    yield 11, RULING, N_("In overtime both roll until the dice differ, and the higher wins by one goal.")
+    yield 12, BOOK, N_("Cards played in a season game go to the bottom of the pile.")
+    yield 12, RULING, N_("The same goes for any game, before anyone draws.")
+    yield (
+        12,
+        HOUSE,
+        N_(
+            "The deck has {cards} cards, or {league_cards} in a league. The book describes only rookie "
+            "mistakes, star power, saves and injuries."
+        ),
+    )
+
+
+def _final(ruleset: Ruleset) -> _Wording:
+    rules = ruleset.rules
+    yield 13, BOOK if rules.series_wins == 4 else HOUSE, N_("Wins needed for the Cup: {series_wins}.")
+    yield 13, BOOK, N_("The better seed hosts games 1, 2, 5 and 7.")
+    if rules.keep_hands:
+        yield 14, HOUSE, N_("Nothing is redealt between games: hands must last the series.")
+    else:
+        yield (
+            14,
+            BOOK,
+            N_(
+                "Between games every card is shuffled back. The winner gets seven new ones and the loser six."
+            ),
+        )
+        yield 14, RULING, N_("Nothing is dealt after the deciding game.")
+    yield (
+        15,
+        BOOK,
+        N_(
+            "For the final alone: the higher roll is first. Each draws six starters blind, up to two more "
+            "players, and seven cards. Nobody trades."
+        ),
+    )
+    yield 15, RULING, N_("Equal rolls are rolled again.")
+
+
+def _season(ruleset: Ruleset) -> _Wording:
+    rules = ruleset.rules
+    length = BOOK if rules.wins == 5 else HOUSE
+    yield 16, BOOK, N_("Each season win earns a secret card.")
+    yield 16, RULING, N_("When the pile is empty, a win earns none.")
+    if rules.season_cards:
+        yield 17, BOOK, N_("Alternative rule in force: cards may be played in season games.")
+    else:
+        yield 17, BOOK, N_("No cards are played during the season.")
+    yield (
+        17,
+        HOUSE,
+        N_(
+            "Season games use the final's periods and overtime. With the box, play them on the board and "
+            "enter the result."
+        ),
+    )
+    yield (
+        18,
+        length,
+        N_(
+            "GMs may trade and sell until someone's wins reach {deadline}. After that they deal only with "
+            "the league."
+        ),
+    )
+    yield (
+        18,
+        RULING,
+        N_("Nobody deals during a game, and the league closes once the playoff places are settled."),
+    )
+    yield 19, length, N_("The first to {wins} wins ends the season in first place. The others rank by wins.")
+    yield 20, RULING, N_("Any two GMs may play at any time. Without the box, a round robin is drawn by lot.")
+    if rules.box:
+        yield (
+            21,
+            HOUSE,
+            N_(
+                "The money is on the table, so amounts are only notes. A roster holds up to {roster} players."
+            ),
+        )
+    else:
+        yield (
+            21,
+            HOUSE,
+            N_(
+                "Each GM starts with {money}k and ten players, two of them rookies. A blind draft costs "
+                "{draft}k and a buy-out {buyout}k. A roster holds up to {roster} players."
+            ),
+        )
+    yield (
+        22,
+        RULING,
+        N_(
+            "A league has {low} to {high} GMs. Newcomers may join during the season. Whoever leaves keeps "
+            "their results, returns their cards and forfeits any series."
+        ),
+    )
+
+
+def _playoffs(ruleset: Ruleset) -> _Wording:
+    rules = ruleset.rules
+    yield 23, BOOK, N_("Two tied for a place: wins against each other decide, then goals, then one game.")
+    if rules.tiebreak_goals == TiebreakGoals.SEASON:
+        yield 23, RULING, N_("The goals are all those scored in the season.")
+    else:
+        yield 23, RULING, N_("The goals are only those scored against each other.")
+    yield 24, BOOK, N_("Three or more tied: the first of them to win another game takes the place.")
+    yield 24, RULING, N_("Only the tied play. Without the box they all roll, and the two highest meet.")
+    yield 25, RULING, N_("A tie-break game is played like a season game, but adds no win, goal or card.")
+    yield (
+        26,
+        RULING,
+        N_(
+            "Places are settled from the top, starting afresh for each. Ties below the last place are "
+            "left alone."
+        ),
+    )
+    if rules.four_team:
+        yield (
+            27,
+            BOOK,
+            N_("Alternative rule in force: first meets fourth and second meets third in semi-finals."),
+        )
+        yield (
+            27,
+            RULING,
+            N_(
+                "Wins needed in a semi-final: {semi_wins}. With fewer than four GMs left, the top two "
+                "play the final."
+            ),
+        )
+        if rules.semi_cards:
+            yield 27, HOUSE, N_("Held cards may be spent in the semi-finals.")
+        else:
+            yield 27, RULING, N_("No cards are played in the semi-finals.")
+    else:
+        yield 27, BOOK, N_("The top two play the final.")
+    yield (
+        28,
+        BOOK,
+        N_("Only the finalists keep their cards. The better seed draws two more and the other one."),
+    )
+    yield 28, RULING, N_("The pile is shuffled before they draw.")
+    yield 29, BOOK, N_("The finalists bring their season rosters, and play game 1 with the cards they hold.")

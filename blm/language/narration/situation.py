@@ -1,0 +1,232 @@
+"""Where a night stands, in sentences."""
+
+from collections.abc import Sequence
+
+from blm.core.players import PAR, line_up, plus50
+from blm.core.rules import Stage
+from blm.core.seats import AWAY, HOME, Pair
+from blm.cup.series import Series
+from blm.game.boxscore import BoxScore, Period
+from blm.game.game import PERIODS, Game
+from blm.language.narration import labels
+from blm.language.narration.cards import card_title
+from blm.language.narration.moves import goods_text
+from blm.language.voice import N_, Plural, Voice
+from blm.night.moves import Trade
+from blm.night.state import Phase
+from blm.night.view import View
+from blm.season.ties import Placing, Step
+
+_STEPS = {
+    Step.HEAD_TO_HEAD: N_(
+        "{gm} takes {place}: level on wins with {other}, but {ours}–{theirs} in games between them."
+    ),
+    Step.GOALS: N_(
+        "{gm} takes {place}: level with {other} on wins and head to head, but {ours}–{theirs} on goals."
+    ),
+    Step.GAME: N_("{gm} takes {place} by beating {other} {ours}–{theirs} in a tie-break game."),
+}
+
+
+def headline(view: View, voice: Voice) -> str:
+    """The phase, and the one fact that matters most in it."""
+    parts = [voice(labels.PHASES[view.phase])]
+    if view.phase is Phase.SEASON:
+        if view.round:
+            parts.append(voice(N_("round {number}"), number=view.round))
+        parts.append(voice(N_("first to {wins} wins"), wins=view.rules.wins))
+        if view.deadline:
+            parts.append(voice(N_("trading closed")))
+        else:
+            deadline = Plural("trading stops at {n} win", "trading stops at {n} wins")
+            parts.append(voice(deadline, n=view.rules.deadline_wins))
+    elif view.champion is not None:
+        parts.append(voice(N_("{gm} holds the Cup"), gm=view.champion))
+    elif under_way := view.bracket.under_way:
+        parts.append(voice(Plural("{n} win takes it", "first to {n} wins"), n=under_way[0].wins_needed))
+    return " · ".join(parts)
+
+
+def title(view: View, voice: Voice) -> str:
+    """Of the game under way, or else of the night."""
+    return game_headline(view.game, view, voice) if view.game else headline(view, voice)
+
+
+def game_headline(game: Game, view: View, voice: Voice) -> str:
+    series = view.bracket.series_of(game.seats[0])
+    parts = [
+        game_title(game.matchup.stage, series.next_game if series else 0, voice),
+        period_text(game, voice),
+    ]
+    if series and any(series.wins):
+        home, away = (series.wins[series.seats.index(seat)] for seat in game.seats)
+        parts.append(
+            voice(
+                N_("series: {gm} {ours}, {other} {theirs}"),
+                gm=game.seats[0],
+                other=game.seats[1],
+                ours=home,
+                theirs=away,
+            )
+        )
+    return " · ".join(parts)
+
+
+def period_text(game: Game, voice: Voice) -> str:
+    if game.regulation_over:
+        return voice(N_("overtime"))
+    return voice(N_("period {number}"), number=len(game.periods) + 1)
+
+
+def hand_text(view: View, voice: Voice) -> str:
+    titles = ", ".join(card_title(view.deck[card], voice) for card in view.hand)
+    return voice(N_("Your hand: {cards}"), cards=titles)
+
+
+def stakes(view: View, voice: Voice) -> list[str]:
+    """Who can end the season or bring the deadline, or who must play off."""
+    lines = []
+    if view.can_end_season:
+        lines.append(voice(N_("One win from ending the season: {gms}."), gms=view.can_end_season))
+    if view.can_bring_deadline:
+        lines.append(
+            voice(N_("One win from bringing the trade deadline: {gms}."), gms=view.can_bring_deadline)
+        )
+    if view.places.tied:
+        lines.append(tie_text(len(view.places.placings) + 1, view.places.tied, voice))
+    return lines
+
+
+def who_goes_through(view: View, voice: Voice) -> list[str]:
+    """Each qualifying place with the step that decides it; during the season, as things stand."""
+    if not view.standings.games:
+        return []
+    places = view.projected_places()
+    lines = [voice(N_("If the season ended now:"))] if view.phase is Phase.SEASON else []
+    lines += (placing_text(place, placing, voice) for place, placing in enumerate(places.placings, start=1))
+    if places.tied and view.phase is Phase.SEASON:
+        lines.append(tie_text(len(places.placings) + 1, places.tied, voice))
+    return lines
+
+
+def placing_text(place: int, placing: Placing, voice: Voice) -> str:
+    ours, theirs = placing.figures
+    facts = {"gm": placing.seat, "place": voice(labels.PLACES[place])}
+    if placing.step is Step.WINS:
+        return voice(
+            Plural("{gm} takes {place} with {n} win.", "{gm} takes {place} with {n} wins."), n=ours, **facts
+        )
+    return voice(_STEPS[placing.step], other=placing.rival, ours=ours, theirs=theirs, **facts)
+
+
+def tie_text(place: int, tied: tuple[int, ...], voice: Voice) -> str:
+    if len(tied) == 2:
+        phrase = N_("{gms} are level on wins, head to head and goals: one game decides {place}.")
+    else:
+        phrase = N_("{gms} are level on wins. They play on, and the first to win a game takes {place}.")
+    return voice(phrase, gms=tied, place=voice(labels.PLACES[place]))
+
+
+def series_text(series: Series, voice: Voice) -> str:
+    leader = series.seats[series.wins[1] > series.wins[0]] if series.winner is None else series.winner
+    if series.forfeited_by is not None:
+        phrase = N_("{gm} wins the series: {other} has left.")
+    elif series.winner is not None:
+        phrase = N_("{gm} wins the series against {other}, {most}–{fewest}.")
+    elif series.wins[0] == series.wins[1]:
+        phrase = N_("{gm} and {other} are level in the series, {most}–{fewest}.")
+    else:
+        phrase = N_("{gm} leads the series against {other}, {most}–{fewest}.")
+    return voice(
+        phrase, gm=leader, other=series.opponent(leader), most=max(series.wins), fewest=min(series.wins)
+    )
+
+
+def game_title(stage: Stage, number: int, voice: Voice) -> str:
+    name = voice(labels.STAGES[stage])
+    return voice(N_("{stage}, game {number}"), stage=name, number=number) if number else name
+
+
+def score_text(game: BoxScore, voice: Voice) -> str:
+    """The winner first, then how it went by period."""
+    side = game.seats.index(game.winner)
+    if game.overtime:
+        phrase = N_("{gm} beats {other} {ours}–{theirs} in overtime")
+    else:
+        phrase = N_("{gm} beats {other} {ours}–{theirs}")
+    text = voice(phrase, gm=game.winner, other=game.loser, ours=game.score[side], theirs=game.score[1 - side])
+    parts = [f"{period.goals[side]}–{period.goals[1 - side]}" for period in game.periods]
+    if any(game.plus50):
+        parts.append(voice(N_("power {ours}–{theirs}"), ours=game.plus50[side], theirs=game.plus50[1 - side]))
+    return f"{text} ({', '.join(parts)})" if parts else text
+
+
+def period_columns(periods: Sequence[Period]) -> list[tuple[str, Pair[str]]]:
+    """Each period's heading and goals, with a dot for those still to come."""
+    goals = [(str(it.goals[HOME]), str(it.goals[AWAY])) for it in periods] + [("·", "·")] * PERIODS
+    return [(str(at + 1), goals[at]) for at in range(PERIODS)]
+
+
+def live_columns(game: Game, voice: Voice) -> list[tuple[str, Pair[str]]]:
+    """The periods, then plus-50: in brackets until it is added, after the third."""
+    columns = period_columns(game.periods)
+    if game.matchup.has_plus50:
+        home, away = map(("{}" if game.regulation_over else "({})").format, game.plus50)
+        columns.append((voice(labels.PLUS50), (home, away)))
+    return columns
+
+
+def laid_text(title: str, in_force: bool, voice: Voice) -> str:
+    return title if in_force else voice(N_("{card} (cancelled)"), card=title)
+
+
+def chances(home: float, voice: Voice) -> list[str]:
+    """Each side's chance, home first. Only a certainty is shown as 0 or 100."""
+    percent = round(100 * home)
+    if 1e-9 < home < 1 - 1e-9:
+        percent = min(99, max(1, percent))
+    return [voice(labels.PERCENT, percent=share) for share in (percent, 100 - percent)]
+
+
+def power_counts_in_season(view: View) -> bool:
+    return view.rules.season_plus50 and view.phase in (Phase.SEASON, Phase.TIEBREAK)
+
+
+def power_text(power: int, view: View, voice: Voice) -> str:
+    """Starting power as what it means."""
+    goals = plus50(power)
+    if not goals:
+        return voice(N_("power {power}: no extra goal below {enough}"), power=power, enough=PAR + 1)
+    if power_counts_in_season(view):
+        phrase = Plural("power {power}: +{n} goal in every game", "power {power}: +{n} goals in every game")
+    else:
+        phrase = Plural(
+            "power {power}: +{n} goal in every playoff game",
+            "power {power}: +{n} goals in every playoff game",
+        )
+    return voice(phrase, power=power, n=goals)
+
+
+def offer_text(trade: Trade, voice: Voice) -> str:
+    return voice(
+        N_("{gm} offers {other} {gives} for {asks}."),
+        gm=trade.first.seat,
+        other=trade.second.seat,
+        gives=goods_text(trade.first, voice),
+        asks=goods_text(trade.second, voice),
+    )
+
+
+def offer_effects(trade: Trade, view: View, voice: Voice) -> list[str]:
+    """What a trade of players would do to each side's starters."""
+    if not (trade.first.players or trade.second.players):
+        return []
+    return [
+        voice(
+            N_("{gm} would have {after} (now +{before})."),
+            gm=seat,
+            before=plus50(line_up(view.gms[seat].roster).power),
+            after=power_text(line_up(roster).power, view, voice),
+        )
+        for seat, roster in zip(trade.seats, view.rosters_after(trade), strict=True)
+    ]

@@ -1,0 +1,290 @@
+"""The prompt's shorthand, in any of our languages, into moves and requests.
+
+Whatever is valid in a file means the same here: shorthand is tried only on the rest.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from blm.cards.deck import FACE_DOWN
+from blm.core.players import PLAYER_PATTERN, Position
+from blm.core.problems import Unreadable
+from blm.core.seats import Seat
+from blm.cup.draft import STARTING_POSITIONS
+from blm.language.narration import labels
+from blm.language.narration.moves import KEYWORDS, LEVELS, VERBS
+from blm.language.parsing.scores import read_score
+from blm.language.parsing.vocabulary import (
+    card_named,
+    card_words,
+    find_seat,
+    find_term,
+    leading_seat,
+    notation_player,
+    seat_named,
+    spelling,
+    whole_term,
+)
+from blm.language.voice import Term, Voice
+from blm.night import moves
+from blm.night.moves import Move
+from blm.night.notation import MONEY_PATTERN, move_from_words, split_words
+from blm.night.view import View
+
+REQUESTS = {
+    term.phrase: term
+    for term in (
+        Term("request", "help"),
+        Term("request", "standings"),
+        Term("request", "games"),
+        Term("request", "office"),
+        Term("request", "hand"),
+        Term("request", "hint"),
+        Term("request", "wait"),
+        Term("request", "accept"),
+        Term("request", "decline"),
+        Term("request", "fix"),
+        Term("request", "rules"),
+        Term("request", "cards"),
+        Term("request", "report"),
+        Term("request", "phones"),
+        Term("request", "free"),
+        Term("request", "quit"),
+    )
+}
+WORDS = {**VERBS, **REQUESTS}
+_ALIASES = {"?": "help", "h": "help", "exit": "quit", "table": "standings", "rosters": "office"}
+_ANSWERS = {"accept": labels.YES, "decline": labels.NO}
+_BARE_POWER = re.compile(r"[0-9]+r?", re.IGNORECASE)
+_LISTED = re.compile(r",(?=[A-Za-z]?[0-9]|$)")
+_QUOTES = re.compile(r"[“«]\s*|\s*[”»]")
+_DICE = re.compile(r"([0-9])[\s,-]*([0-9])")
+
+
+class Request(NamedTuple):
+    """Something asked of the program, rather than a move in the game."""
+
+    name: str
+    words: Sequence[str] = ()
+
+    def seat(self, view: View, default: Seat | None = None) -> Seat:
+        if self.words:
+            return seat_named(" ".join(self.words), view.names)
+        if default is None:
+            raise Unreadable("say-who")
+        return default
+
+
+def understand(line: str, view: View, voice: Voice, speaker: Seat | None = None) -> Move | Request:
+    """`speaker` is who is meant when a line leaves the name out."""
+    try:
+        move = view.read(line)
+        if _names_only_real_cards(move, view):
+            return move
+    except Unreadable:
+        pass
+    return _Reader(view, voice, speaker).read(split_words(_QUOTES.sub('"', line)))
+
+
+def _names_only_real_cards(move: Move, view: View) -> bool:
+    if isinstance(move, moves.Trade):
+        return all(card == FACE_DOWN or card in view.deck for card in move.first.cards + move.second.cards)
+    return not isinstance(move, moves.Play) or move.card in view.deck
+
+
+class _Reader(NamedTuple):
+    view: View
+    voice: Voice
+    speaker: Seat | None
+
+    def read(self, words: Sequence[str]) -> Move | Request:
+        if dice := _DICE.fullmatch(" ".join(words)):
+            return moves.Roll((int(dice[1]), int(dice[2])))
+        if len(words) == 1 and (answer := self._answer(words[0])):
+            return Request(answer)
+        try:
+            if score := self._score(words):
+                return score
+        except Unreadable:
+            if not self._has_a_verb(words):
+                raise
+        first, *rest = self._verb_first(words)
+        verb = self._verb(first)
+        if verb is None:
+            seat, after = leading_seat(words, self.view.names) or (0, ())
+            if any(map(str.isdigit, "".join(after))):
+                raise Unreadable("bad-form", verb="result")
+            if after:
+                raise Unreadable("no-move-after-name", word=after[0], gm=seat, other=int(not seat))
+            known = [*map(self.voice, WORDS.values()), *self.view.names]
+            raise Unreadable("unknown-move", word=first, known=known)
+        if verb == "quit" and rest:
+            raise Unreadable("bad-form", verb="leave")  # It is a GM who goes home, not the whole table.
+        if verb in REQUESTS or (verb == "trade" and not rest):
+            return Request(verb, rest)
+        if verb == "result" and (score := self._score(rest)):
+            return score
+        return move_from_words([verb, *self._arguments(verb, rest)], self._seat)
+
+    def _verb(self, word: str) -> str | None:
+        return _ALIASES.get(word.lower()) or find_term(word, WORDS, self.voice)
+
+    def _answer(self, word: str) -> str | None:
+        """Yes or no, to an offer."""
+        initials = {spelling(self.voice(term))[0]: answer for answer, term in _ANSWERS.items()}
+        return whole_term(word, _ANSWERS) or initials.get(word.lower())
+
+    def _has_a_verb(self, words: Sequence[str]) -> bool:
+        """Of a line that nearly reads as a score: `q 7 bbo 5` is Quinn's mistyped win, and must not quit."""
+        first = self._verb_first(words)[0]
+        with suppress(Unreadable):
+            verb = self._verb(first)
+            is_a_name = find_seat(first, self.view.names) is not None and whole_term(first, WORDS) is None
+            if verb is None:
+                return not is_a_name and self._score(words[1:]) is not None
+            return verb in ("roster", "trade") or not is_a_name
+        return False
+
+    def _verb_first(self, words: Sequence[str]) -> Sequence[str]:
+        """People also start with the name: `Dan leaves`, `Ann` alone, or with the box `Ann breakaway`."""
+        names = self.view.names
+        if not words or whole_term(words[0], WORDS) is not None:
+            return words or [""]
+        with suppress(Unreadable):
+            if found := leading_seat(words, names):
+                name, rest = names[found[0]], found[1]
+                in_full = spelling(" ".join(words[: len(words) - len(rest)])) == spelling(name)
+                if not rest:
+                    return ["office", name] if in_full or self._verb(words[0]) is None else words
+                if verb := self._conjugated(rest[0]):
+                    return [verb, name, *rest[1:]]
+                if self.view.rules.box and self.view.game and (in_full or self._card_played(rest)):
+                    return ["play", name, *rest]
+                if in_full and (verb := find_term(rest[0], WORDS, self.voice)):
+                    return [verb, name, *rest[1:]]
+        return words
+
+    def _conjugated(self, word: str) -> str | None:
+        stems = word, word.removesuffix("s"), word.removesuffix("es"), f"{word}r"
+        return next(filter(None, (whole_term(stem, WORDS) for stem in stems)), None)
+
+    def _score(self, words: Sequence[str]) -> Move | None:
+        return read_score(words, self.view.names, self.view.upcoming)
+
+    def _seat(self, word: str) -> Seat:
+        return seat_named(word, self.view.names)
+
+    def _arguments(self, verb: str, words: Sequence[str]) -> Sequence[str]:
+        """The words of a move as a file would have them."""
+        if verb == "join":
+            return [" ".join(words)] if words else []
+        if verb == "roll":
+            return dice.groups() if (dice := _DICE.fullmatch(" ".join(words))) else words
+        if verb == "game" and not words and self.view.fixtures:
+            return [self.view.names[seat] for seat in self.view.fixtures[0]]
+        if (
+            verb in ("undo", "result")
+            or (not words and self.speaker is None)
+            or (not words and verb != "pass")
+        ):
+            return words
+        name, rest = self._actor(verb, words)
+        if not rest:
+            return [name]
+        match verb:
+            case "game":
+                return [
+                    name,
+                    " ".join(rest[rest[0].lower() in ("v", "vs", "-", "contre") and len(rest) > 1 :]),
+                ]
+            case "rename":
+                return [name, " ".join(rest)]
+            case "bot":
+                return [name, find_term(" ".join(rest), LEVELS, self.voice) or " ".join(rest)]
+            case "play":
+                return [name, *self._card_played(rest)]
+            case "trade":
+                return [name, *self._terms(rest)]
+            case "roster":
+                return [name, *self._roster([it for word in rest for it in _LISTED.split(word) if it])]
+            case "draft" if position := self._position(" ".join(rest)):
+                return [name, position]
+        return [name, *(notation_player(word.strip(",")) for word in rest)]
+
+    def _actor(self, verb: str, words: Sequence[str]) -> tuple[str, Sequence[str]]:
+        """The GM who makes the move, and the words that follow their name."""
+        names = self.view.names
+        may_omit = self.speaker is not None and verb in ("play", "pass", "draft", "buyout", "trade")
+        alone = len(words) == 1 and verb != "pass"
+        if not (may_omit and alone) and (found := leading_seat(words, names)):
+            return names[found[0]], found[1]
+        if self.speaker is None or not may_omit or (words and not self._starts_like_an_item(verb, words)):
+            raise Unreadable("unknown-gm", word=words[0], known=names)
+        return names[self.speaker], words
+
+    def _starts_like_an_item(self, verb: str, words: Sequence[str]) -> bool:
+        """So that a mistyped name is reported as a name."""
+        if verb == "pass":
+            return False
+        first = spelling(words[0])
+        cards = (spelling(word) for word, _ in card_words(self.view.deck, self.voice))
+        plain = len(words) == 1 or any(map(str.isdigit, first)) or self._keyword(first)
+        return bool(plain) or any(card.startswith(first) for card in cards)
+
+    def _roster(self, words: Sequence[str]) -> Iterator[str]:
+        """The six starters, goalie first, need no letters."""
+        if len(words) < len(STARTING_POSITIONS) and any(map(_BARE_POWER.fullmatch, words)):
+            raise Unreadable("six-powers", count=len(words))
+        for at, word in enumerate(words):
+            is_starter = at < len(STARTING_POSITIONS) and _BARE_POWER.fullmatch(word)
+            yield STARTING_POSITIONS[at] + word if is_starter else notation_player(word)
+
+    def _card_played(self, words: Sequence[str]) -> Sequence[str]:
+        if len(words) == 1 and words[0][:1] in ("+", "-"):
+            return words
+        if (
+            len(words) == 2
+            and self._keyword(words[0]) == "injure"
+            and PLAYER_PATTERN.fullmatch(notation_player(words[1]))
+        ):
+            return ["injure", notation_player(words[1])]
+        return [card_named(" ".join(words), self.view.deck, self.voice)]
+
+    def _terms(self, words: Sequence[str]) -> Iterator[str]:
+        """Both sides of a trade, after the first name."""
+        words = [word.rstrip(",") for word in words if word not in (",", "+")]
+        split = next((at for at, word in enumerate(words) if self._keyword(word) == "for"), len(words))
+        if split >= len(words) - 1:
+            raise Unreadable("bad-form", verb="trade")
+        partner = leading_seat(words[split + 1 :], self.view.names)
+        if partner is None:
+            raise Unreadable("unknown-gm", word=words[split + 1], known=self.view.names)
+        yield from (*self._items(words[:split]), "for", self.view.names[partner[0]], *self._items(partner[1]))
+
+    def _items(self, words: Sequence[str]) -> Iterator[str]:
+        titles = {spelling(word): card for word, card in card_words(self.view.deck, self.voice)}
+        while words:
+            length = next((n for n in range(len(words), 1, -1) if spelling(" ".join(words[:n])) in titles), 1)
+            word, words = " ".join(words[:length]), words[length:]
+            amount = word.strip("$")
+            if amount.isascii() and amount.isdigit():
+                yield f"{amount}k"
+            elif MONEY_PATTERN.fullmatch(amount):
+                yield amount
+            elif PLAYER_PATTERN.fullmatch(notation_player(word)) or not word[:1].isalpha():
+                yield notation_player(word)
+            else:
+                yield (
+                    FACE_DOWN
+                    if self._keyword(word) == "card"
+                    else card_named(word, self.view.deck, self.voice)
+                )
+
+    def _keyword(self, word: str) -> str | None:
+        return whole_term(word, KEYWORDS)
+
+    def _position(self, word: str) -> str | None:
+        letter = notation_player(f"{word}6")[:-1].upper()
+        return letter if letter in tuple(Position) else find_term(word, labels.POSITIONS, self.voice)

@@ -1,0 +1,1 @@
+"""A sentence for each problem's code."""

@@ -1,0 +1,82 @@
+"""What is wrong with a file, a flag or a set-up."""
+
+from blm.language.voice import N_, Phrase
+
+BAD_FILES: dict[str, Phrase] = {
+    "bad-card-id": N_(
+        "A card's id is one word of up to {limit} letters, digits and dashes, such as slap-shot."
+    ),
+    "bad-chance": N_("This is not as “blm export” wrote it. Remove it, or export again."),
+    "deck-size": N_("A deck holds {low} to {high} cards, in a league as in the final; this one has {size}."),
+    "file-empty": N_("This file is empty."),
+    "file-exists": N_("{word} is already there, and was left as it is. Name another folder."),
+    "folder-unwritable": N_("Nothing can be written there. Name another folder."),
+    "file-missing": N_("There is no such file. Check its name and its folder."),
+    "file-renamed": N_(
+        "There is no such file, but there is {word}: the editor added an ending. Name that one."
+    ),
+    "file-too-big": N_("This file is over the limit of {limit} MB."),
+    "file-unreadable": N_("This file cannot be read. Check its name, and that you may open it."),
+    "is-a-folder": N_("This is a folder. Name a file inside it."),
+    "missing-key": N_("“{word}” is missing."),
+    "nested-too-deep": N_("This file is nested far too deeply to be one of ours."),
+    "not-a-choice": N_("“{value}” is not one of the choices: {choices}."),
+    "not-a-die": N_("A die is a list of up to {limit} faces: --die 1,2,3 or, in a file, die = [1, 2, 3]"),
+    "not-a-list": N_("This should be a list in square brackets."),
+    "not-a-seed": N_("The seed is a whole number."),
+    "not-a-table": N_("This should be a table: a [heading] with its own lines below."),
+    "not-in-range": N_("This must be a whole number from {low} to {high}, not {value}."),
+    "not-quoted": N_("{value} should be text in double quotes."),
+    "not-text": N_("This is not a text file. Save it as plain text, or a spreadsheet as CSV."),
+    "not-toml": N_(
+        "Line {line} is not valid TOML. Check its quotes, commas and brackets, or the line before: {word}"
+    ),
+    "not-true-or-false": N_("This must be true or false, not {value}."),
+    "number-too-long": N_("A number in this file is over the limit of {limit} digits."),
+    "player-count": N_("List from 1 to {limit} players."),
+    "rich-text": N_(
+        "This was saved as rich text. In TextEdit, choose Format > Make Plain Text and save again."
+    ),
+    "toml-backslash": N_("Line {line} has a backslash. Write / instead: {word}"),
+    "toml-repeat": N_("Line {line} repeats an earlier key or heading. Remove or rename one: {word}"),
+    "too-many-copies": N_("“{word}” is placed {count} times, and the deck has only {copies}."),
+    "too-many-kinds": N_("A deck holds at most {limit} cards."),
+    "unknown-key": N_("“{word}” is not a known key."),
+}
+
+BAD_SETUPS: dict[str, Phrase] = {
+    "box-has-no-bots": N_(
+        "With the real box nothing is random, so bots cannot play. Leave out --box or the bots."
+    ),
+    "box-has-no-deal": N_("With the box the cards are on the table, so “pile” and “hands” cannot be set."),
+    "final-needs-two": N_("The final is for exactly two coaches, not {count}."),
+    "four-team-needs-four": N_("A four-team playoff needs at least four GMs, not {count}."),
+    "gm-count": N_("A league seats {low} to {high} GMs, not {count}."),
+    "name-empty": N_("A name cannot be empty."),
+    "name-has-symbols": N_("“{name}”: a name cannot hold double quotes or control characters."),
+    "name-too-long": N_("“{name}”: a name is at most {limit} characters long."),
+    "night-keeps-its-rules": N_("A saved night keeps its own rules. Rule flags go with a spreadsheet only."),
+    "one-valued-die": N_("The die needs at least two different faces, or a tie could never be broken."),
+    "pick-a-team": N_("Choose {choices}."),
+    "lesson-needs-a-terminal": N_("The guided period needs a terminal, not a pipe."),
+    "web-extra-missing": N_(
+        "Phones need the web extra. In the blm folder, run “make play”, or: pip install '.[web]'"
+    ),
+    "same-name": N_("“{name}” and “{taken}” are the same name, as capitals do not count. Change one."),
+    "team-needs-name": N_("Say whose team it is, like this: --team Ann=MTL"),
+    "team-taken": N_("{word} has already been picked. Choose another team."),
+    "too-few-players": N_("There are too few players at position {position}: at least {needed} are needed."),
+    "unknown-bot": N_("There is no bot called “{word}”. Choose {choices}."),
+    "unknown-team": N_("There is no team “{word}”. Choose {choices}."),
+}
+
+FAILED_SCENARIOS: dict[str, Phrase] = {
+    "expected-games": N_("expect.games: {expected} listed, but {actual} finished."),
+    "expected-otherwise": N_("{path}: expected {expected}, but found {actual}."),
+    "move-allowed": N_("Move {number}, “{line}”, is marked to fail, but it is allowed."),
+    "move-failed": N_("Move {number}, “{line}”, failed. {cause}"),
+}
+
+BAD_SIMULATIONS: dict[str, Phrase] = {
+    "bad-versus": N_("Give rule flags here, together in one pair of quotes: “--four-team --semi-wins 2”."),
+}

@@ -1,0 +1,66 @@
+"""Problems into words."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+from blm.core.names import loose_key
+from blm.core.problems import Problem
+from blm.core.seats import Level
+from blm.language.narration.moves import EXAMPLES, LEVELS
+from blm.language.problems.bad_input import BAD_FILES, BAD_SETUPS, BAD_SIMULATIONS, FAILED_SCENARIOS
+from blm.language.problems.bad_requests import BAD_REQUESTS
+from blm.language.problems.bad_saves import BAD_SAVES
+from blm.language.problems.bad_sheets import BAD_SHEETS
+from blm.language.problems.refusals import AT_THE_PROMPT, AT_THE_TABLE, REFUSALS, UNREADABLE
+from blm.language.voice import N_, Phrase, Voice, printable
+
+SENTENCES: dict[str, Phrase] = {
+    **UNREADABLE,
+    **REFUSALS,
+    **AT_THE_TABLE,
+    **AT_THE_PROMPT,
+    **BAD_REQUESTS,
+    **BAD_FILES,
+    **BAD_SETUPS,
+    **BAD_SAVES,
+    **BAD_SHEETS,
+    **BAD_SIMULATIONS,
+    **FAILED_SCENARIOS,
+}
+
+_DID_YOU_MEAN = N_("Did you mean “{word}”?")
+_CHOICES = N_("Try {choices}.")
+_AT = N_("{place}: {message}")
+_QUOTED_AT_MOST = 80
+_LISTED_AT_MOST = 16
+
+
+def explain(problem: Problem, voice: Voice) -> str:
+    """One message: where, what is wrong and, for a mistyped word, what was probably meant."""
+    facts = {key: _fact(key, value, voice) for key, value in problem.facts.items()}
+    if verb := facts.get("verb"):
+        facts["example"] = voice(EXAMPLES[str(verb)])
+    message = voice(SENTENCES[problem.code], **facts)
+    if isinstance(known := facts.get("known"), tuple | list):
+        message = f"{message} {_suggestion(str(facts['word']), known, voice)}".strip()
+    for place in reversed(problem.places):
+        message = voice(_AT, place=printable(place)[-4 * _QUOTED_AT_MOST :], message=message)
+    return message
+
+
+def _fact(key: str, value: object, voice: Voice) -> object:
+    if isinstance(value, Problem):
+        return explain(value, voice)
+    if key == "choices" and isinstance(value, tuple | list):
+        return [voice(LEVELS[it]) if isinstance(it, Level) else it for it in value]
+    if key in ("word", "name", "value", "line", "expected", "actual") and not isinstance(value, int):
+        text = str(value)
+        return text if len(text) <= _QUOTED_AT_MOST else f"{text[:_QUOTED_AT_MOST]}…"
+    return value
+
+
+def _suggestion(word: str, known: Iterable[str], voice: Voice) -> str:
+    by_key = {loose_key(option): option for option in known}
+    if close := get_close_matches(loose_key(word), by_key, n=1):
+        return voice(_DID_YOU_MEAN, word=by_key[close[0]])
+    return voice(_CHOICES, choices=list(by_key.values())) if 0 < len(by_key) <= _LISTED_AT_MOST else ""

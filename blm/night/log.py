@@ -1,0 +1,96 @@
+"""The whole record of a live night. It only grows, so what was taken back stays in it."""
+
+from collections.abc import Iterable, Mapping
+from enum import StrEnum
+from typing import NamedTuple, Protocol
+
+from blm.core.chance import Outcomes
+from blm.core.problems import Refusal
+from blm.core.seats import Seat
+from blm.night.night import Entry, Night
+from blm.night.setup import Setup
+from blm.night.view import View
+
+
+class Cause(StrEnum):
+    MOVE = "move"
+    """A person's move, with all that followed from it unasked."""
+    BOTS = "bots"
+    """Moves that no person set off, as when bots open the night."""
+    FIX = "fix"
+    UNDO = "undo"
+
+
+class Amendment(NamedTuple):
+    """One change to the log: keep its first `keep` entries, then add these."""
+
+    cause: Cause
+    keep: int
+    entries: tuple[Entry, ...] = ()
+
+
+class Log:
+    def __init__(self, amendments: Iterable[Amendment] = ()) -> None:
+        self.amendments: list[Amendment] = []
+        self.log: list[Entry] = []
+        self.next_id = 1
+        self.corrections = 0
+        self._undoable: list[Amendment] = []
+        for amendment in amendments:
+            self.add(amendment)
+
+    @property
+    def revision(self) -> int:
+        """Only rises, through undo too."""
+        return len(self.amendments)
+
+    def add(self, amendment: Amendment) -> None:
+        cause, keep, entries = amendment
+        if cause is Cause.UNDO:
+            self._undoable.pop()
+        elif cause is not Cause.BOTS:
+            self._undoable.append(Amendment(cause, keep, tuple(self.log[keep:])))
+        self.log[keep:] = entries
+        self.amendments.append(amendment)
+        self.next_id = max([self.next_id, *(entry.id + 1 for entry in entries)])
+        self.corrections += cause is Cause.FIX
+
+    def last_undoable(self) -> Amendment:
+        """The last thing a person did that still stands: its cause, and how to restore the log."""
+        if not self._undoable:
+            raise Refusal("nothing-to-undo")
+        return self._undoable[-1]
+
+    def restore(self, night: Night, agreed: int = 0) -> Night:
+        """Bring a night into line with this record. The first `agreed` entries are known to match."""
+        night.rewind(agreed)
+        night.corrections = self.corrections
+        night.replay(self.log[agreed:])
+        night.next_id = max(night.next_id, self.next_id)
+        return night
+
+
+class NightRecord(NamedTuple):
+    """All that it takes to open a night again."""
+
+    setup: Setup
+    opening: Outcomes
+    amendments: tuple[Amendment, ...] = ()
+
+    def replay(self) -> Night:
+        return Log(self.amendments).restore(Night(self.setup, self.opening))
+
+
+class Storage(Protocol):
+    """Where a live night is kept safe. Every method may raise `NotSaved`."""
+
+    def append(self, revision: int, amendment: Amendment, after: View) -> bool:
+        """Commit the amendment that follows `revision`. False if another program got there first."""
+
+    def since(self, revision: int) -> list[Amendment]:
+        """What other programs have added after that revision."""
+
+    def claims(self) -> Mapping[Seat, str]:
+        """The digest of the credentials that hold each seat on a phone."""
+
+    def set_claim(self, seat: Seat, digest: str | None) -> None: ...

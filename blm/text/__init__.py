@@ -1,1 +1,0 @@
-"""Every sentence a user reads, and every loose way they may type a move."""

@@ -1,5 +1,7 @@
 """Live tables for tests to sit at."""
 
+import json
+
 from blm.bots.ladder import LADDER
 from blm.core.rules import Mode
 from blm.core.seats import GM, Level
@@ -39,16 +41,24 @@ def play_sensibly(table):
 
 class MemoryStorage:
     def __init__(self):
-        self.amendments, self.digests = [], {}
+        self.amendments, self.digests, self.noted = [], {}, {}
 
-    def append(self, revision, amendment, after):
+    def append(self, revision, amendment, after, notes=None):
         if revision == len(self.amendments):
             self.amendments.append(amendment)
+            self.set_notes(notes or {})
             return True
         return False
 
     def since(self, revision):
         return self.amendments[revision:]
+
+    def notes(self):
+        return json.loads(json.dumps(self.noted))
+
+    def set_notes(self, notes):
+        merged = self.noted | json.loads(json.dumps(dict(notes)))
+        self.noted = {key: it for key, it in merged.items() if it is not None}
 
     def claims(self):
         return self.digests

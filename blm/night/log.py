@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from blm.core.chance import Outcomes
 from blm.core.problems import Refusal
@@ -84,11 +84,22 @@ class NightRecord(NamedTuple):
 class Storage(Protocol):
     """Where a live night is kept safe. Every method may raise `NotSaved`."""
 
-    def append(self, revision: int, amendment: Amendment, after: View) -> bool:
-        """Commit the amendment that follows `revision`. False if another program got there first."""
+    def append(
+        self, revision: int, amendment: Amendment, after: View, notes: Mapping[str, object] | None = None
+    ) -> bool:
+        """Commit the amendment that follows `revision`, and any notes with it.
+
+        False, with nothing written, if another program got there first.
+        """
 
     def since(self, revision: int) -> list[Amendment]:
         """What other programs have added after that revision."""
+
+    def notes(self) -> Mapping[str, Any]:
+        """JSON values that are kept with the night but outside its log, so that no undo touches them."""
+
+    def set_notes(self, notes: Mapping[str, object]) -> None:
+        """Merge by key. None deletes one."""
 
     def claims(self) -> Mapping[Seat, str]:
         """The digest of the credentials that hold each seat on a phone."""

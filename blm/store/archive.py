@@ -1,11 +1,11 @@
 """All the saved nights. One that is damaged is reported, and leaves the others usable."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from platformdirs import user_data_path
 from sqlmodel import col, select
@@ -17,7 +17,7 @@ from blm.night.state import Phase
 from blm.night.view import View
 from blm.store import rows
 from blm.store.database import Database
-from blm.store.journal import SavedNight, amendments_since
+from blm.store.journal import SavedNight, amendments_since, read_notes, write_notes
 from blm.store.schema import NightRow
 
 
@@ -35,6 +35,7 @@ class Opened(NamedTuple):
     record: NightRecord
     view: View
     journal: SavedNight
+    notes: Mapping[str, Any]
 
 
 class Archive:
@@ -82,6 +83,18 @@ class Archive:
             with self._passing_over_damage():
                 yield self._open(number).view
 
+    def notes(self) -> dict[str, Any]:
+        """JSON values that are kept with the file as a whole."""
+        if not self._database.has_nights():
+            return {}
+        with self._database.reading() as session:
+            return read_notes(session, 0)
+
+    def set_notes(self, notes: Mapping[str, object]) -> None:
+        """Merge by key. None deletes one."""
+        with self._database.writing(create=True) as session:
+            write_notes(session, 0, notes)
+
     def _rows(self, limit: int | None = None) -> list[NightRow]:
         if not self._database.has_nights():
             return []
@@ -102,7 +115,7 @@ class Archive:
             if (night.opening, night.log) != (record.opening, Log(amendments).log):
                 raise rows.DamagedNight(number)
             journal = SavedNight(self._database, number, row.started)
-            return Opened(_listing(row), record, night.view(), journal)
+            return Opened(_listing(row), record, night.view(), journal, journal.notes())
 
     @contextmanager
     def _passing_over_damage(self) -> Iterator[None]:

@@ -1,8 +1,12 @@
 """One saved night, as the table writes to it."""
 
+import json
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
-from sqlmodel import Session, bindparam, col, func, select, update
+from sqlalchemy import inspect
+from sqlmodel import Session, SQLModel, bindparam, col, func, select, update
 
 from blm.core.problems import NotSaved
 from blm.core.seats import Seat
@@ -10,7 +14,7 @@ from blm.night.log import Amendment
 from blm.night.view import View
 from blm.store import rows
 from blm.store.database import Database
-from blm.store.schema import AmendmentRow, ClaimRow, NightRow
+from blm.store.schema import AmendmentRow, ClaimRow, NightRow, NoteRow
 
 # Built once, as building a query takes longer than running it.
 _OF_THE_NIGHT = AmendmentRow.night == bindparam("night")
@@ -33,7 +37,9 @@ class SavedNight:
     started: str
     """Tells this night from one of the same number in a file that has taken our file's place."""
 
-    def append(self, revision: int, amendment: Amendment, after: View) -> bool:
+    def append(
+        self, revision: int, amendment: Amendment, after: View, notes: Mapping[str, object] | None = None
+    ) -> bool:
         with self.database.writing() as session:
             if self._is_past(revision, session):
                 return False
@@ -41,7 +47,16 @@ class SavedNight:
             session.exec(
                 update(NightRow).where(col(NightRow.number) == self.number).values(rows.progress(after))
             )
+            write_notes(session, self.number, notes or {})
         return True
+
+    def notes(self) -> dict[str, Any]:
+        with self.database.reading() as session:
+            return read_notes(session, self.number)
+
+    def set_notes(self, notes: Mapping[str, object]) -> None:
+        with self.database.writing() as session:
+            write_notes(session, self.number, notes)
 
     def since(self, revision: int) -> list[Amendment]:
         with self.database.reading() as session:
@@ -72,3 +87,20 @@ class SavedNight:
 def amendments_since(session: Session, night: int, revision: int) -> list[Amendment]:
     found = session.exec(_AMENDMENTS, params={"night": night, "after": revision}).all()
     return rows.amendments_from(found, night, revision)
+
+
+def read_notes(session: Session, night: int) -> dict[str, Any]:
+    if not inspect(session.connection()).has_table("note"):
+        return {}
+    return {
+        it.key: json.loads(it.value) for it in session.exec(select(NoteRow).where(NoteRow.night == night))
+    }
+
+
+def write_notes(session: Session, night: int, notes: Mapping[str, object]) -> None:
+    for key, value in notes.items():
+        SQLModel.metadata.tables["note"].create(session.connection(), checkfirst=True)
+        if value is not None:
+            session.merge(NoteRow(night=night, key=key, value=json.dumps(value)))
+        elif note := session.get(NoteRow, (night, key)):
+            session.delete(note)

@@ -46,4 +46,13 @@ class ClaimRow(SQLModel, table=True):
     digest: str
 
 
+class NoteRow(SQLModel, table=True):
+    __tablename__ = "note"
+
+    night: int = Field(primary_key=True)
+    """0 for the file as a whole."""
+    key: str = Field(primary_key=True)
+    value: str
+
+
 TABLES = [SQLModel.metadata.tables[name] for name in ("night", "amendment", "claim")]

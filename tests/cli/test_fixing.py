@@ -21,7 +21,7 @@ SEASON = ["result Ann 7 Bob 5", "result Bob 3 Cy 1", "result Ann 4 Cy 2", "resul
 
 def fix(db, words, answer) -> list[str]:
     """What had been shown by the time of the question."""
-    _, record, _, journal = Archive(db).open()
+    _, record, _, journal, _ = Archive(db).open()
     console, shown = Console(file=io.StringIO()), []
 
     def confirm():

@@ -118,7 +118,7 @@ def test_impossible_goals_are_refused_before_anything_is_stored(db, goals):
 
 def test_a_phone_keeps_its_seat_and_the_file_holds_no_credentials(db):
     def table():
-        _, record, _, journal = Archive(db).open()
+        _, record, _, journal, _ = Archive(db).open()
         return Table(record, journal)
 
     run(*LEAGUE)

@@ -34,7 +34,7 @@ def test_the_later_one_is_told_and_catches_up(db):
 
 def test_a_move_made_between_the_look_and_the_write_is_not_overwritten(db):
     run(*LONG_SEASON)
-    _, record, _, journal = Archive(db).open()
+    _, record, _, journal, _ = Archive(db).open()
 
     @dataclass(frozen=True)
     class Overtaken(SavedNight):

@@ -56,7 +56,7 @@ def _at_the_prompt(table: Table, number: int, terminal: Terminal, phones: PhoneS
         phones.invite()
         session.expect_phones()
 
-    services = {"phones": invite, "report": lambda: write_page(table.record(), number, terminal)}
+    services = {"phones": invite, "report": lambda: write_page(number, terminal)}
     session = Session(table, terminal, services)
     session.announce(lambda: _recap(table, terminal))
     table.wake_bots()

@@ -44,6 +44,10 @@ class Archive:
         self._database = Database(path or user_data_path("blm", appauthor=False) / "nights.db")
         self._warn = warn
 
+    @property
+    def path(self) -> Path:
+        return self._database.path
+
     def add(self, record: NightRecord) -> SavedNight:
         """Save a new night with whatever moves it already has: all of it, or none."""
         night = rows.night_row(record, record.replay().view())

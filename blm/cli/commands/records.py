@@ -1,15 +1,18 @@
 """`blm nights`, `standings`, `report`, `export` and `stats`."""
 
 from dataclasses import replace
+from json import dumps
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 from rich.table import Table
 from rich.text import Text
 
 from blm.cli.options import Json, NightNumber, RuleFlags
+from blm.cli.output import Output, deliver, format_named_by
 from blm.cli.overview import show_standings
+from blm.cli.report_page import night_report, night_title
 from blm.cli.saves import archive, is_night_number, open_night
 from blm.cli.terminal import Terminal
 from blm.cli.words import notices, usage
@@ -24,11 +27,10 @@ from blm.language.voice import Voice, printable
 from blm.night.setup import Setup
 from blm.night.summary import summary
 from blm.night.view import View
-from blm.reports import Format, render
+from blm.reports import Format
 from blm.reports.stats import all_time, stats_json, stats_text
 
-if TYPE_CHECKING:
-    from blm.store.archive import Listing
+_FILE_WIDTH = 80
 
 
 def nights(terminal: Terminal, json: Json = False) -> None:
@@ -73,30 +75,32 @@ def standings(
 def report(
     terminal: Terminal,
     night: NightNumber = None,
-    format: Annotated[str, typer.Option("--format", metavar="KIND", help=usage.FORMAT)] = Format.TEXT.value,
+    format: Annotated[str | None, typer.Option("--format", metavar="KIND", help=usage.FORMAT)] = None,
+    output: Output = None,
     json: Json = False,
 ) -> None:
     with located("--format"):
-        kind = one_of(format, Format)
-    opened = open_night(terminal, night)
+        kind = one_of(format_named_by(output) if format is None else format, Format)
     kind = Format.JSON if json else kind
-    terminal.document(render(kind, opened.record, _title(opened.listing, terminal.voice), terminal.voice))
+    text = night_report(open_night(terminal, night), kind, terminal.voice)
+    deliver(text, output, terminal, csv=kind is Format.CSV)
 
 
-def export(terminal: Terminal, night: NightNumber = None) -> None:
+def export(terminal: Terminal, night: NightNumber = None, output: Output = None) -> None:
     opened = open_night(terminal, night)
     if opened.view.champion is None:
         terminal.warn(notices.EXPORT_HOLDS_SECRETS)
     # A scenario is the same in any language, its title too.
-    terminal.document(scenario_text(opened.record.replay(), _title(opened.listing, Voice())))
+    deliver(scenario_text(opened.record.replay(), night_title(opened.listing, Voice())), output, terminal)
 
 
-def stats(terminal: Terminal, json: Json = False) -> None:
+def stats(terminal: Terminal, output: Output = None, json: Json = False) -> None:
     records = all_time(archive(terminal).views())
-    if json:
-        terminal.json(stats_json(records))
+    if json or format_named_by(output) == Format.JSON:
+        text = dumps(stats_json(records))
     else:
-        terminal.write(stats_text(records, terminal.voice, terminal.console.width).rstrip("\n"))
+        text = stats_text(records, terminal.voice, _FILE_WIDTH if output else terminal.console.width)
+    deliver(text.rstrip("\n") + "\n", output, terminal)
 
 
 def _season_in(path: Path, flags: RuleFlags) -> View:
@@ -106,7 +110,3 @@ def _season_in(path: Path, flags: RuleFlags) -> View:
     with located(path):
         setup = Setup(Mode.LEAGUE, tuple(map(GM, sheet.names)), ruleset)
     return sheet_record(sheet, setup).replay().view()
-
-
-def _title(listing: "Listing", voice: Voice) -> str:
-    return voice(notices.NIGHT_TITLE, number=listing.number, date=f"{listing.started:%Y-%m-%d}")

@@ -8,7 +8,7 @@ MOVE_SHOULD_FAIL = N_("Line {number} is marked to fail, so it was not played, al
 
 SAVED = N_("Night {number} is saved. To carry on: {blm} resume")
 SAVED_AND_OVER = N_(
-    "Night {number} is saved. For a page to send round: {blm} report --format html > night.html"
+    "Night {number} is saved. For a page to send round: {blm} report --output night-{number}.html"
 )
 RESUMING = N_("Carrying on with night {number}.")
 IMPORTED = Plural("{n} result was read from the spreadsheet.", "{n} results were read from the spreadsheet.")
@@ -32,6 +32,8 @@ DECK_IS_OURS = N_(
     "cards: ours."
 )
 WROTE_PAGE = N_("Wrote {path}: open it in a browser, or send it round.")
+WROTE_FILE = N_("Wrote {path}")
+KEPT_FILE = N_("The file that had that name is now {name}.")
 WROTE = N_("Wrote {deck} and {players}. Edit them, then play with --deck and --players.")
 
 SCAN = N_("Phones: join the same Wi-Fi, then scan this or open {url}")

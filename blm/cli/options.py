@@ -13,7 +13,7 @@ from blm.core.names import valid_name
 from blm.core.problems import BadInput, located
 from blm.core.seats import GM, Level
 from blm.files.rulesets import read_ruleset
-from blm.files.teams import find_team
+from blm.hosting.plan import free_team
 from blm.language.narration.moves import LEVELS
 from blm.language.parsing.vocabulary import whole_term
 from blm.night.notation import read_level, seat_among
@@ -88,9 +88,7 @@ class Seating:
             with located("--team"):
                 if not name:
                     raise BadInput("team-needs-name")
-                seat, team = seat_among([gm.name for gm in gms])(name), find_team(code).code
-                if any(gm.team == team for gm in seated):
-                    raise BadInput("team-taken", word=team)
+                seat, team = seat_among([gm.name for gm in gms])(name), free_team(code, seated)
             seated[seat] = seated[seat]._replace(team=team)
         return tuple(seated)
 

@@ -5,7 +5,6 @@ from typing import Annotated
 import typer
 
 from blm.bots.autopilot import Autopilot
-from blm.cli.bot_names import with_bots
 from blm.cli.options import Json, RuleFlags, Seating, Seed
 from blm.cli.overview import show_standings
 from blm.cli.terminal import Terminal
@@ -14,6 +13,7 @@ from blm.core.limits import MAX_GMS, MIN_GMS
 from blm.core.problems import BadInput
 from blm.core.rules import Mode
 from blm.files.setups import seed_or_fresh
+from blm.hosting.plan import with_bots
 from blm.language.narration.commentary import Tone, commentary
 from blm.night.night import Night
 from blm.night.setup import Setup

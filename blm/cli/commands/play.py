@@ -1,5 +1,6 @@
 """`blm league`, `finals`, `resume` and `learn`."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -8,15 +9,20 @@ import typer
 from blm.cli.hosting import host_night
 from blm.cli.options import Json, NightNumber, Phones, RuleFlags, Seating, Seed
 from blm.cli.phones import PhoneService
-from blm.cli.plan import Plan
 from blm.cli.saves import archive, open_night
 from blm.cli.terminal import Terminal
-from blm.cli.words import notices, usage, wizard
+from blm.cli.words import notices, usage
+from blm.core.limits import MIN_GMS
 from blm.core.names import loose_key
 from blm.core.problems import BadInput
 from blm.core.rules import Mode
+from blm.core.seats import GM
+from blm.files.rulesets import ruleset_table
 from blm.files.setups import seed_or_fresh
 from blm.files.sheets import Sheet, read_sheet, sheet_record
+from blm.hosting.plan import Plan, with_bots
+from blm.hosting.questions import YOU
+from blm.night.setup import Setup, seat_gms
 from blm.table.table import Table, new_record
 
 if TYPE_CHECKING:
@@ -38,7 +44,7 @@ def league(
     if sheet:
         seated = {loose_key(name) for name in (*names, *(bot.name for bot in seating.bots()))}
         names += [name for name in sheet.names if loose_key(name) not in seated]
-    _start(Plan.begin(Mode.LEAGUE, names, seating, flags), terminal, seating, phones, seed, json, sheet)
+    _start(_plan(Mode.LEAGUE, names, seating, flags), terminal, seating, phones, seed, json, sheet)
 
 
 def finals(
@@ -50,7 +56,7 @@ def finals(
     seed: Seed = None,
     json: Json = False,
 ) -> None:
-    _start(Plan.begin(Mode.FINALS, _names(coaches), seating, flags), terminal, seating, phones, seed, json)
+    _start(_plan(Mode.FINALS, _names(coaches), seating, flags), terminal, seating, phones, seed, json)
 
 
 def resume(terminal: Terminal, phones: Phones, night: NightNumber = None, json: Json = False) -> None:
@@ -71,6 +77,23 @@ def _names(typed: list[str] | None) -> list[str]:
     return [word.removesuffix(",") for word in words if word != ","]
 
 
+def _plan(mode: Mode, names: list[str], seating: Seating, flags: RuleFlags) -> Plan:
+    """Whatever is wrong already is refused here, before any question is asked."""
+    ruleset = flags.ruleset()
+    plan = Plan(mode, [*map(GM, names), *seating.bots()], ruleset)
+    plan.settled = set(ruleset_table(ruleset) if flags.rules else flags.given())
+    if len(plan.gms) >= MIN_GMS:
+        _setup(plan, seating, seed=0)
+    elif plan.gms:
+        seat_gms(mode, tuple(with_bots(plan.gms, 1)))
+    return plan
+
+
+def _setup(plan: Plan, seating: Seating, seed: int) -> Setup:
+    gms = seating.with_teams(seat_gms(plan.mode, tuple(plan.gms)))
+    return replace(plan, gms=list(gms)).setup(seed)
+
+
 def _start(
     plan: Plan,
     terminal: Terminal,
@@ -84,7 +107,7 @@ def _start(
     if sheet:
         # The games were played under some rules already: asking for a shorter season would undo them.
         plan.settled |= {"wins", "series_wins", "four_team"}
-        sheet_record(sheet, plan.setup(seating, seed=0))
+        sheet_record(sheet, _setup(plan, seating, seed=0))
     if terminal.is_interactive:
         from blm.cli.prompt.welcome import welcome  # prompt_toolkit is slow to load, and no use to a pipe.
 
@@ -95,8 +118,9 @@ def _start(
             _resume(unfinished, terminal, service, json)
             return
     else:
-        plan.fill_by_default(terminal.voice(wizard.YOU))
-    setup = plan.setup(seating, seed_or_fresh(seed))
+        plan.gms = plan.gms or [GM(terminal.voice(YOU))]
+        plan.fill_with_bots()
+    setup = _setup(plan, seating, seed_or_fresh(seed))
     record = sheet_record(sheet, setup) if sheet else new_record(setup)
     journal = nights.add(record)
     if sheet:

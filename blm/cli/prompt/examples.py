@@ -5,10 +5,10 @@ from contextlib import suppress
 from itertools import permutations
 
 from blm.cards.deck import FACE_DOWN
-from blm.cli.bot_names import with_bots
 from blm.core.players import Position, read_player
 from blm.core.problems import Refusal
 from blm.core.seats import Level
+from blm.hosting.plan import with_bots
 from blm.night import moves
 from blm.night.moves import Goods, Move
 from blm.night.view import View

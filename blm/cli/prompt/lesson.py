@@ -1,7 +1,6 @@
 """One guided period, played at the real prompt on the real engine."""
 
 from blm.bots.bot import Bot
-from blm.cli.bot_names import with_bots
 from blm.cli.prompt.session import Session
 from blm.cli.terminal import Terminal
 from blm.cli.words import wizard
@@ -9,6 +8,8 @@ from blm.core.rules import Mode
 from blm.core.seats import GM
 from blm.files.players import roster_from
 from blm.files.rulesets import ruleset_from
+from blm.hosting.plan import with_bots
+from blm.hosting.questions import YOU
 from blm.language.narration.cards import card_title
 from blm.language.voice import Voice
 from blm.night.moves import Move, Pass, Play, Roll, StartGame, Undo
@@ -30,7 +31,7 @@ class _Teacher(Bot):
 
 def teach(terminal: Terminal) -> None:
     roster = roster_from("G9 D9 D8 F10 F9 F8")
-    gms = tuple(gm._replace(roster=roster) for gm in with_bots([GM(terminal.voice(wizard.YOU))], 1))
+    gms = tuple(gm._replace(roster=roster) for gm in with_bots([GM(terminal.voice(YOU))], 1))
     table = Table(
         new_record(Setup(Mode.FINALS, gms, ruleset_from({}), hands=_HANDS)), guests={_TEACHER: _Teacher()}
     )

@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 import typer
 
 from blm.cli.phones import PhoneService
-from blm.cli.plan import Plan
 from blm.cli.prompt.lesson import teach
 from blm.cli.prompt.wizard import Wizard
 from blm.cli.terminal import Terminal
 from blm.cli.words import wizard
 from blm.core.names import name_key
 from blm.core.problems import BadInput
+from blm.hosting.plan import Plan
 from blm.language.narration import labels
 
 if TYPE_CHECKING:

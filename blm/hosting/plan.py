@@ -1,0 +1,103 @@
+"""A night being planned: who sits down, what the host has settled, and the defaults for the rest."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from blm.core.limits import MAX_GMS, MIN_GMS
+from blm.core.names import name_key
+from blm.core.problems import BadInput
+from blm.core.rules import Mode
+from blm.core.seats import GM, Level, Seat
+from blm.files.teams import find_team
+from blm.night.setup import Ruleset, Setup, seat_gms
+from blm.night.view import View
+
+_BOTS_FOR_ONE_PERSON = {Mode.LEAGUE: 3, Mode.FINALS: 1}
+# The same in English and French, and each with its own initial for quick typing.
+_BOT_NAMES = (
+    "Zinc",
+    "Quartz",
+    "Yeti",
+    "Xenon",
+    "Volt",
+    "Turbo",
+    "Onyx",
+    "Neon",
+    "Wapiti",
+    "Ultra",
+    "Kilo",
+    "Igloo",
+)
+
+
+@dataclass
+class Plan:
+    mode: Mode
+    gms: list[GM]
+    ruleset: Ruleset
+    settled: set[str] = field(default_factory=set)
+    """The rule flags that the host has already chosen."""
+
+    @classmethod
+    def like(cls, last: View) -> "Plan":
+        """Those who finished that night, under its rules."""
+        return cls(last.mode, [GM(gm.name, gm.bot, gm.team) for gm in last.gms if not gm.left], last.ruleset)
+
+    @property
+    def people(self) -> list[GM]:
+        return [gm for gm in self.gms if not gm.bot]
+
+    @property
+    def seats(self) -> int:
+        return MAX_GMS if self.mode is Mode.LEAGUE else MIN_GMS
+
+    @property
+    def fewest_gms(self) -> int:
+        return 4 if self.mode is Mode.LEAGUE and self.ruleset.rules.four_team else MIN_GMS
+
+    @property
+    def missing(self) -> int:
+        return max(0, self.fewest_gms - len(self.gms))
+
+    @property
+    def takes_bots(self) -> bool:
+        return not self.ruleset.rules.box
+
+    @property
+    def usual_bots(self) -> int:
+        if not self.takes_bots:
+            return 0
+        return _BOTS_FOR_ONE_PERSON[self.mode] if len(self.gms) == 1 else self.missing
+
+    def is_open(self, *flags: str) -> bool:
+        return self.settled.isdisjoint(flags)
+
+    def choose(self, **flags: Any) -> None:
+        """Set the rule flags that the host left open."""
+        chosen = {flag: value for flag, value in flags.items() if flag not in self.settled}
+        self.ruleset = self.ruleset._replace(rules=replace(self.ruleset.rules, **chosen))
+
+    def pick_team(self, seat: Seat, word: str) -> None:
+        self.gms[seat] = self.gms[seat]._replace(team=free_team(word, self.gms))
+
+    def fill_with_bots(self) -> None:
+        self.gms = with_bots(self.gms, self.usual_bots)
+
+    def setup(self, seed: int) -> Setup:
+        return Setup(self.mode, seat_gms(self.mode, tuple(self.gms)), self.ruleset, seed)
+
+
+def with_bots(gms: Sequence[GM], count: int, level: Level = Level.STEADY) -> list[GM]:
+    """With so many more bots, under names that nobody has."""
+    taken = {name_key(gm.name) for gm in gms}
+    free = [name for name in _BOT_NAMES if name_key(name) not in taken]
+    return [*gms, *(GM(name, level) for name in free[: max(0, count)])]
+
+
+def free_team(word: str, gms: Sequence[GM]) -> str:
+    """The code of the team that is meant, provided that none of these GMs has it."""
+    code = find_team(word).code
+    if any(gm.team == code for gm in gms):
+        raise BadInput("team-taken", word=code)
+    return code

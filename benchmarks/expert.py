@@ -9,8 +9,8 @@ from typing import Any
 
 from blm.bots.autopilot import Autopilot
 from blm.bots.expert import ExpertBot
+from blm.cards.actions import KINDS
 from blm.cards.deck import Card
-from blm.cards.effects import KINDS
 from blm.core.limits import MAX_DECK, MAX_FACES
 from blm.core.rules import Mode
 from blm.core.seats import GM, Level
@@ -36,9 +36,13 @@ class TimedExpert(ExpertBot):
 
 def every_kind() -> Iterator[dict[str, Any]]:
     for amount, position in zip(cycle(range(1, 10)), cycle("GDF")):
-        values = {"amount": amount, "position": position}
+        values = {"amount": amount, "position": position, "text": "Roll again."}
         for kind, effect in KINDS.items():
-            yield {"effect": kind, "copies": 1, **{it.name: values[it.name] for it in fields(effect)}}
+            yield {
+                "effect": kind,
+                "copies": 1,
+                **{it.name: values[it.name] for it in fields(effect) if it.name in values},
+            }
 
 
 def thinking_times(mode: Mode, rules: dict[str, Any], hand: int) -> list[float]:

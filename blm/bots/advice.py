@@ -59,7 +59,7 @@ def _in_game(view: View, game: Game, seat: Seat) -> Advice:
     worths = {card: it for card in view.hand if (it := worth(game, side, view.deck[card]))}
     if isinstance(move, Play):
         played = worths[move.card]
-        return Advice(Reason.GAINS if played.goals > 0 else Reason.DRAWS_OUT, move, played)
+        return Advice(Reason.GAINS if played.goals > 0 or played.cards else Reason.DRAWS_OUT, move, played)
     helps = any(it.after > it.before for it in worths.values())
     return Advice(Reason.BETTER_LATER if helps else Reason.NOTHING_HELPS, move, chance=chance)
 

@@ -9,6 +9,7 @@ from blm.bots.playout import Dice, play_out, suppose_dice
 from blm.bots.steady import SteadyBot
 from blm.bots.tactics import plan_for
 from blm.bots.worth import weakest_first
+from blm.cards.actions import Manual
 from blm.cards.deck import Card
 from blm.core.gc_pause import gc_paused
 from blm.core.seats import pair
@@ -63,7 +64,8 @@ class Search:
     def _rivals_of(self, usual: Card | None) -> list[Card | None]:
         """Cards with the same effect are the same move, whatever a deck calls them."""
         window = self._root.game.window
-        by_effect = {card.effect: card for card in self._hand if window.allows(card)}
+        # A bot cannot read a manual card, so it will not stop the table with one as a mere feint.
+        by_effect = {it.effect: it for it in self._hand if window.allows(it) and not _only_manual(it)}
         if usual is None:
             return list(by_effect.values())
         return [None, *(card for card in by_effect.values() if card.effect != usual.effect)]
@@ -72,21 +74,27 @@ class Search:
         """Note how much better than the usual move each rival does, while there is work to spare."""
         their_hand = self._guess.hand(self._luck)[-_MOST_CARDS:]
         dice = suppose_dice(self._root.game.matchup.die, self._luck)
-        par = self._value(usual, their_hand, dice)
+        pile = self._guess.pile(their_hand, self._luck) if self._plans[0].draws else []
+        par = self._value(usual, their_hand, dice, pile)
         for move, its_edges in edges.items():
             if self.meter.work < WORK:
-                its_edges.append(self._value(move, their_hand, dice) - par)
+                its_edges.append(self._value(move, their_hand, dice, pile) - par)
 
-    def _value(self, move: Card | None, their_hand: list[Card], dice: Dice) -> float:
+    def _value(self, move: Card | None, their_hand: list[Card], dice: Dice, pile: list[Card]) -> float:
         """Our win chance in one deal, plus what the cards that we still hold are worth to later games."""
         hand = self._hand.copy()
         if move:
             hand.remove(move)
-        end = play_out(self._root.after(move), pair(self._side, hand, their_hand.copy()), self._plans, dice)
+        hands = pair(self._side, hand, their_hand.copy())
+        end = play_out(self._root.after(move), hands, self._plans, dice, pile)
         if any(plan.price for plan in self._plans):
             return end.chance(self._side) + self._plans[self._side].price * len(hand)
         # Cards that will all be spent hardly depend on the dice, so the dice need not add their noise.
         return end.chance_since(self._root, self._side)
+
+
+def _only_manual(card: Card) -> bool:
+    return all(isinstance(action, Manual) for action in card.effect.actions)
 
 
 def _is_convincing(edges: list[float]) -> bool:

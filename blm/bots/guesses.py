@@ -47,6 +47,14 @@ class Guess:
         drawn = sorted(range(len(times)), key=times.__getitem__)[: self._size]
         return [self._cards[at] for at in sorted(drawn)]
 
+    def pile(self, their_hand: list[Card], luck: Random) -> list[Card]:
+        """The other cards not seen, in one order that they could be drawn in."""
+        self._meter.work += len(self._cards) // _CARDS_PER_WORK
+        rest = self._cards.copy()
+        for card in their_hand:
+            rest.remove(card)
+        return luck.sample(rest, len(rest))
+
 
 def _in_keeping(view: View, game: Game, cards: dict[Effect, Card], plan: Plan, meter: Meter) -> set[Effect]:
     """The effects which, held all along, would have changed none of the opponent's choices."""
@@ -87,4 +95,4 @@ def _turns(view: View, game: Game) -> Iterator[Turn]:
             yield Turn(past, None)
             past = past.after_pass()
         if period:
-            past = past.after_roll(period.dice)
+            past = past.after_totals(period.goals)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from blm.cards.deck import Card, CardId
-from blm.core.seats import HOME, Pair
+from blm.core.seats import HOME, Pair, Seat
 from blm.game.game import Game
 from blm.game.odds import Outlook, outlook
 
@@ -55,6 +55,12 @@ class Node:
         # Rounded, so that a card worth exactly a threshold is never a hair under it.
         return round(swing if self.game.window.turn == HOME else -swing, 6)
 
+    def draws(self, card: Card) -> int:
+        """The cards that a card gains on the opponent as the window closes, for the side whose turn it is."""
+        seat = self.game.seats[self.game.window.turn]
+        self.meter.work += _scoring_work(self.game)
+        return _net_draws(self.after(card).game, seat) - _net_draws(self.game, seat)
+
     def staked(self) -> float:
         """The goals that cards add this period, on average, for the side whose turn it is."""
         attack, die = self.outlook.periods[0][self.game.window.turn], self.outlook.die
@@ -78,6 +84,10 @@ class Node:
 
 def _chance(outlook: Outlook, side: int) -> float:
     return outlook.win_chance if side == HOME else 1 - outlook.win_chance
+
+
+def _net_draws(game: Game, seat: Seat) -> int:
+    return sum(count if drawer == seat else -count for drawer, count in game.draws())
 
 
 def _scoring_work(game: Game) -> int:

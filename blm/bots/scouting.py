@@ -3,8 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from blm.bots.manners import manner_of
 from blm.cards.deck import Deck
-from blm.cards.effects import Injury, PerRookie, PerSuperstar
 from blm.core.limits import MAX_ROSTER
 from blm.core.players import Player, Position, Roster, line_up, without
 from blm.core.rules import Mode
@@ -39,12 +39,14 @@ class Scout(NamedTuple):
 
 @lru_cache(maxsize=16)
 def scout_for(deck: Deck, mode: Mode) -> Scout:
-    effects = [deck[card].effect for card in deck.stock(mode)]
-    seen = _CARDS_THAT_STAND * OPENING_HAND / len(effects)
+    cards = [manner_of(deck[card].effect) for card in deck.stock(mode)]
+    seen = _CARDS_THAT_STAND * OPENING_HAND / len(cards)
     return Scout(
-        superstar=seen * sum(it.amount for it in effects if isinstance(it, PerSuperstar)),
-        rookie=seen * sum(it.amount for it in effects if isinstance(it, PerRookie)),
-        injuries=tuple(1 - (1 - seen) ** effects.count(Injury(position)) for position in Position),
+        superstar=seen * sum(it.share * it.per_superstar for it in cards),
+        rookie=seen * sum(it.share * it.per_rookie for it in cards),
+        injuries=tuple(
+            1 - (1 - seen) ** sum(it.share for it in cards if at in it.injures) for at in Position
+        ),
     )
 
 

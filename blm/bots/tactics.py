@@ -1,13 +1,14 @@
 """Rules of thumb for a card window. `steady` plays by them, and `expert` plays games out with them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import partial
 from math import ceil, inf
 from typing import NamedTuple
 
 from blm.bots.lookahead import Node
-from blm.bots.worth import face_values
+from blm.bots.worth import FaceValues, face_values
 from blm.cards.deck import Card
-from blm.cards.effects import Block, Comeback, Injury, Momentum, Power, Save, Shutout
+from blm.cards.effects import Effect
 from blm.core.rules import Stage
 from blm.core.seats import Seat
 from blm.game.game import PERIODS, Game
@@ -17,10 +18,6 @@ _BIG_CARD = 4 / 3
 """As a multiple of the deck's average card."""
 _BEST_USE = 0.3
 """The win chance that a card adds when it is kept for just the right moment."""
-_LASTING = (Injury, Momentum, Power)
-_UNSPREAD = (*_LASTING, Block, Comeback)
-"""A shutout cannot waste these, or else their moment may not come again."""
-_ANSWERS = (Save, Shutout)
 
 
 class Plan(NamedTuple):
@@ -30,11 +27,15 @@ class Plan(NamedTuple):
     """The goals that are worth a save or a shutout while more cards may follow."""
     price: float
     """The win chance that a card must add to be spent. Zero when unplayed cards will be lost."""
+    values: FaceValues
+    draws: bool
+    """Whether a card can be drawn at all."""
 
 
 def all_in(view: View) -> Plan:
     """For a game after which unplayed cards are gathered."""
-    return Plan(_BIG_CARD * face_values(view.deck, view.rules.die).average, price=0.0)
+    values = face_values(view.deck, view.rules.die)
+    return Plan(_BIG_CARD * values.average, 0.0, values, draws=values.has_draws and view.pile > 0)
 
 
 def plan_for(view: View, game: Game, seat: Seat) -> Plan:
@@ -47,29 +48,51 @@ def plan_for(view: View, game: Game, seat: Seat) -> Plan:
 def choose(node: Node, hand: Sequence[Card], their_cards: int, plan: Plan) -> Card | None:
     """The card to play, or None to pass. The hand is given weakest first."""
     if plan.price:
-        return _spend_sparingly(node, hand, plan.price)
-    game = node.game
+        return _spend_sparingly(node, hand, plan)
+    game, manners = node.game, plan.values.manners
     periods_left = PERIODS - len(game.periods)
-    kinds = [type(card.effect) for card in hand]
-    if Save in kinds and game.window.allows(save := hand[kinds.index(Save)]):
-        last_call = periods_left == 1 or kinds.count(Save) > their_cards
-        if _is_time(node.gain(save), plan.big, last_call):
+    # A card drawn in the last period comes too late.
+    gain = partial(_gain_with_draws, node, plan) if plan.draws and periods_left > 1 else node.gain
+    saves: list[Card] = []
+    shutouts: list[Card] = []
+    others: list[Card] = []
+    lying_low = False
+    for card in hand:
+        manner = manners[card.id]
+        (saves if card.effect.save else shutouts if manner.silences else others).append(card)
+        # With a card in hand that needs a deficit, the first period is not worth winning.
+        lying_low |= manner.needs_deficit and periods_left == PERIODS
+    for save in _unalike(saves):
+        last_call = periods_left == 1 or len(saves) > their_cards or manners[save.id].fleeting
+        if game.window.allows(save) and _is_time(
+            gain(save), plan.big * plan.values.reach[save.id], last_call
+        ):
             return save
-    # A comeback needs a deficit, so with one in hand the first period is not worth winning.
-    lying_low = periods_left == PERIODS and Comeback in kinds
     room = _room(node, plan) if their_cards and periods_left > 1 else inf
-    for card, kind in zip(reversed(hand), reversed(kinds), strict=True):
-        if kind in _ANSWERS or (lying_low and kind not in _LASTING):
-            continue
-        most = inf if kind in _UNSPREAD else room
-        if most > 0 and 0 < node.gain(card) <= most:
+    for card in reversed(others):
+        manner = manners[card.id]
+        most = room if manner.exposed else inf
+        if (manner.early or not lying_low) and most > 0 and 0 < gain(card) <= most:
             return card
-    if Shutout in kinds:
-        shutout, die = hand[kinds.index(Shutout)], game.matchup.die
-        last_call = kinds.count(Shutout) >= periods_left
-        if _is_time(node.gain(shutout), sum(die) / len(die) + plan.big, last_call):
+    for shutout in _unalike(shutouts):
+        last_call, die = len(shutouts) >= periods_left or manners[shutout.id].fleeting, game.matchup.die
+        if _is_time(gain(shutout), sum(die) / len(die) + plan.big, last_call):
             return shutout
     return None
+
+
+def _unalike(cards: list[Card]) -> Iterable[Card]:
+    """The first card with each effect."""
+    if len(cards) < 2:
+        return cards
+    firsts: dict[Effect, Card] = {}
+    for card in cards:
+        firsts.setdefault(card.effect, card)
+    return firsts.values()
+
+
+def _gain_with_draws(node: Node, plan: Plan, card: Card) -> float:
+    return node.gain(card) + plan.values.average * node.draws(card)
 
 
 def _room(node: Node, plan: Plan) -> float:
@@ -82,13 +105,18 @@ def _is_time(gain: float, target: float, last_call: bool) -> bool:
     return gain > 0 and (last_call or gain >= target)
 
 
-def _spend_sparingly(node: Node, hand: Sequence[Card], price: float) -> Card | None:
+def _spend_sparingly(node: Node, hand: Sequence[Card], plan: Plan) -> Card | None:
     """Wait for the last period, when it is plain whether a card can turn the game."""
     window = node.game.window
+    if plan.draws:
+        # A card that replaces itself costs nothing.
+        for card in reversed(hand):
+            if window.allows(card) and node.draws(card) > 0:
+                return card
     if len(node.game.periods) < PERIODS - 1:
         return None
     chances = {card: node.after(card).chance(window.turn) for card in hand if window.allows(card)}
-    worth_it = [card for card in chances if chances[card] - node.chance(window.turn) >= price]
+    worth_it = [card for card in chances if chances[card] - node.chance(window.turn) >= plan.price]
     return max(worth_it, key=lambda card: (chances[card], -node.gain(card)), default=None)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from blm.cards.effects import Effect, Save
+from blm.cards.effects import Effect
 from blm.core.limits import MAX_DECK, MIN_DECK
 from blm.core.problems import BadInput
 from blm.core.rules import Mode
@@ -34,7 +34,7 @@ class Deck:
             mode: tuple(card.id for card in self for _ in range(card.copies_in(mode))) for mode in Mode
         }
         self.ids = tuple(self._cards)
-        self.saves = frozenset(card.id for card in self if isinstance(card.effect, Save))
+        self.saves = frozenset(card.id for card in self if card.effect.save)
         for stock in self._stock.values():
             if not MIN_DECK <= len(stock) <= MAX_DECK:
                 raise BadInput("deck-size", size=len(stock), low=MIN_DECK, high=MAX_DECK)

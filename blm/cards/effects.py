@@ -1,191 +1,79 @@
-"""What cards do. A card is one of these kinds with its parameters, so a new card needs no code."""
+"""What a card does: some actions, perhaps under a condition (rule 38). So a new card needs no code."""
 
-from dataclasses import dataclass
-from functools import lru_cache
-from typing import ClassVar, NamedTuple
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import StrEnum
 
-from blm.core.players import Lineup, Player, Position, find_player
-
-
-@dataclass(slots=True)
-class Side:
-    """One team's working sheet while the cards of a window act on it."""
-
-    lineup: Lineup
-    momentum: int
-    boost: int
-    trailing: bool
-    goals: int
-    dice: int = 1
-    shut_out: bool = False
+from blm.cards.actions import Action, Save, Side
+from blm.core.players import MIN_POWER, SUPERSTAR, Position
+from blm.core.problems import BadInput
 
 
-class Impact(NamedTuple):
-    """What one card came to, for the play-by-play."""
+class Moment(StrEnum):
+    """A condition on where the game stands."""
 
-    goals: int = 0
-    injured: Player | None = None
-    stand_in: Player | None = None
+    TRAILING = "trailing"
+    LEADING = "leading"
+    TIED = "tied"
+    HOME = "home"
+    AWAY = "away"
+    LAST_PERIOD = "last-period"
+
+    def holds(self, us: Side) -> bool:
+        return _MOMENTS[self](us)
+
+
+_MOMENTS: dict[Moment, Callable[[Side], bool]] = {
+    Moment.TRAILING: lambda us: us.lead < 0,
+    Moment.LEADING: lambda us: us.lead > 0,
+    Moment.TIED: lambda us: us.lead == 0,
+    Moment.HOME: lambda us: us.at_home,
+    Moment.AWAY: lambda us: not us.at_home,
+    Moment.LAST_PERIOD: lambda us: us.last_period,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Starter:
+    """A condition on the line-up: a starter of at least this power at this position."""
+
+    position: Position
+    power: int
+
+    def holds(self, us: Side) -> bool:
+        best = us.lineup.first_at(self.position)
+        return best is not None and best.power >= self.power
+
+    def __str__(self) -> str:
+        return f"{self.position}{self.power}+"
+
+
+Condition = Moment | Starter
+_STARTER = re.compile(r"([GDF])([0-9]{1,2})\+", re.IGNORECASE)
+
+
+def read_condition(word: str) -> Condition:
+    """The inverse of `str`."""
+    if word.lower() in tuple(Moment):
+        return Moment(word.lower())
+    starter = _STARTER.fullmatch(word)
+    if starter and MIN_POWER <= int(starter[2]) <= SUPERSTAR:
+        return Starter(Position(starter[1].upper()), int(starter[2]))
+    raise BadInput("not-a-condition", value=word, choices=tuple(Moment), low=MIN_POWER, high=SUPERSTAR)
 
 
 @dataclass(frozen=True, slots=True)
 class Effect:
-    kind: ClassVar[str]
-    """The effect's name in a deck file."""
+    """The actions act in order and are cancelled together. If the condition fails, none of them acts."""
 
-    def act(self, us: Side, them: Side) -> Impact:
-        raise NotImplementedError
+    actions: tuple[Action, ...]
+    when: Condition | None = None
+    save: Save | None = field(init=False, compare=False, repr=False)
+    """Its save, if it has one: every turn asks."""
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "save", next((it for it in self.actions if isinstance(it, Save)), None))
 
-# Impacts are shared, because a bot looking ahead scores each window many times over.
-_NO_IMPACT = Impact()
-_impact_of = lru_cache(maxsize=256)(Impact)
-
-
-def _score(side: Side, goals: int) -> Impact:
-    side.goals += goals
-    return _impact_of(goals)
-
-
-def _injure(side: Side, starter: Player | None) -> Impact:
-    if starter is None:
-        return _NO_IMPACT
-    side.lineup, impact = _after_injury(side.lineup, starter)
-    return impact
-
-
-@lru_cache(maxsize=1024)
-def _after_injury(lineup: Lineup, starter: Player) -> tuple[Lineup, Impact]:
-    stand_in = next((p for p in lineup.reserves if p.position is starter.position), None)
-    return lineup.after_injury(starter), Impact(injured=starter, stand_in=stand_in)
-
-
-@dataclass(frozen=True, slots=True)
-class Goals(Effect):
-    kind = "goals"
-    amount: int
-
-    def act(self, us: Side, them: Side) -> Impact:
-        return _score(us, self.amount)
-
-
-@dataclass(frozen=True, slots=True)
-class Block(Effect):
-    kind = "block"
-    amount: int
-
-    def act(self, us: Side, them: Side) -> Impact:
-        return _score(them, -self.amount)
-
-
-@dataclass(frozen=True, slots=True)
-class PerRookie(Effect):
-    kind = "per-rookie"
-    amount: int
-
-    def act(self, us: Side, them: Side) -> Impact:
-        return _score(us, self.amount * them.lineup.rookies)
-
-
-@dataclass(frozen=True, slots=True)
-class PerSuperstar(Effect):
-    kind = "per-superstar"
-    amount: int
-
-    def act(self, us: Side, them: Side) -> Impact:
-        return _score(us, self.amount * us.lineup.superstars)
-
-
-@dataclass(frozen=True, slots=True)
-class Comeback(Effect):
-    kind = "comeback"
-    amount: int
-
-    def act(self, us: Side, them: Side) -> Impact:
-        return _score(us, self.amount if us.trailing else 0)
-
-
-@dataclass(frozen=True, slots=True)
-class Momentum(Effect):
-    kind = "momentum"
-    amount: int
-
-    def act(self, us: Side, them: Side) -> Impact:
-        us.momentum += self.amount
-        return _score(us, self.amount)
-
-
-@dataclass(frozen=True, slots=True)
-class ExtraDie(Effect):
-    kind = "extra-die"
-    amount: int
-
-    def act(self, us: Side, them: Side) -> Impact:
-        us.dice += self.amount
-        return _NO_IMPACT
-
-
-@dataclass(frozen=True, slots=True)
-class Power(Effect):
-    kind = "power"
-    amount: int
-
-    def act(self, us: Side, them: Side) -> Impact:
-        us.boost += self.amount
-        return _NO_IMPACT
-
-
-@dataclass(frozen=True, slots=True)
-class Shutout(Effect):
-    kind = "shutout"
-
-    def act(self, us: Side, them: Side) -> Impact:
-        them.shut_out = True
-        return _NO_IMPACT
-
-
-@dataclass(frozen=True, slots=True)
-class Injury(Effect):
-    kind = "injury"
-    position: Position
-
-    def act(self, us: Side, them: Side) -> Impact:
-        return _injure(them, them.lineup.first_at(self.position))
-
-
-@dataclass(frozen=True, slots=True)
-class NamedInjury(Effect):
-    """Only for a real card that our deck lacks, so no deck file can name it."""
-
-    kind = "named-injury"
-    player: Player
-
-    def act(self, us: Side, them: Side) -> Impact:
-        return _injure(them, find_player(them.lineup.starters, self.player))
-
-
-@dataclass(frozen=True, slots=True)
-class Save(Effect):
-    kind = "save"
-
-    def act(self, us: Side, them: Side) -> Impact:
-        # Its work is done in the window, which leaves its target out of the cards in force.
-        return _NO_IMPACT
-
-
-KINDS: dict[str, type[Effect]] = {
-    effect.kind: effect
-    for effect in (
-        Goals,
-        Block,
-        PerRookie,
-        PerSuperstar,
-        Comeback,
-        Momentum,
-        ExtraDie,
-        Power,
-        Shutout,
-        Injury,
-        Save,
-    )
-}
+    def has(self, kind: type[Action]) -> bool:
+        return any(isinstance(action, kind) for action in self.actions)

@@ -1,10 +1,13 @@
 """What a window comes to (rules 7 to 9): a pure function, shared by the game, the odds and the bots."""
 
+from collections.abc import Callable
 from functools import lru_cache
+from itertools import compress
 from typing import NamedTuple
 
-from blm.cards.effects import Impact, Side
-from blm.cards.window import Window
+from blm.cards.actions import Action, Side
+from blm.cards.effects import Effect
+from blm.cards.window import Played, Window
 from blm.core.players import Lineup, plus50
 from blm.core.seats import Pair
 
@@ -15,6 +18,8 @@ class Attack(NamedTuple):
     dice: int = 1
     goals: int = 0
     shut_out: bool = False
+    reroll: bool = False
+    """Whether the die that counts is the higher of two."""
 
     def score(self, roll: int) -> int:
         return 0 if self.shut_out else max(0, roll * self.dice + self.goals)
@@ -45,32 +50,70 @@ class Bench(NamedTuple):
         return _shared_attack(1, self.momentum)
 
 
+class Situation(NamedTuple):
+    """All that a period's cards act on."""
+
+    benches: Pair[Bench]
+    lead: int
+    """Home's, on the periods already scored."""
+    last_period: bool
+    adjusted: Pair[int]
+    """Goals that the table has given or taken (rule 35)."""
+
+    def sides(self) -> Pair[Side]:
+        (home, away), lead, last_period, adjusted = self
+        return (
+            Side(*home, home.momentum + adjusted[0], lead, True, last_period),
+            Side(*away, away.momentum + adjusted[1], -lead, False, last_period),
+        )
+
+
+Watcher = Callable[[Played, Action | None], None]
+"""Told of each action once it has acted, and with None of a card whose condition has failed."""
+
+
 class Resolution(NamedTuple):
     attacks: Pair[Attack]
     benches: Pair[Bench]
-    impacts: tuple[Impact | None, ...]
-    """One for each card played; None for a cancelled card."""
 
 
-def resolve(window: Window, benches: Pair[Bench], score: Pair[int]) -> Resolution:
-    """Let the cards in force act, in the order played."""
-    sides = home, away = _side(benches[0], score[0] < score[1]), _side(benches[1], score[1] < score[0])
-    in_force = window.in_force()
-    impacts: list[Impact | None] = []
-    for place, (side, card, _) in enumerate(window.played):
-        impacts.append(card.effect.act(sides[side], sides[1 - side]) if in_force[place] else None)
-    benches = _bench(home, benches[0]), _bench(away, benches[1])
-    return Resolution((_attack(home), _attack(away)), benches, tuple(impacts))
+def resolve(window: Window, situation: Situation) -> Resolution:
+    sides = home, away = situation.sides()
+    let_act(window, sides)
+    before = situation.benches
+    return Resolution((_attack(home), _attack(away)), (_bench(home, before[0]), _bench(away, before[1])))
 
 
-def _side(bench: Bench, trailing: bool) -> Side:
-    lineup, momentum, boost = bench
-    goals = momentum
-    return Side(lineup, momentum, boost, trailing, goals)
+def let_act(window: Window, sides: Pair[Side], watch: Watcher | None = None) -> None:
+    """The cards in force act on the sides, in the order played, each if its condition holds at its place."""
+    for played in compress(window.played, window.in_force()):
+        side, card, target = played
+        us, them, effect = sides[side], sides[1 - side], card.effect
+        # A save's condition was judged as it was laid, since it decides what else is in force.
+        if effect.when is None or (target is not None if effect.save else effect.when.holds(us)):
+            for action in effect.actions:
+                action.act(us, them)
+                if watch:
+                    watch(played, action)
+        elif watch:
+            watch(played, None)
+
+
+def save_holds(window: Window, situation: Situation) -> bool:
+    """Whether the condition of the save just laid holds at its place, with its target cancelled.
+
+    While the save is in force nothing can change what lies before it, so this need not be asked again.
+    """
+    side, card, target = window.played[-1]
+    # A stand-in that cancels the same card and does no more, since the save's other actions come after.
+    bare = Played(side, card._replace(effect=Effect(())), target)
+    sides = situation.sides()
+    let_act(Window((*window.played[:-1], bare)), sides)
+    return card.effect.when is None or card.effect.when.holds(sides[side])
 
 
 def _attack(side: Side) -> Attack:
-    return _shared_attack(side.dice, side.goals, side.shut_out)
+    return _shared_attack(side.dice, side.goals, side.shut_out, side.reroll)
 
 
 def _bench(side: Side, before: Bench) -> Bench:

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from blm.cards.deck import Card
-from blm.cards.effects import Save
 from blm.core.seats import HOME
 
 
@@ -11,7 +10,7 @@ class Played(NamedTuple):
     side: int
     card: Card
     target: int | None = None
-    """For a save, the place in the window of the card that it cancels."""
+    """For a save, the place in the window of the card that it cancels, unless its condition failed."""
 
 
 class Window(NamedTuple):
@@ -55,11 +54,15 @@ class Window(NamedTuple):
         return chain
 
     def allows(self, card: Card) -> bool:
-        """Only a save needs a target."""
-        return not isinstance(card.effect, Save) or self.save_target() is not None
+        """Only a save needs a target, and it must be one that the save stops."""
+        if not (save := card.effect.save):
+            return True
+        target = self.save_target()
+        return target is not None and save.can_stop(self.played[target].card.id)
 
-    def after_play(self, card: Card) -> "Window":
-        target = self.save_target() if isinstance(card.effect, Save) else None
+    def after_play(self, card: Card, *, in_vain: bool = False) -> "Window":
+        """A save that is played in vain cancels nothing."""
+        target = self.save_target() if card.effect.save and not in_vain else None
         return Window((*self.played, Played(self.turn, card, target)), 1 - self.turn, 0)
 
     def after_pass(self) -> "Window":

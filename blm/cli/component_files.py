@@ -2,23 +2,39 @@
 
 import textwrap
 from collections.abc import Iterable
-from dataclasses import fields
+from dataclasses import MISSING, fields
 from pathlib import Path
 
 import tomli_w
 
+from blm.cards.actions import KINDS
 from blm.cards.deck import Deck
-from blm.cards.effects import KINDS
+from blm.cards.effects import Moment, Starter
 from blm.cli.words import components
-from blm.core.limits import MAX_DECK, MIN_DECK
+from blm.core.limits import MAX_DECK, MAX_EFFECTS, MIN_DECK
 from blm.core.players import Position, Roster
 from blm.core.problems import BadInput, located
 from blm.files.decks import deck_table
-from blm.language.narration.cards import card_title, effect_text
+from blm.language.narration.cards import action_text, card_title, condition_text, effect_text
 from blm.language.voice import Voice
 from blm.night.setup import Ruleset
 
-_SAMPLES = {"amount": 2, "position": Position.FORWARD}
+_EXAMPLES = """
+[late-rally]
+when = "trailing"
+effects = [{{ effect = "goals", amount = 2 }}, {{ effect = "block", amount = 1 }}]
+copies = 2
+
+[video-review]
+effect = "save"
+stops = ["late-rally"]
+copies = 1
+
+[line-brawl]
+effect = "manual"
+text = "{text}"
+copies = 1
+"""
 
 
 def write_components(folder: Path, ruleset: Ruleset, voice: Voice) -> list[Path]:
@@ -41,11 +57,17 @@ def write_components(folder: Path, ruleset: Ruleset, voice: Voice) -> list[Path]
 
 
 def _deck_text(deck: Deck, voice: Voice) -> str:
+    samples = {"amount": 2, "position": Position.FORWARD, "text": voice(components.SAMPLE_TEXT)}
     lines = _comment(voice(phrase, low=MIN_DECK, high=MAX_DECK) for phrase in components.DECK)
-    for kind, effect in KINDS.items():
-        sample = {field.name: _SAMPLES[field.name] for field in fields(effect)}
-        label = f"{kind} ({', '.join(sample)})" if sample else kind
-        lines.append(f"#   {label:<24}{effect_text(effect(**sample), voice)}")
+    for kind, action in KINDS.items():
+        sample = {it.name: samples[it.name] for it in fields(action) if it.default is MISSING}
+        lines.append(
+            _entry(f"{kind} ({', '.join(sample)})" if sample else kind, action_text(action(**sample), voice))
+        )
+    lines += ["#", *_comment([voice(components.CONDITIONS)])]
+    lines += (_entry(str(it), condition_text(it, voice)) for it in (*Moment, Starter(Position.GOALIE, 9)))
+    lines += ["#", *_comment(voice(phrase, limit=MAX_EFFECTS) for phrase in components.COMPOSING)]
+    lines += (f"#   {line}".rstrip() for line in _EXAMPLES.format(text=samples["text"]).splitlines())
     for card_id, table in deck_table(deck).items():
         card = deck[card_id]
         if card.league_copies == card.copies:
@@ -58,6 +80,10 @@ def _deck_text(deck: Deck, voice: Voice) -> str:
 def _players_text(players: Roster, voice: Voice) -> str:
     comment = "\n".join(_comment(map(voice, components.PLAYERS)))
     return f"{comment}\n\n{tomli_w.dumps({'players': list(map(str, players))})}"
+
+
+def _entry(label: str, meaning: str) -> str:
+    return f"#   {label:<24}{meaning}"
 
 
 def _comment(sentences: Iterable[str]) -> list[str]:

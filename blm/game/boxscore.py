@@ -2,22 +2,24 @@
 
 from typing import NamedTuple
 
-from blm.cards.effects import Impact
-from blm.cards.scoring import Attack
+from blm.cards.scoring import Attack, Situation
 from blm.cards.window import Played
 from blm.core.rules import Stage
 from blm.core.seats import Pair, Seat, pair
 
 
 class Period(NamedTuple):
-    dice: Pair[int]
+    """`blm.game.goals` tells from this how each side's goals were made."""
+
+    dice: Pair[int] | None
+    """Those that counted. None for a period entered by its totals."""
     goals: Pair[int]
     attacks: Pair[Attack]
-    momentum: Pair[int]
-    """Goals owed to cards of earlier periods."""
     played: tuple[Played, ...]
-    impacts: tuple[Impact | None, ...]
-    """One for each card played; None for a cancelled card."""
+    situation: Situation
+    """What its cards acted on."""
+    dropped: Pair[int | None] = (None, None)
+    """The lower die of a re-roll, where the program rolled it."""
 
 
 class BoxScore(NamedTuple):

@@ -1,24 +1,29 @@
 """A game under way (rules 4, 10 and 11)."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar
 
+from blm.cards.actions import Action, Draw, Manual
 from blm.cards.deck import Card
-from blm.cards.scoring import Bench, Resolution, resolve
+from blm.cards.scoring import Bench, Resolution, Situation, let_act, resolve, save_holds
 from blm.cards.window import NEW_WINDOW, NO_WINDOW, Played, Window
 from blm.core.players import Roster, line_up
 from blm.core.rules import Rules, Stage
-from blm.core.seats import Pair, Seat
+from blm.core.seats import Pair, Seat, pair
 from blm.game.boxscore import BoxScore, Period
 
 PERIODS = 3
 
+A = TypeVar("A", bound=Action)
+Die = tuple[int, ...]
+
 
 class Matchup(NamedTuple):
-    """What stays the same all game."""
+    """The terms on which a game is played."""
 
     stage: Stage
     seats: Pair[Seat]
-    die: tuple[int, ...]
+    die: Die
     has_cards: bool
     has_plus50: bool
 
@@ -34,6 +39,8 @@ class Game(NamedTuple):
     window: Window
     score: Pair[int] = (0, 0)
     periods: tuple[Period, ...] = ()
+    adjusted: Pair[int] = (0, 0)
+    """Goals that the table has given or taken in the period to be rolled (rule 35)."""
     overtime_rolls: int = 0
     overtime_dice: Pair[int] | None = None
     """The latest."""
@@ -66,29 +73,99 @@ class Game(NamedTuple):
         """Every card played so far, cancelled or not."""
         return (*[played for period in self.periods for played in period.played], *self.window.played)
 
+    @property
+    def situation(self) -> Situation:
+        lead = self.score[0] - self.score[1]
+        return Situation(self.benches, lead, len(self.periods) == PERIODS - 1, self.adjusted)
+
     def pending(self) -> Resolution:
         """What the window would come to if it closed now."""
-        return resolve(self.window, self.benches, self.score)
+        return resolve(self.window, self.situation)
+
+    def draws(self) -> list[tuple[Seat, int]]:
+        """Who draws how many cards if the window closes now, in order."""
+        return [(self.seats[played.side], draw.amount) for played, draw in self._acting(Draw)]
+
+    def to_settle(self) -> list[Played]:
+        """The manual cards in force, which the table settles before the roll."""
+        return [played for played, _ in self._acting(Manual)]
 
     def after_play(self, card: Card) -> "Game":
-        return Game(self.matchup, self.benches, self.window.after_play(card), self.score, self.periods)
+        window = self.window.after_play(card)
+        if card.effect.when and card.effect.save and not save_holds(window, self.situation):
+            window = self.window.after_play(card, in_vain=True)
+        return Game(self.matchup, self.benches, window, self.score, self.periods, self.adjusted)
 
     def after_pass(self) -> "Game":
-        return Game(self.matchup, self.benches, self.window.after_pass(), self.score, self.periods)
+        window = self.window.after_pass()
+        return Game(self.matchup, self.benches, window, self.score, self.periods, self.adjusted)
 
     def after_roll(self, dice: Pair[int]) -> "Game":
-        return self._after_overtime(dice) if self.regulation_over else self._after_period(dice)
+        """With the dice that count: of a re-roll, the one kept."""
+        if self.regulation_over:
+            return self._after_overtime(dice)
+        situation = self.situation
+        return self._after_dice(situation, resolve(self.window, situation), dice)
+
+    def after_throw(self, throw: Callable[[Seat, Die], int]) -> "Game":
+        """With dice from `throw`: one for each side, home first, then one more for each re-roll."""
+        (home, away), die = self.seats, self.matchup.die
+        dice = throw(home, die), throw(away, die)
+        if self.regulation_over:
+            return self._after_overtime(dice)
+        situation = self.situation
+        resolution = resolve(self.window, situation)
+        dropped: Pair[int | None] = None, None
+        for side, attack in enumerate(resolution.attacks):
+            if attack.reroll:
+                low, high = sorted((dice[side], throw(self.seats[side], die)))
+                dice, dropped = pair(side, high, dice[1 - side]), pair(side, low, dropped[1 - side])
+        return self._after_dice(situation, resolution, dice, dropped)
+
+    def after_totals(self, goals: Pair[int]) -> "Game":
+        """A period of regulation time as the table scored it. What its cards leave behind still lasts."""
+        assert not self.regulation_over
+        attacks, benches = self.pending()
+        return self._after_period(Period(None, goals, attacks, self.window.played, self.situation), benches)
+
+    def after_adjusting(self, seat: Seat, goals: int) -> "Game":
+        """Rule 35: goals in the period to be rolled, which take no turn and cannot be cancelled."""
+        assert not self.regulation_over
+        return self._replace(adjusted=_add(self.adjusted, pair(self.seats.index(seat), goals, 0)))
+
+    def with_die(self, die: Die) -> "Game":
+        """Rule 34: for the rolls to come."""
+        return self._replace(matchup=self.matchup._replace(die=die))
 
     def box_score(self) -> BoxScore:
         stage = self.matchup.stage
         return BoxScore(stage, self.seats, self.score, self.periods, self.plus50, self.overtime_rolls > 0)
 
-    def _after_period(self, dice: Pair[int]) -> "Game":
-        attacks, benches, impacts = self.pending()
+    def _acting(self, kind: type[A]) -> list[tuple[Played, A]]:
+        """The actions of one kind that act if the window closes now."""
+        acts: list[tuple[Played, A]] = []
+
+        def note(played: Played, action: Action | None) -> None:
+            if isinstance(action, kind):
+                acts.append((played, action))
+
+        let_act(self.window, self.situation.sides(), note)
+        return acts
+
+    def _after_dice(
+        self,
+        situation: Situation,
+        resolution: Resolution,
+        dice: Pair[int],
+        dropped: Pair[int | None] = (None, None),
+    ) -> "Game":
+        attacks, benches = resolution
         goals = attacks[0].score(dice[0]), attacks[1].score(dice[1])
-        momentum = self.benches[0].momentum, self.benches[1].momentum
-        periods = (*self.periods, Period(dice, goals, attacks, momentum, self.window.played, impacts))
-        score = _add(self.score, goals)
+        period = Period(dice, goals, attacks, self.window.played, situation, dropped)
+        return self._after_period(period, benches)
+
+    def _after_period(self, period: Period, benches: Pair[Bench]) -> "Game":
+        periods, score = (*self.periods, period), _add(self.score, period.goals)
         if len(periods) < PERIODS:
             return Game(self.matchup, benches, _new_window(self.matchup), score, periods)
         return Game(self.matchup, benches, NO_WINDOW, _add(score, _plus50(self.matchup, benches)), periods)

@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from blm.cards.scoring import Attack
 from blm.core.seats import Pair
-from blm.game.game import PERIODS, Game
+from blm.game.game import PERIODS, Die, Game
 
-Die = tuple[int, ...]
 Margins = Counter[int]
 """In how many ways the dice can give each margin, home goals less away goals."""
 
@@ -37,7 +36,7 @@ def outlook(game: Game) -> Outlook:
     die, lead = game.matchup.die, game.score[0] - game.score[1]
     if game.regulation_over:
         return Outlook(die, lead, ())
-    attacks, (home, away), _ = game.pending()
+    attacks, (home, away) = game.pending()
     if game.matchup.has_plus50:
         lead += home.plus50 - away.plus50
     later = ((home.attack, away.attack),) * (PERIODS - 1 - len(game.periods))
@@ -59,7 +58,24 @@ def _win_chance(outlook: Outlook) -> float:
 
 @lru_cache(maxsize=8192)
 def _mean_margin(die: Die, periods: tuple[Pair[Attack], ...]) -> float:
-    return sum(home.score(face) - away.score(face) for home, away in periods for face in die) / len(die)
+    return sum(_total_goals(die, home) - _total_goals(die, away) for home, away in periods) / len(die) ** 2
+
+
+@lru_cache(maxsize=1024)
+def _total_goals(die: Die, attack: Attack) -> int:
+    """Over every way that two dice can fall, so that sums stay whole with or without a re-roll."""
+    total = sum(goals * ways for goals, ways in _goals(die, attack).items())
+    return total if attack.reroll else total * len(die)
+
+
+@lru_cache(maxsize=1024)
+def _goals(die: Die, attack: Attack) -> Counter[int]:
+    """In how many ways an attack can come to each score."""
+    scores: Counter[int] = Counter()
+    for lower, face in enumerate(sorted(die)):
+        # Of two dice this face is kept when it falls twice, or once beside any face before it.
+        scores[attack.score(face)] += 1 + 2 * lower if attack.reroll else 1
+    return scores
 
 
 @lru_cache(maxsize=1024)
@@ -67,9 +83,8 @@ def _margins(die: Die, periods: tuple[Pair[Attack], ...]) -> Margins:
     if not periods:
         return Counter({0: 1})
     home, away = periods[0]
-    scored = Counter(home.score(face) for face in die)
-    allowed = Counter(-away.score(face) for face in die)
-    return _convolve(_convolve(scored, allowed), _margins(die, periods[1:]))
+    allowed = Counter({-goals: ways for goals, ways in _goals(die, away).items()})
+    return _convolve(_convolve(_goals(die, home), allowed), _margins(die, periods[1:]))
 
 
 def _convolve(one: Margins, other: Margins) -> Margins:

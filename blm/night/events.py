@@ -32,6 +32,7 @@ class GameStarted(Event):
 class CardPlayed(Event):
     seat: Seat
     card: Card
+    opponent: Seat
     cancelled: tuple[tuple[Seat, Card], ...] = ()
     restored: tuple[tuple[Seat, Card], ...] = ()
 

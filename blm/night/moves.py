@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from blm.cards.actions import Block, Goals, NamedInjury
 from blm.cards.deck import FACE_DOWN, CardId, Hand
-from blm.cards.effects import Block, Goals, NamedInjury
 from blm.core.players import Player, Position, Roster
 from blm.core.seats import Level, Pair, Seat
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import assert_never
 
-from blm.cards.effects import Block, Goals, NamedInjury
+from blm.cards.actions import Block, Goals, NamedInjury
 from blm.core.limits import MAX_LINE
 from blm.core.names import name_key, valid_name
 from blm.core.players import PLAYER_PATTERN, Position, read_player

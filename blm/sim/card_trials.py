@@ -30,13 +30,13 @@ def try_cards(view: View, finalists: Pair[Seat], luck: Random) -> Iterator[tuple
     rosters = view.gms[finalists[0]].roster, view.gms[finalists[1]].roster
     start, plan = Node(face_off(view.rules, Stage.FINAL, finalists, rosters)), all_in(view)
 
-    def chance(ours: Hand, theirs: Hand) -> float:
+    def chance(ours: Hand, theirs: Hand, pile: list[CardId]) -> float:
         hands = pair(side, weakest_first(view, ours), weakest_first(view, theirs))
-        return play_out(start, hands, (plan, plan), dice).chance(side)
+        return play_out(start, hands, (plan, plan), dice, (view.deck[it] for it in pile)).chance(side)
 
     size = min(REDEAL)
     for card in tried:
         rest = stock.copy()
         del rest[luck.choice([at for at, it in enumerate(stock) if it == card])]
-        ours, theirs = tuple(rest[:size]), tuple(rest[size : 2 * size])
-        yield card, chance((*ours, card), theirs) - chance(ours, theirs)
+        ours, theirs, pile = tuple(rest[:size]), tuple(rest[size : 2 * size]), rest[2 * size :]
+        yield card, chance((*ours, card), theirs, pile) - chance(ours, theirs, pile)

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple, TypeVar
 
-from blm.cards.effects import Block, Goals, NamedInjury
+from blm.cards.actions import Block, Goals, NamedInjury
 from blm.core.players import Player, Position
 from blm.core.problems import Refusal
 from blm.core.seats import Seat
 from blm.game.boxscore import BoxScore
 from blm.language.narration import labels, situation
-from blm.language.narration.cards import card_title, effect_text
+from blm.language.narration.cards import action_text, card_title
 from blm.language.voice import Voice
 from blm.night import moves
 from blm.night.moves import Move
@@ -111,7 +111,7 @@ class Controls:
             *map(Block, _IMPROVISED_GOALS),
             *map(NamedInjury, dict.fromkeys(starters)),
         ]
-        return [self._button(effect_text(it, self._voice), moves.Improvise(self._seat, it)) for it in effects]
+        return [self._button(action_text(it, self._voice), moves.Improvise(self._seat, it)) for it in effects]
 
     @property
     def may_enter_dice(self) -> bool:

@@ -18,8 +18,8 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
+from blm.cards.actions import Block, Goals, NamedInjury
 from blm.cards.deck import FACE_DOWN
-from blm.cards.effects import Block, Goals, NamedInjury
 from blm.core.players import Position
 from blm.core.problems import Refusal
 from blm.core.seats import Level

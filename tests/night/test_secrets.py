@@ -49,7 +49,7 @@ def test_a_save_names_what_it_cancelled_and_what_it_restored():
     save, hat_trick = deck["great-save"], deck["hat-trick"]
     play(night, "game Ann Bob; play Ann breakaway; pass Bob; play Ann hat-trick")
     assert play(night, "play Bob great-save; play Ann great-save; play Bob great-save") == [
-        CardPlayed(BOB, save, cancelled=((ANN, hat_trick),)),
-        CardPlayed(ANN, save, cancelled=((BOB, save),), restored=((ANN, hat_trick),)),
-        CardPlayed(BOB, save, cancelled=((ANN, save), (ANN, hat_trick)), restored=((BOB, save),)),
+        CardPlayed(BOB, save, ANN, cancelled=((ANN, hat_trick),)),
+        CardPlayed(ANN, save, BOB, cancelled=((BOB, save),), restored=((ANN, hat_trick),)),
+        CardPlayed(BOB, save, ANN, cancelled=((ANN, save), (ANN, hat_trick)), restored=((BOB, save),)),
     ]

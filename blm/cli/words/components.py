@@ -9,6 +9,14 @@ DECK = (
     N_("A deck holds {low} to {high} cards. To check your changes: blm cards --deck deck.toml"),
     N_("The effects, with what each does when its amount is 2:"),
 )
+CONDITIONS = N_("when: a condition, without which the card does nothing; it can be left out. The conditions:")
+COMPOSING = (
+    N_("effects: up to {limit} effects in place of one. They act in order, and are cancelled together."),
+    N_("stops: the only cards that a save can cancel. Left out, it cancels any."),
+    N_("text: what a manual card says. The table reads it, and the host settles it with “adjust”."),
+    N_("Three examples, to copy without the # signs:"),
+)
+SAMPLE_TEXT = N_("Both coaches roll, and the higher scores a goal.")
 PLAYERS = (
     N_("Your player cards: G, D or F for the position, a power from 6 to 10, and r for a rookie."),
     N_("To name one, add a colon and the name, like this: F9r:Moose"),

@@ -116,8 +116,8 @@ class _Teller(NamedTuple):
                 yield say(Tone.HEADING, N_("{title}: {gm} hosts {other}"), title=title, gm=home, other=away)
             case e.Passed(seat):
                 yield say(Tone.ASIDE, N_("{gm} passes."), gm=seat)
-            case e.CardPlayed(seat, card, cancelled, restored):
-                title, text = card_title(card, voice), effect_text(card.effect, voice)
+            case e.CardPlayed(seat, card, opponent, cancelled, restored):
+                title, text = card_title(card, voice), effect_text(card.effect, voice, (seat, opponent))
                 yield say(Tone.PLAIN, N_("{gm} plays {card}: {effect}."), gm=seat, card=title, effect=text)
                 yield from self._saved(N_("Cancelled: {card}, played by {gm}."), cancelled)
                 yield from self._saved(N_("Back in force: {card}, played by {gm}."), restored)

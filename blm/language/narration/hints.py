@@ -2,6 +2,7 @@
 
 from blm.bots.advice import Reason, advise
 from blm.bots.worth import Worth, worth
+from blm.cards.actions import Manual
 from blm.cards.deck import CardId
 from blm.language.narration.moves import move_text
 from blm.language.narration.situation import chances
@@ -28,7 +29,10 @@ def worth_text(view: View, card_id: CardId, voice: Voice, *, brief: bool = False
         return ""
     if view.seat is None or view.seat not in game.seats:
         return ""
-    value = worth(game, game.seats.index(view.seat), view.deck[card_id])
+    card = view.deck[card_id]
+    value = worth(game, game.seats.index(view.seat), card)
+    if value and card.effect.has(Manual):
+        return voice(N_("the table settles it"))
     return _worth_text(value, voice, brief=brief) if value else voice(N_("nothing to cancel"))
 
 
@@ -48,9 +52,11 @@ def hint_lines(view: View, voice: Voice) -> list[str]:
 def _worth_text(value: Worth, voice: Voice, *, brief: bool = False) -> str:
     goals = round(value.goals)
     before, after = chances(value.before, voice)[0], chances(value.after, voice)[0]
-    if not goals and before == after:
+    if not (goals or value.cards) and before == after:
         return voice(N_("no gain right now"))
     parts = [voice(Plural("{n:+} goal", "{n:+} goals"), n=goals)] if goals else []
+    if value.cards:
+        parts.append(voice(Plural("{n:+} card", "{n:+} cards"), n=value.cards))
     if before != after:
         in_words = voice(N_("win chance {before} → {after}"), before=before, after=after)
         parts.append(f"{before} → {after}" if brief else in_words)

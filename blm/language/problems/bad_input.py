@@ -6,8 +6,11 @@ BAD_FILES: dict[str, Phrase] = {
     "bad-card-id": N_(
         "A card's id is one word of up to {limit} letters, digits and dashes, such as slap-shot."
     ),
+    "bad-card-text": N_("A card's text is 1 to {limit} characters long, without control characters."),
     "bad-chance": N_("This is not as “blm export” wrote it. Remove it, or export again."),
+    "condition-on-one-effect": N_("A condition covers the whole card. Put “when” on a line of its own."),
     "deck-size": N_("A deck holds {low} to {high} cards, in a league as in the final; this one has {size}."),
+    "effect-and-effects": N_("Give either “effect” or “effects”, not both."),
     "file-empty": N_("This file is empty."),
     "file-exists": N_("{word} is already there, and was left as it is. Name another folder."),
     "folder-unwritable": N_("Nothing can be written there. Name another folder."),
@@ -21,10 +24,16 @@ BAD_FILES: dict[str, Phrase] = {
     "missing-key": N_("“{word}” is missing."),
     "nested-too-deep": N_("This file is nested far too deeply to be one of ours."),
     "not-a-choice": N_("“{value}” is not one of the choices: {choices}."),
+    "not-a-condition": N_(
+        "“{value}” is not a condition. Choose {choices}; or a starter of power {low} to {high}, such as G9+."
+    ),
     "not-a-die": N_("A die is a list of up to {limit} faces: --die 1,2,3 or, in a file, die = [1, 2, 3]"),
     "not-a-list": N_("This should be a list in square brackets."),
     "not-a-seed": N_("The seed is a whole number."),
     "not-a-table": N_("This should be a table: a [heading] with its own lines below."),
+    "not-effects": N_(
+        'List 1 to {limit} effects, like this: [{{ effect = "goals", amount = 2 }}, {{ effect = "reroll" }}]'
+    ),
     "not-in-range": N_("This must be a whole number from {low} to {high}, not {value}."),
     "not-quoted": N_("{value} should be text in double quotes."),
     "not-text": N_("This is not a text file. Save it as plain text, or a spreadsheet as CSV."),
@@ -37,10 +46,12 @@ BAD_FILES: dict[str, Phrase] = {
     "rich-text": N_(
         "This was saved as rich text. In TextEdit, choose Format > Make Plain Text and save again."
     ),
+    "stops-nothing": N_("Name at least one card, or leave “stops” out for a save that stops any."),
     "toml-backslash": N_("Line {line} has a backslash. Write / instead: {word}"),
     "toml-repeat": N_("Line {line} repeats an earlier key or heading. Remove or rename one: {word}"),
     "too-many-copies": N_("“{word}” is placed {count} times, and the deck has only {copies}."),
     "too-many-kinds": N_("A deck holds at most {limit} cards."),
+    "two-saves": N_("A card holds one save at most. List all that it stops under one “stops”."),
     "unknown-key": N_("“{word}” is not a known key."),
 }
 

@@ -50,6 +50,7 @@ REFUSALS: dict[str, Phrase] = {
     "not-a-face": N_("The die can only show {choices}."),
     "not-a-starter": N_("{player} is not among the starters of {gm}."),
     "not-your-turn": N_("It is the turn of {gm}."),
+    "save-stops-others": N_("That save does not stop the opponent's last card, so it stays in hand."),
     "nothing-to-save": N_("A save needs a card to cancel: the opponent's last this period, still in force."),
     "nothing-to-undo": N_("There is nothing to take back."),
     "only-the-tied": N_("Only those who are tied play now: {gms}."),

@@ -2,8 +2,9 @@
 
 from functools import lru_cache
 
+from blm.cards.actions import NamedInjury
 from blm.cards.deck import FACE_DOWN, Card, CardId
-from blm.cards.effects import NamedInjury, Save
+from blm.cards.effects import Effect
 from blm.core.players import find_player
 from blm.core.problems import Refusal
 from blm.core.seats import Seat
@@ -31,7 +32,7 @@ def options(state: State, game: Game, seat: Seat) -> tuple[Move, ...]:
     plays = _plays(seat, deck.ids)
     moves: dict[CardId | None, Move] = {None: _pass(seat)}
     for card in deck.ids if hand and state.rules.box else hand:
-        if card not in deck.saves or game.window.save_target() is not None:
+        if card not in deck.saves or game.window.allows(deck[card]):
             moves[card] = plays[card]
     return tuple(moves.values())
 
@@ -44,8 +45,8 @@ def check_play(state: State, move: Play) -> None:
     # With the box a hand is only a count, so any card may be named.
     if not (state.rules.box or move.card in state.hands[move.seat]):
         raise Refusal("card-not-held", gm=move.seat)
-    if move.card in deck.saves and game.window.save_target() is None:
-        raise Refusal("nothing-to-save")
+    if move.card in deck.saves and not game.window.allows(deck[move.card]):
+        raise Refusal("nothing-to-save" if game.window.save_target() is None else "save-stops-others")
 
 
 def play(state: State, move: Play) -> list[Event]:
@@ -64,7 +65,7 @@ def check_improvise(state: State, move: Improvise) -> None:
 
 
 def improvise(state: State, move: Improvise) -> list[Event]:
-    return _lay(state, move.seat, Card("", move.effect))
+    return _lay(state, move.seat, Card("", Effect((move.effect,))))
 
 
 def check_pass(state: State, move: Pass) -> None:
@@ -93,7 +94,8 @@ def _lay(state: State, seat: Seat, card: Card) -> list[Event]:
     hand = state.hands[seat]
     at = hand.index(FACE_DOWN if state.rules.box else card.id)
     state.hands[seat] = hand[:at] + hand[at + 1 :]
-    if not isinstance(card.effect, Save):
-        return [_card_played(seat, card)]
+    opponent = game.seats[game.window.turn]
+    if not card.effect.save:
+        return [_card_played(seat, card, opponent)]
     chain = tuple([(game.seats[played.side], played.card) for played in game.window.overturned()])
-    return [CardPlayed(seat, card, cancelled=chain[::2], restored=chain[1::2])]
+    return [CardPlayed(seat, card, opponent, cancelled=chain[::2], restored=chain[1::2])]

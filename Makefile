@@ -23,6 +23,7 @@ bench: .venv/dev.installed .venv/bench.installed
 	$(BIN)/python benchmarks/expert.py
 	$(BIN)/python benchmarks/saves.py
 	$(BIN)/python -m benchmarks.phones
+	$(BIN)/python benchmarks/start.py
 
 messages: .venv/dev.installed
 	$(BIN)/python tools/messages.py $(ARGS)

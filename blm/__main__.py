@@ -8,9 +8,9 @@ _INTERRUPTED = 130
 def start() -> None:
     try:
         from blm.cli.main import main
-        from blm.cli.streams import forgive_lost_readers
+        from blm.cli.streams import prepare_streams
 
-        forgive_lost_readers()
+        prepare_streams()
         main()
     except KeyboardInterrupt:
         sys.exit(_INTERRUPTED)

@@ -1,9 +1,9 @@
 """Which language to speak. It is needed before the command line is parsed, to word the help."""
 
-import locale
 import os
 from collections.abc import Sequence
 
+from blm.cli.platforms import display_language
 from blm.core.problems import BadInput, located
 from blm.language.voice import LANGUAGES, best_language
 
@@ -29,5 +29,4 @@ def system_language() -> str:
     for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         if value := os.environ.get(variable):
             return best_language(value.split(":"))
-    name = locale.getlocale()[0] or ""
-    return best_language([locale.normalize(name.partition("_")[0])])
+    return best_language([display_language()])

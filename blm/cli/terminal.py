@@ -13,6 +13,7 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
+from blm.cli.platforms import is_terminal
 from blm.core.problems import Problem
 from blm.language.narration.commentary import Line, Tone
 from blm.language.problems.explain import explain
@@ -43,7 +44,7 @@ class Terminal:
 
     @property
     def is_interactive(self) -> bool:
-        return sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
+        return is_terminal(sys.stdin) and is_terminal(sys.stdout)
 
     def naming(self, names: Sequence[str]) -> "Terminal":
         return replace(self, voice=self.voice.naming(names))
@@ -94,9 +95,13 @@ class Terminal:
 
     def document(self, text: str) -> None:
         """A file's contents: UTF-8 when they are going to a file, whatever the console's code page."""
-        if sys.stdout.isatty():
+        if is_terminal(sys.stdout):
             sys.stdout.write(text)
         else:
             sys.stdout.flush()
             sys.stdout.buffer.write(text.encode())
         sys.stdout.flush()
+
+
+def plain_terminal(voice: Voice) -> Terminal:
+    return Terminal(voice, plain_console(), plain_console(stderr=True))

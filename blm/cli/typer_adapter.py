@@ -1,7 +1,7 @@
 """Turns a plain function into a typer command.
 
 A parameter of type `Terminal` is supplied, one whose type is a dataclass stands for all the
-options that are its fields, and help is translated.
+options that are its fields, a list of paths may hold wildcards, and help is translated.
 """
 
 import copy
@@ -13,6 +13,7 @@ from typing import Annotated, Any, get_args
 
 import typer
 
+from blm.cli.platforms import expand_wildcards
 from blm.cli.terminal import Terminal
 from blm.cli.words import usage
 from blm.language.voice import Voice
@@ -63,6 +64,8 @@ def _argument(parameter: inspect.Parameter, values: dict[str, Any], terminal: Te
         return parameter.annotation(
             **{field.name: values[field.name] for field in fields(parameter.annotation)}
         )
+    if get_args(parameter.annotation)[0] == list[Path]:
+        return expand_wildcards(values[parameter.name])
     return values[parameter.name]
 
 

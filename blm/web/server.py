@@ -1,5 +1,6 @@
 """The server, on a thread of its own beside the host's prompt."""
 
+import asyncio
 import errno
 import io
 import socket
@@ -79,7 +80,11 @@ class Server:
 
     def _serve(self, server: uvicorn.Server) -> None:
         try:
-            server.run([self._socket])
+            # Windows's usual loop stops listening at the first connection that is reset (CPython 93821).
+            with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+                # Like uvicorn's own log, the loop's would be printed across the host's prompt.
+                runner.get_loop().set_exception_handler(lambda loop, context: None)
+                runner.run(server.serve([self._socket]))
         finally:
             self._finished.set()
 

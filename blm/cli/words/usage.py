@@ -1,8 +1,39 @@
 """What `--help` says."""
 
-from blm.language.voice import N_
+from blm.language.voice import N_, Term
 
 PROGRAM = N_("Runs a Big League Manager night. New here? Type: blm league")
+MORE = N_("Each command has its own help, such as: blm league --help")
+USAGE = N_("Usage: {words} [OPTIONS]")
+DEFAULT = N_("{value} if left out.")
+OR_VARIABLE = N_("Or set {name}.")
+TURN_OFF = N_("A switch such as {on} is turned off by {off}.")
+
+THE_EVENING = N_("Playing a night")
+THE_RECORDS = N_("Saved nights")
+THE_SIMULATOR = N_("The simulator, for trying rules and bots")
+ARGUMENTS = N_("Arguments")
+OPTIONS = N_("Options")
+
+PLACEHOLDERS = {
+    term.phrase: term
+    for term in (
+        Term("placeholder", "ADDRESS"),
+        Term("placeholder", "BOT"),
+        Term("placeholder", "COMMAND"),
+        Term("placeholder", "FILE"),
+        Term("placeholder", "FLAGS"),
+        Term("placeholder", "FOLDER"),
+        Term("placeholder", "GM"),
+        Term("placeholder", "KIND"),
+        Term("placeholder", "LEVEL"),
+        Term("placeholder", "NAME"),
+        Term("placeholder", "NEW"),
+        Term("placeholder", "NIGHT"),
+        Term("placeholder", "OLD"),
+        Term("placeholder", "WHICH"),
+    )
+}
 
 LEAGUE = N_("Play a whole night: season, tie-breaks, playoffs and the Cup.")
 FINALS = N_("Play the Cup final alone, against a friend or a bot.")
@@ -26,6 +57,9 @@ NIGHT = N_("A number from “blm nights”. The latest if left out.")
 NIGHT_OR_SHEET = N_("A night's number, or a spreadsheet saved as CSV. The latest night if left out.")
 FILES = N_("Scenario files.")
 
+HELP = N_("Show this help.")
+INSTALL_COMPLETION = N_("Make Tab complete commands and flags in this shell.")
+SHOW_COMPLETION = N_("Print the script that does so.")
 VERSION = N_("Show the version.")
 LANG = N_("The language: en or fr. The system's if left out.")
 DB = N_("The file that holds saved nights.")

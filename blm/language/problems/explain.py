@@ -7,6 +7,7 @@ from blm.core.names import loose_key
 from blm.core.problems import Problem
 from blm.core.seats import Level
 from blm.language.narration.moves import EXAMPLES, LEVELS
+from blm.language.problems.bad_commands import BAD_COMMANDS
 from blm.language.problems.bad_input import BAD_FILES, BAD_SETUPS, BAD_SIMULATIONS, FAILED_SCENARIOS
 from blm.language.problems.bad_requests import BAD_REQUESTS
 from blm.language.problems.bad_saves import BAD_SAVES
@@ -20,6 +21,7 @@ SENTENCES: dict[str, Phrase] = {
     **AT_THE_TABLE,
     **AT_THE_PROMPT,
     **BAD_REQUESTS,
+    **BAD_COMMANDS,
     **BAD_FILES,
     **BAD_SETUPS,
     **BAD_SAVES,

@@ -111,13 +111,6 @@ AT_THE_PROMPT: dict[str, Phrase] = {
     ),
     "waiting-for-phones": N_("That is for them to tap on their phone ({gms})."),
     "nothing-to-fix": N_("No game has been played yet, so there is none to correct."),
-    "output-failed": N_("The output could not be written: the disk is full. Send it somewhere else."),
-    "output-no-folder": N_("There is no such folder. Check its name, or make it first."),
-    "output-not-office": N_(
-        "blm writes no {word} files. Name a .html, which a browser can print, or a .csv for a spreadsheet."
-    ),
-    "output-over-saves": N_("That is a saves file, or another database. Name another file."),
-    "output-unwritable": N_("This file cannot be written. Close it in any other program, or name another."),
     "page-unwritable": N_(
         "The page cannot be written in this folder. Start blm from another, and try again."
     ),

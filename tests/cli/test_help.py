@@ -1,0 +1,86 @@
+"""`--help`, and what a mistyped command line is told."""
+
+import re
+
+import pytest
+
+from blm.cli.main import COMMANDS
+from blm.cli.words.usage import PLACEHOLDERS
+from blm.language.voice import LANGUAGES, Voice
+from tests.process import blm
+from tests.store.hosts import run
+
+NAMES = [command.name for group in COMMANDS.values() for command in group]
+PAGES = [[], *([name] for name in NAMES)]
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("columns", [40, 80])
+def test_every_page_fits_and_shows_nothing_of_python(lang, columns, monkeypatch):
+    monkeypatch.setenv("COLUMNS", str(columns))
+    for command in PAGES:
+        status, page, err = run(*command, "--help", "--lang", lang)
+        assert (status, err) == (0, "") and " ".join(["blm", *command]) in page
+        assert not re.search(r"<\w|\[\[|\{|\b(None|True|False|TEXT|INTEGER|PATH)\b", page), page
+        assert max(map(len, page.splitlines())) < columns, page
+
+
+def test_the_french_pages_hold_no_english():
+    placeholders = [word for word, term in PLACEHOLDERS.items() if Voice("fr")(term) != word]
+    english = re.compile(rf"(?<![-\w])(the|and|Show|Usage|default|{'|'.join(placeholders)})(?![-\w])")
+    for command in PAGES:
+        assert english.search(run(*command, "-h").out)
+        assert english.findall(run("--lang", "fr", *command, "-h").out) == [], command
+
+
+def test_the_simulator_stands_apart_from_the_evening():
+    sections = [re.findall(r"^  ([a-z]+)  ", block, re.M) for block in run().out.split("\n\n")]
+    evening, *_, simulator = filter(None, sections)
+    assert "league" in evening and simulator == ["simulate", "duel", "run"]
+    assert [name for section in sections for name in section] == NAMES
+
+
+@pytest.mark.parametrize(
+    ("command", "shown"),
+    [
+        ("league", "Usage: blm league [GM...] [OPTIONS]"),
+        ("league", "--seed N The same seed"),
+        ("league", "turned off by --no-"),
+        ("run", "Usage: blm run FILE... [OPTIONS]"),
+        ("duel", "games to play. 1000 if left out."),
+        ("nights", "Or set BLM_DB."),
+    ],
+)
+def test_a_page_says_what_to_type(command, shown):
+    assert shown in " ".join(run(command, "--help").out.split())
+
+
+def test_no_command_at_all_gets_the_help():
+    assert run().out == run("--lang", "en").out == run("--help").out
+
+
+def test_the_first_page_loads_no_command_and_none_of_the_game():
+    """This is what keeps it quick, however many commands there are."""
+    loaded = re.findall(r"\| +([\w.]+)$", blm("--help", PYTHONPROFILEIMPORTTIME="1").stderr, re.M)
+    heavy = re.compile(r"rich|pydantic|blm\.(?!cli$|core|language$|language\.voice|cli\.(?!terminal))")
+    assert "blm.cli.help_page" in loaded and list(filter(heavy.match, loaded)) == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "message"),
+    [
+        ("leage", "Did you mean “league”?"),
+        ("--zzz", "“--zzz” has no place here. See: blm --help"),
+        ("league --sed 3", "no flag --sed here. Did you mean “--seed”?"),
+        ("league --seed", "--seed needs a value after it. See: blm league --help"),
+        ("league --seed x", "--seed takes a whole number"),
+        ("league --json=3", "--json takes no value"),
+        ("run", "FILE... is missing"),
+        ("nights 3", "“3” has no place here. See: blm nights --help"),
+        ("simulate --versus --wins", "--wins needs a value"),
+        ("run --lang fr", "Il manque FICHIER"),
+    ],
+)
+def test_a_mistyped_line_gets_one_message(typed, message):
+    status, out, err = run(*typed.split())
+    assert (status, out, err.count("\n")) == (2, "", 1) and message in err

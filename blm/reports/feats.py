@@ -3,11 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
-from itertools import accumulate
 from typing import NamedTuple
 
 from blm.core.seats import Pair, Seat
-from blm.game.boxscore import BoxScore
+from blm.night.outline import Win
 
 
 class Kind(StrEnum):
@@ -30,33 +29,23 @@ class Feat(NamedTuple):
 _WORTH_TELLING = 2
 
 
-def feats_of(games: Sequence[BoxScore], names: Sequence[str]) -> dict[Kind, Feat]:
+def feats_of(games: Sequence[Win], names: Sequence[str]) -> dict[Kind, Feat]:
     """The first to set a mark keeps it."""
     measured = {
-        Kind.BIGGEST_WIN: [max(game.score) - min(game.score) for game in games],
-        Kind.MOST_GOALS: [sum(game.score) for game in games],
-        Kind.BEST_COMEBACK: [_deficit(game) for game in games],
+        Kind.BIGGEST_WIN: [game.most - game.fewest for game in games],
+        Kind.MOST_GOALS: [game.most + game.fewest for game in games],
+        Kind.BEST_COMEBACK: [game.deficit for game in games],
         Kind.LONGEST_STREAK: list(_streaks(games)),
     }
     feats = {}
     for kind, sizes in measured.items():
         if (size := max(sizes, default=0)) >= _WORTH_TELLING:
             game = games[sizes.index(size)]
-            feats[kind] = Feat(
-                size, names[game.winner], names[game.loser], (max(game.score), min(game.score))
-            )
+            feats[kind] = Feat(size, names[game.winner], names[game.loser], (game.most, game.fewest))
     return feats
 
 
-def _deficit(game: BoxScore) -> int:
-    """How far the winner trailed at the end of a period."""
-    side = game.seats.index(game.winner)
-    return max(
-        accumulate((period.goals[1 - side] - period.goals[side] for period in game.periods), initial=0)
-    )
-
-
-def _streaks(games: Sequence[BoxScore]) -> Iterator[int]:
+def _streaks(games: Sequence[Win]) -> Iterator[int]:
     running: Counter[Seat] = Counter()
     for game in games:
         running[game.winner] += 1

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from blm.language.narration.cards import card_title
 from blm.language.voice import Phrase, Voice
+from blm.night.outline import outline_of
 from blm.night.view import View
 from blm.reports import words
 from blm.reports.feats import Feat, Kind, feats_of
@@ -24,7 +25,7 @@ class Highlight(NamedTuple):
 
 
 def highlights_of(view: View, voice: Voice) -> list[Highlight]:
-    highlights = tell_feats(feats_of(view.games, view.names), voice)
+    highlights = tell_feats(feats_of(outline_of(view).games, view.names), voice)
     cards = Counter(it.card for game in view.games for period in game.periods for it in period.played)
     for card, count in cards.most_common(1):
         text = voice(words.PLAYED_TIMES, card=card_title(card, voice), n=count)

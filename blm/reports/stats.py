@@ -3,13 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from operator import add
 from typing import Any, NamedTuple
 
 from blm.core.names import name_key
 from blm.core.seats import Pair
 from blm.language.narration import labels
 from blm.language.voice import Voice
-from blm.night.view import View
+from blm.night.outline import Outline
 from blm.reports import words
 from blm.reports.feats import Feat, Kind, feats_of
 from blm.reports.highlights import tell_feats
@@ -56,23 +57,24 @@ class AllTime:
     meetings: defaultdict[Pair[Who], Record] = field(default_factory=lambda: defaultdict(Record))
     records: dict[Kind, Feat] = field(default_factory=dict)
 
-    def add(self, view: View) -> None:
+    def add(self, night: Outline) -> None:
         self.nights += 1
-        self.finished += view.champion is not None
-        self.games += len(view.games)
-        who = [Who(name_key(gm.name), bool(gm.bot)) for gm in view.gms]
-        finalists = final.seats if (final := view.bracket.final) else ()
-        for seat, gm in enumerate(view.gms):
-            career = self.careers.setdefault(who[seat], Career(gm.name, bool(gm.bot)))
+        self.finished += night.champion is not None
+        self.games += len(night.games)
+        who = [Who(name_key(gm.name), gm.bot) for gm in night.gms]
+        for seat, gm in enumerate(night.gms):
+            career = self.careers.setdefault(who[seat], Career(gm.name, gm.bot))
             career.nights += 1
-            career.finals += seat in finalists
-            career.cups += seat == view.champion
-            career.season = Record(*map(sum, zip(career.season, view.standings.records[seat], strict=True)))
-        for game in view.games:
-            one, other = sorted(game.seats, key=who.__getitem__)
-            pair = who[one], who[other]
-            self.meetings[pair] = self.meetings[pair].after(game.goals_of(one), game.goals_of(other))
-        for kind, feat in feats_of(view.games, [self.careers[it].name for it in who]).items():
+            career.finals += seat in night.finalists
+            career.cups += seat == night.champion
+            career.season = Record(*map(add, career.season, gm.season))
+        for winner, loser, most, fewest, _ in night.games:
+            if who[winner] < who[loser]:
+                pair, score = (who[winner], who[loser]), (most, fewest)
+            else:
+                pair, score = (who[loser], who[winner]), (fewest, most)
+            self.meetings[pair] = self.meetings[pair].after(*score)
+        for kind, feat in feats_of(night.games, [self.careers[it].name for it in who]).items():
             if kind not in self.records or feat.size > self.records[kind].size:
                 self.records[kind] = feat
 
@@ -92,12 +94,12 @@ class AllTime:
         return sorted(rivalries, key=lambda it: (it.gm.bot + it.opponent.bot, -it.record.played))
 
 
-def all_time(views: Iterable[View]) -> AllTime:
+def all_time(nights: Iterable[Outline]) -> AllTime:
     """A night that was opened and never played does not count."""
     totals = AllTime()
-    for view in views:
-        if view.games:
-            totals.add(view)
+    for night in nights:
+        if night.games:
+            totals.add(night)
     return totals
 
 

@@ -8,17 +8,20 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from platformdirs import user_data_path
-from sqlmodel import col, select
 
-from blm.core.problems import BadInput, Problem, located
-from blm.files.reading import as_text, as_texts
-from blm.night.log import Log, NightRecord
+from blm.core.problems import BadInput, NotSaved, Problem, located
+from blm.core.seats import Seat
+from blm.files.reading import as_texts
+from blm.night.log import NightRecord
+from blm.night.outline import Outline, outline_of
 from blm.night.state import Phase
 from blm.night.view import View
 from blm.store import rows
 from blm.store.database import Database
-from blm.store.journal import SavedNight, amendments_since, read_notes, write_notes
-from blm.store.schema import NightRow
+from blm.store.journal import SavedNight
+from blm.store.rows import Row
+from blm.store.shelf import Contents
+from blm.store.stored import CutShort, Replayed, Stored, UnusableNight, reading_back
 
 
 class Listing(NamedTuple):
@@ -41,103 +44,180 @@ class Opened(NamedTuple):
 class Archive:
     def __init__(self, path: Path | None = None, warn: Callable[[Problem], None] | None = None) -> None:
         """With `warn`, a damaged night that was not asked for is told to it and passed over."""
-        self._database = Database(path or user_data_path("blm", appauthor=False) / "nights.db")
+        self.database = Database(path or user_data_path("blm", appauthor=False) / "nights.db", warn)
         self._warn = warn
+        self._told_of_loss = False
 
     @property
     def path(self) -> Path:
-        return self._database.path
+        return self.database.path
 
     def add(self, record: NightRecord) -> SavedNight:
         """Save a new night with whatever moves it already has: all of it, or none."""
-        night = rows.night_row(record, record.replay().view())
-        with self._database.writing(create=True) as session:
-            session.add(night)
-            session.flush()
-            assert night.number is not None
-            for revision, amendment in enumerate(record.amendments, start=1):
-                session.add(rows.amendment_row(night.number, revision, amendment))
-        return SavedNight(self._database, night.number, night.started)
+        night, now = Replayed(record, record.replay().view()), rows.timestamp()
+        self._contents()
+        with self.database.writing(create=True) as shelf:
+            contents = shelf.contents()
+            number = contents.nights + 1
+            shelf.put_night(as_stored(number, now, now, night))
+            shelf.put_contents(contents._replace(nights=number, last=number))
+        return SavedNight(self.database, number, now)
 
-    def listings(self, limit: int | None = None) -> list[Listing]:
+    def listings(self, limit: int | None = None, *, deleted: bool = False) -> list[Listing]:
         """The night played last comes first."""
-        listings = []
-        for row in self._rows(limit):
-            with self._passing_over_damage(), located(self._database.path):
-                listings.append(_listing(row))
-        return listings
+        found = sorted(self._listed(deleted), key=lambda it: (it[1]["played"], it[0].number), reverse=True)
+        return [listing for listing, _ in found[:limit]]
+
+    def outlines(self) -> Iterator[tuple[Listing, Outline]]:
+        """Every night that is not deleted, oldest first."""
+        for listing, progress in sorted(self._listed(deleted=False), key=lambda it: it[0].started):
+            with self._passing_over_damage():
+                if progress["outline"] is None:
+                    yield listing, outline_of(self._open(listing.number).view)
+                else:
+                    with located(self.path), reading_back(listing.number):
+                        outline = rows.outline_from(progress["outline"])
+                    yield listing, outline
 
     def open(self, number: int | None = None) -> Opened:
         """That night, or the one played last. It has been replayed, so it is known to be whole."""
-        latest = self._rows(limit=1)
-        if not latest:
+        contents = self._contents()
+        if number is None and (number := contents.last) is None:
             raise BadInput("no-nights")
-        return self._open(_number(latest[0]) if number is None else number)
+        _require(number, contents)
+        if number in contents.deleted:
+            raise BadInput("night-deleted", number=number)
+        return self._open(number)
 
     def latest(self) -> Opened | None:
         """The night played last, if there is one and it is whole."""
-        for row in self._rows(limit=1):
+        if last := self._contents().last:
             with self._passing_over_damage():
-                return self._open(_number(row))
+                return self._open(last)
         return None
 
-    def views(self) -> Iterator[View]:
-        """Every night as it stands, oldest first, one at a time."""
-        for number in sorted(map(_number, self._rows())):
-            with self._passing_over_damage():
-                yield self._open(number).view
-
-    def notes(self) -> dict[str, Any]:
+    def notes(self) -> Mapping[str, Any]:
         """JSON values that are kept with the file as a whole."""
-        if not self._database.has_nights():
-            return {}
-        with self._database.reading() as session:
-            return read_notes(session, 0)
+        return self._contents().notes
 
     def set_notes(self, notes: Mapping[str, object]) -> None:
         """Merge by key. None deletes one."""
-        with self._database.writing(create=True) as session:
-            write_notes(session, 0, notes)
+        self._contents()
+        with self.database.writing(create=True) as shelf:
+            contents = shelf.contents()
+            shelf.put_contents(contents._replace(notes=rows.updated(contents.notes, notes)))
 
-    def _rows(self, limit: int | None = None) -> list[NightRow]:
-        if not self._database.has_nights():
-            return []
-        query = select(NightRow).order_by(col(NightRow.played).desc(), col(NightRow.number).desc())
-        with self._database.reading() as session:
-            return list(session.exec(query.limit(limit)))
+    def delete(self, number: int) -> None:
+        """Take a night out of the list and the records. Its rows stay, and so does its number."""
+        contents = self._contents()
+        _require(number, contents)
+        if number in contents.deleted:
+            raise BadInput("night-deleted", number=number)
+        self._set_deleted(number, deleted=True)
+
+    def restore(self, number: int) -> Path | None:
+        """Put back a deleted night, or cut a damaged one back to its last sound move.
+
+        That gives up what was left of its later moves, so a copy of the file is kept, and returned.
+        """
+        contents = self._contents()
+        _require(number, contents)
+        if number in contents.deleted:
+            self._set_deleted(number, deleted=False)
+            return None
+        try:
+            self._open(number)
+        except CutShort:
+            return self._cut_back(number)
+        raise BadInput("night-not-deleted", number=number)
+
+    def _set_deleted(self, number: int, *, deleted: bool) -> None:
+        with self.database.writing() as shelf:
+            contents = shelf.contents()
+            numbers = contents.deleted | {number} if deleted else contents.deleted - {number}
+            shelf.put_contents(shelf.with_last(contents._replace(deleted=numbers)))
+
+    def _cut_back(self, number: int) -> Path:
+        copy = self.database.keep_copy()
+        with self.database.writing() as shelf:
+            stored = shelf.stored(number)
+            night = stored.sound_part()
+            assert stored.night is not None
+            started = stored.night["started"]
+            played = stored.progress["played"] if stored.progress else started
+            # Notes speak of the night as it stood at its end, so they go if any move does.
+            claims, notes = rows.notes_from(stored.notes) if stored.notes else ({}, {})
+            lost_moves = stored.progress and stored.progress["revision"] != len(night.record.amendments)
+            seated = {seat: digest for seat, digest in claims.items() if seat < len(night.view.gms)}
+            shelf.put_night(as_stored(number, started, played, night, {} if lost_moves else notes, seated))
+        return copy
+
+    def _contents(self) -> Contents:
+        if self.database.is_blank():
+            return Contents()
+        with self.database.reading() as shelf:
+            contents = shelf.contents()
+        if contents.lost and not self._told_of_loss:
+            self._told_of_loss = True
+            self.database.tell(NotSaved("contents-damaged"))
+        return contents
+
+    def _listed(self, deleted: bool) -> Iterator[tuple[Listing, Row]]:
+        numbers = self._contents().numbers(deleted=deleted)
+        if not numbers:
+            return
+        with self.database.reading() as shelf:
+            found = shelf.all_progress()
+            progress = [found.get(number) or shelf.progress(number) for number in numbers]
+        for number, row in zip(numbers, progress, strict=True):
+            with self._passing_over_damage():
+                if row is None:
+                    self._open(number)  # This says how much of it is left.
+                else:
+                    with located(self.path):
+                        listing = _listing(row)
+                    yield listing, row
 
     def _open(self, number: int) -> Opened:
-        with self._database.reading() as session:
-            row = session.get(NightRow, number)
-            amendments = amendments_since(session, number, 0)
-        if row is None:
-            raise BadInput("no-such-night", word=number)
-        with located(self._database.path), rows.reading_back(number):
-            record = rows.record_from(row, amendments)
-            night = record.replay()
-            # A replay draws afresh where an outcome is impossible, which here would change the night.
-            if (night.opening, night.log) != (record.opening, Log(amendments).log):
-                raise rows.DamagedNight(number)
-            journal = SavedNight(self._database, number, row.started)
-            return Opened(_listing(row), record, night.view(), journal, journal.notes())
+        with self.database.reading() as shelf:
+            stored = shelf.stored(number)
+        with located(self.path):
+            record, view = stored.replay()
+            assert stored.progress is not None and stored.notes is not None
+            journal = SavedNight(self.database, number, stored.progress["started"])
+            return Opened(_listing(stored.progress), record, view, journal, rows.notes_from(stored.notes)[1])
 
     @contextmanager
     def _passing_over_damage(self) -> Iterator[None]:
         try:
             yield
-        except rows.DamagedNight as damage:
+        except UnusableNight as damage:
             if self._warn is None:
                 raise
             self._warn(damage)
 
 
-def _number(row: NightRow) -> int:
-    assert row.number is not None
-    return row.number
+def as_stored(
+    number: int,
+    started: str,
+    played: str,
+    night: Replayed,
+    notes: Mapping[str, object] | None = None,
+    claims: Mapping[Seat, str] | None = None,
+) -> Stored:
+    first = rows.night_row(number, started, night.record)
+    chain = rows.amendment_rows(number, 0, first["seal"], night.record.amendments)
+    progress = rows.progress_row(number, started, played, (chain or [first])[-1], night.view)
+    return Stored(number, first, chain, progress, rows.notes_row(number, claims or {}, notes or {}))
 
 
-def _listing(row: NightRow) -> Listing:
-    with rows.reading_back(_number(row)):
-        started, gms = datetime.fromisoformat(row.started).astimezone(), as_texts(json.loads(row.gms))
-        champion = None if row.champion is None else as_text(row.champion)
-        return Listing(_number(row), started, gms, Phase(row.phase), champion)
+def _require(number: int, contents: Contents) -> None:
+    if not 1 <= number <= contents.nights:
+        raise BadInput("no-such-night", word=number) if contents.nights else BadInput("no-nights")
+
+
+def _listing(progress: Row) -> Listing:
+    with reading_back(progress["night"], proven=progress["outline"] is not None):
+        started = datetime.fromisoformat(progress["started"]).astimezone()
+        gms = as_texts(json.loads(progress["gms"]))
+        return Listing(progress["night"], started, gms, Phase(progress["phase"]), progress["champion"])

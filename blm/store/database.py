@@ -1,21 +1,26 @@
-"""The SQLite file: opening it safely, transactions, and every way that either can fail."""
+"""The SQLite file: opening it safely, transactions, rebuilding it, and every way that those can fail."""
 
 import errno
 import os
 import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from itertools import count
 from pathlib import Path
 
 from sqlalchemy import Connection
 from sqlalchemy.exc import SQLAlchemyError
-from sqlalchemy.pool import NullPool
-from sqlmodel import Session, SQLModel, create_engine
+from sqlalchemy.pool import NullPool, StaticPool
+from sqlmodel import create_engine
 
-from blm.core.problems import NotSaved, located
-from blm.store.schema import APPLICATION_ID, FORMAT, TABLES
+from blm.core.problems import NotSaved, Problem, located
+from blm.store.format_1 import Format1Shelf, migrated
+from blm.store.schema import APPLICATION_ID, FORMAT
+from blm.store.shelf import Shelf
 
 _PATIENCE_SECONDS = 10
+# Short of EXTRA a power cut can roll back a commit, and short of fullfsync a Mac's drive can hold one back.
+_DURABLE = ("PRAGMA synchronous = EXTRA", "PRAGMA fullfsync = ON")
 _CAUSES = {
     sqlite3.SQLITE_FULL: "disk-full",
     sqlite3.SQLITE_IOERR: "disk-full",
@@ -29,49 +34,83 @@ _CAUSES = {
 
 
 class Database:
-    """Nothing is written until the file is known to be ours, whole, and of a format that we read."""
+    """Reading changes nothing. Before the first write, an old or broken file is copied and rebuilt."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, warn: Callable[[Problem], None] | None = None) -> None:
         self.path = path
-        self._checked = False
+        self._warn = warn
+        self._tables_checked = self._fit_to_write = False
+        self._format_1_intact: bool | None = None
         # A connection for each transaction: nothing is held between moves, and any thread may make one.
         self._engine = create_engine("sqlite://", creator=self._connect, poolclass=NullPool)
 
-    def has_nights(self) -> bool:
-        """False for a file that is missing or has never been written to. Reading creates neither."""
+    def is_blank(self) -> bool:
+        """True for a file that is missing or has never been written to. Reading creates neither."""
         with self._explaining_failures():
             if not self.path.exists():
-                return False
-        with self._transaction("BEGIN") as session:
-            return self._is_ours(session.connection())
+                return True
+        with self._transaction("BEGIN") as connection:
+            return self._shelf_in(connection) is None
 
     @contextmanager
-    def reading(self) -> Iterator[Session]:
-        with self._transaction("BEGIN") as session:
-            self._require_ours(session.connection())
-            yield session
+    def reading(self) -> Iterator[Shelf]:
+        with self._transaction("BEGIN") as connection:
+            if (shelf := self._shelf_in(connection)) is None:
+                raise NotSaved("save-gone")
+            yield shelf
 
     @contextmanager
-    def writing(self, *, create: bool = False) -> Iterator[Session]:
+    def writing(self, *, create: bool = False) -> Iterator[Shelf]:
         """All or nothing, and on the disk by the time the block ends."""
         if create:
             self._create_file()
-        # Short of EXTRA, a power cut just after a commit can still roll it back.
-        with self._transaction("PRAGMA synchronous = EXTRA", "BEGIN IMMEDIATE") as session:
-            connection = session.connection()
-            if create and not self._is_ours(connection):
-                SQLModel.metadata.create_all(connection, TABLES)
-                connection.exec_driver_sql(f"PRAGMA application_id = {APPLICATION_ID}")
-                connection.exec_driver_sql(f"PRAGMA user_version = {FORMAT}")
-            self._require_ours(connection)
-            yield session
-            session.commit()
+        if not self._fit_to_write:
+            self._make_fit()
+        with self._transaction(*_DURABLE, "BEGIN IMMEDIATE") as connection:
+            shelf = self._shelf_in(connection)
+            if shelf is None and create:
+                (shelf := Shelf(connection)).lay_out()
+            if shelf is None or isinstance(shelf, Format1Shelf):
+                self._fit_to_write = False
+                raise NotSaved("save-replaced" if shelf else "save-gone")
+            yield shelf
+            connection.commit()
+
+    def keep_copy(self) -> Path:
+        """Of the file as it stands, before something damaged in it is given up."""
+        with self._transaction("BEGIN IMMEDIATE") as connection:
+            return _keep_copy(self.path, "damaged", _driver(connection).serialize())
+
+    def tell(self, notice: Problem) -> None:
+        """Of something about the file that stops nothing."""
+        if self._warn:
+            notice.places = (str(self.path),)
+            self._warn(notice)
+
+    def _make_fit(self) -> None:
+        # The lock outlasts the transaction, so that nobody writes between our reading and our rewriting.
+        with self._transaction(*_DURABLE, "BEGIN EXCLUSIVE", "PRAGMA locking_mode = EXCLUSIVE") as connection:
+            self._format_1_intact = None
+            shelf = self._shelf_in(connection)
+            old = isinstance(shelf, Format1Shelf)
+            if shelf and (old or not shelf.is_intact()):
+                file = _driver(connection)
+                with closing(_rebuilt(shelf)) as rebuilt:
+                    copy = _keep_copy(self.path, "format-1" if old else "damaged", file.serialize())
+                    connection.rollback()
+                    # One transaction that replaces every page, so it does not matter what state they were in.
+                    rebuilt.backup(file)
+                if not old:
+                    self.tell(NotSaved("save-rebuilt", path=copy))
+        self._fit_to_write = True
 
     def _connect(self) -> sqlite3.Connection:
         # The driver's own transactions would begin too late to wait for another writer.
         connection = sqlite3.connect(self.path.absolute(), timeout=_PATIENCE_SECONDS, isolation_level=None)
         # Garbled text is then the fault of the night that holds it, and not of every query that meets it.
         connection.text_factory = lambda data: data.decode(errors="replace")
+        # Despite its name, this is what lets SQLite read what is left of a file that was cut short.
+        connection.execute("PRAGMA writable_schema = ON")
         return connection
 
     def _create_file(self) -> None:
@@ -82,21 +121,17 @@ class Database:
                 os.close(os.open(self.path, os.O_CREAT | os.O_WRONLY, 0o600))
 
     @contextmanager
-    def _transaction(self, *opening: str) -> Iterator[Session]:
+    def _transaction(self, *opening: str) -> Iterator[Connection]:
         with self._explaining_failures():
             if not self.path.is_file():
                 raise NotSaved("not-a-save" if self.path.exists() else "save-gone")
-            with Session(self._engine, expire_on_commit=False) as session:
+            with self._engine.connect() as connection:
                 for statement in opening:
-                    session.connection().exec_driver_sql(statement)
-                yield session
+                    connection.exec_driver_sql(statement).close()
+                yield connection
 
-    def _require_ours(self, connection: Connection) -> None:
-        if not self._is_ours(connection):
-            raise NotSaved("save-gone")
-
-    def _is_ours(self, connection: Connection) -> bool:
-        """False for an empty database; anything else that we cannot use is refused."""
+    def _shelf_in(self, connection: Connection) -> Shelf | None:
+        """None for an empty database; anything else that we cannot use is refused."""
 
         def ask(query: str) -> object:
             return connection.exec_driver_sql(query).scalar()
@@ -105,28 +140,66 @@ class Database:
             # SQLite takes a file of a single byte for an empty database.
             if ask("SELECT count(*) FROM sqlite_master") or self.path.stat().st_size == 1:
                 raise NotSaved("not-a-save")
-            return False
-        version = ask("PRAGMA user_version")
+            return None
+        version, shelf = ask("PRAGMA user_version"), Shelf(connection)
         if isinstance(version, int) and version > FORMAT:
             raise NotSaved("save-too-new", version=version, limit=FORMAT)
-        if version != FORMAT:
+        if version == 1:
+            if self._format_1_intact is None:
+                self._format_1_intact = shelf.is_intact()
+            shelf = Format1Shelf(connection, intact=self._format_1_intact)
+        elif version != FORMAT:
             raise NotSaved("save-damaged")
-        if not self._checked:
-            if ask("PRAGMA quick_check(1)") != "ok":
-                raise NotSaved("save-damaged")
-            for table in TABLES:
-                connection.execute(table.select().limit(0))  # Fails if a table or a column is missing.
-            self._checked = True
-        return True
+        if not self._tables_checked:
+            shelf.check_tables()
+            self._tables_checked = True
+        return shelf
 
     @contextmanager
     def _explaining_failures(self) -> Iterator[None]:
         with located(self.path):
             try:
                 yield
-            except (SQLAlchemyError, sqlite3.Error, UnicodeError) as error:
+            except (SQLAlchemyError, sqlite3.Error, UnicodeError, MemoryError) as error:
                 code = getattr(getattr(error, "orig", error), "sqlite_errorcode", 0)
                 raise NotSaved(_CAUSES.get(code & 0xFF, "save-damaged")) from None
             except OSError as error:
                 full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
                 raise NotSaved("disk-full" if full else "save-read-only") from None
+
+
+def _driver(connection: Connection) -> sqlite3.Connection:
+    driver = connection.connection.driver_connection
+    assert isinstance(driver, sqlite3.Connection)
+    return driver
+
+
+def _rebuilt(old: Shelf) -> sqlite3.Connection:
+    """All that is sound on that shelf, as a database in memory."""
+    memory = sqlite3.connect(":memory:")
+    with create_engine("sqlite://", creator=lambda: memory, poolclass=StaticPool).begin() as connection:
+        new, contents = Shelf(connection), old.contents()
+        new.lay_out()
+        new.put_contents(contents)
+        for stored in map(old.stored, range(1, contents.nights + 1)):
+            new.put_night(stored if stored.proven else migrated(stored))
+    return memory
+
+
+def _keep_copy(path: Path, label: str, data: bytes) -> Path:
+    """Beside the file, whole or not at all, and never over another.
+
+    The bytes come from SQLite, because closing the file after reading it here would drop its locks.
+    """
+    names = (path.with_stem(f"{path.stem}.{label}{f'-{number}' * (number > 1)}") for number in count(1))
+    copy = next(name for name in names if not name.exists() or name.read_bytes() == data)
+    partial = copy.with_name(f"{copy.name}.partial")
+    try:
+        with open(partial, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(copy)
+    finally:
+        partial.unlink(missing_ok=True)
+    return copy

@@ -1,12 +1,8 @@
 """One saved night, as the table writes to it."""
 
-import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
-
-from sqlalchemy import inspect
-from sqlmodel import Session, SQLModel, bindparam, col, func, select, update
 
 from blm.core.problems import NotSaved
 from blm.core.seats import Seat
@@ -14,18 +10,10 @@ from blm.night.log import Amendment
 from blm.night.view import View
 from blm.store import rows
 from blm.store.database import Database
-from blm.store.schema import AmendmentRow, ClaimRow, NightRow, NoteRow
-
-# Built once, as building a query takes longer than running it.
-_OF_THE_NIGHT = AmendmentRow.night == bindparam("night")
-_AMENDMENTS = (
-    select(AmendmentRow.revision, AmendmentRow.cause, AmendmentRow.keep, AmendmentRow.entries)
-    .where(_OF_THE_NIGHT, AmendmentRow.revision > bindparam("after"))
-    .order_by(col(AmendmentRow.revision))
-)
-_LAST_REVISION = select(
-    func.coalesce(select(func.max(AmendmentRow.revision)).where(_OF_THE_NIGHT).scalar_subquery(), 0)
-).where(NightRow.number == bindparam("night"), NightRow.started == bindparam("started"))
+from blm.store.rows import Row
+from blm.store.schema import AMENDMENT, NOTES, PROGRESS
+from blm.store.shelf import Shelf
+from blm.store.stored import DamagedNight, reading_back
 
 
 @dataclass(frozen=True)
@@ -40,67 +28,64 @@ class SavedNight:
     def append(
         self, revision: int, amendment: Amendment, after: View, notes: Mapping[str, object] | None = None
     ) -> bool:
-        with self.database.writing() as session:
-            if self._is_past(revision, session):
+        with self.database.writing() as shelf:
+            progress = self._progress(shelf, revision)
+            if progress["revision"] > revision:
                 return False
-            session.add(rows.amendment_row(self.number, revision + 1, amendment))
-            session.exec(
-                update(NightRow).where(col(NightRow.number) == self.number).values(rows.progress(after))
-            )
-            write_notes(session, self.number, notes or {})
+            (row,) = rows.amendment_rows(self.number, revision, progress["last_seal"], [amendment])
+            shelf.put(AMENDMENT, row)
+            shelf.put(PROGRESS, rows.progress_row(self.number, self.started, rows.timestamp(), row, after))
+            if notes:
+                self._note(shelf, {}, notes)
+            contents = shelf.contents()
+            if contents.last != self.number and self.number not in contents.deleted:
+                shelf.put_contents(contents._replace(last=self.number))
         return True
 
+    def since(self, revision: int) -> list[Amendment]:
+        with self.database.reading() as shelf:
+            if self._progress(shelf, revision)["revision"] == revision:
+                return []
+            stored = shelf.stored(self.number)
+            if not stored.is_whole:
+                raise DamagedNight(self.number)
+            with reading_back(self.number, proven=stored.proven):
+                return list(map(rows.amendment_from, stored.amendments[revision:]))
+
     def notes(self) -> dict[str, Any]:
-        with self.database.reading() as session:
-            return read_notes(session, self.number)
+        with self.database.reading() as shelf:
+            return self._noted(shelf)[1]
 
     def set_notes(self, notes: Mapping[str, object]) -> None:
-        with self.database.writing() as session:
-            write_notes(session, self.number, notes)
-
-    def since(self, revision: int) -> list[Amendment]:
-        with self.database.reading() as session:
-            return (
-                amendments_since(session, self.number, revision) if self._is_past(revision, session) else []
-            )
+        with self.database.writing() as shelf:
+            self._progress(shelf)
+            self._note(shelf, {}, notes)
 
     def claims(self) -> dict[Seat, str]:
-        with self.database.reading() as session:
-            held = session.exec(select(ClaimRow).where(ClaimRow.night == self.number))
-            return {claim.seat: claim.digest for claim in held}
+        with self.database.reading() as shelf:
+            return self._noted(shelf)[0]
 
     def set_claim(self, seat: Seat, digest: str | None) -> None:
-        with self.database.writing() as session:
-            if digest is not None:
-                session.merge(ClaimRow(night=self.number, seat=seat, digest=digest))
-            elif claim := session.get(ClaimRow, (self.number, seat)):
-                session.delete(claim)
+        with self.database.writing() as shelf:
+            self._progress(shelf)
+            self._note(shelf, {seat: digest}, {})
 
-    def _is_past(self, revision: int, session: Session) -> bool:
-        """Whether the file holds more than that. If it holds less, writing would leave a gap."""
-        saved = session.exec(_LAST_REVISION, params={"night": self.number, "started": self.started}).first()
-        if not isinstance(saved, int) or saved < revision:
+    def _progress(self, shelf: Shelf, revision: int = 0) -> Row:
+        """If the file holds less than that revision, writing would leave a gap."""
+        progress = shelf.progress(self.number)
+        if progress is None and self.number <= shelf.contents().nights:
+            raise DamagedNight(self.number)
+        if progress is None or progress["started"] != self.started or progress["revision"] < revision:
             raise NotSaved("save-replaced")
-        return saved > revision
+        return progress
 
+    def _noted(self, shelf: Shelf) -> tuple[dict[Seat, str], dict[str, Any]]:
+        if (row := shelf.notes(self.number)) is None:
+            raise DamagedNight(self.number)
+        return rows.notes_from(row)
 
-def amendments_since(session: Session, night: int, revision: int) -> list[Amendment]:
-    found = session.exec(_AMENDMENTS, params={"night": night, "after": revision}).all()
-    return rows.amendments_from(found, night, revision)
-
-
-def read_notes(session: Session, night: int) -> dict[str, Any]:
-    if not inspect(session.connection()).has_table("note"):
-        return {}
-    return {
-        it.key: json.loads(it.value) for it in session.exec(select(NoteRow).where(NoteRow.night == night))
-    }
-
-
-def write_notes(session: Session, night: int, notes: Mapping[str, object]) -> None:
-    for key, value in notes.items():
-        SQLModel.metadata.tables["note"].create(session.connection(), checkfirst=True)
-        if value is not None:
-            session.merge(NoteRow(night=night, key=key, value=json.dumps(value)))
-        elif note := session.get(NoteRow, (night, key)):
-            session.delete(note)
+    def _note(self, shelf: Shelf, claims: Mapping[Seat, str | None], notes: Mapping[str, object]) -> None:
+        claimed, noted = self._noted(shelf)
+        shelf.put(
+            NOTES, rows.notes_row(self.number, rows.updated(claimed, claims), rows.updated(noted, notes))
+        )

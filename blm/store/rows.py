@@ -1,81 +1,137 @@
-"""Nights into rows and back. Only moves that the engine has accepted ever get here."""
+"""Nights into sealed rows and back. Only moves that the engine has accepted ever get here."""
 
 import json
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import UTC, datetime
-from functools import lru_cache
+from functools import cache, lru_cache
+from hashlib import blake2b
 from typing import Any
 
-from blm.core.problems import NotSaved, Problem
+from blm.core.rules import Mode
+from blm.core.seats import Seat
+from blm.files.reading import as_table
+from blm.files.rulesets import ruleset_from, ruleset_table
 from blm.files.scenarios import outcomes_from
-from blm.files.setups import setup_from, setup_table
+from blm.files.setups import SETUP_KEYS, setup_from, setup_table
 from blm.night.log import Amendment, Cause, NightRecord
 from blm.night.moves import Move
 from blm.night.night import Entry
 from blm.night.notation import move_from_words, move_words
+from blm.night.outline import Entrant, Outline, Win, outline_of
+from blm.night.setup import Setup
 from blm.night.view import View
-from blm.store.schema import AmendmentRow, NightRow
+from blm.season.standings import Record
+
+Row = Mapping[str, Any]
+
+# A damaged cell may hold bytes, which must come to a wrong seal and not to an error.
+_for_sealing = json.JSONEncoder(sort_keys=True, separators=(",", ":"), default=repr).encode
 
 
-class DamagedNight(NotSaved):
-    """The file is sound, but one night's rows no longer say what was written."""
-
-    def __init__(self, number: int) -> None:
-        super().__init__("night-damaged", number=number)
-
-
-@contextmanager
-def reading_back(night: int) -> Iterator[None]:
-    """We wrote only what we can read, so whatever goes wrong in reading it is damage."""
-    try:
-        yield
-    except (Problem, ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError):
-        raise DamagedNight(night) from None
+def sealed(row: Row, after: str = "") -> Row:
+    """The row with its seal, which for one of a chain also covers the seal that it comes `after`."""
+    cells = {column: cell for column, cell in row.items() if column != "seal"}
+    return cells | {"seal": blake2b((after + _for_sealing(cells)).encode(), digest_size=8).hexdigest()}
 
 
-def night_row(record: NightRecord, view: View) -> NightRow:
-    state = progress(view)
-    return NightRow(
-        started=state["played"],
-        setup=_json(setup_table(record.setup)),
-        opening=_json(record.opening),
-        **state,
+def is_sound(row: Row, after: str = "") -> bool:
+    return bool(row["seal"] == sealed(row, after)["seal"])
+
+
+def as_json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+def timestamp(moment: datetime | None = None) -> str:
+    return (moment or datetime.now()).astimezone(UTC).isoformat(timespec="microseconds")
+
+
+def night_row(number: int, started: str, record: NightRecord) -> Row:
+    setup, opening = as_json(_setup_table(record.setup)), as_json(record.opening)
+    return sealed({"number": number, "started": started, "setup": setup, "opening": opening})
+
+
+def amendment_rows(night: int, revision: int, seal: str, amendments: Iterable[Amendment]) -> list[Row]:
+    """Rows to follow the one of that revision and seal."""
+    cells = ((it.cause.value, it.keep, as_json(list(map(_entry, it.entries)))) for it in amendments)
+    return chained(night, revision, seal, cells)
+
+
+def chained(night: int, revision: int, seal: str, cells: Iterable[Sequence[object]]) -> list[Row]:
+    chain: list[Row] = []
+    for number, (cause, keep, entries) in enumerate(cells, start=revision + 1):
+        row = {"night": night, "revision": number, "cause": cause, "keep": keep, "entries": entries}
+        chain.append(sealed(row, chain[-1]["seal"] if chain else seal))
+    return chain
+
+
+def progress_row(night: int, started: str, played: str, last: Row, view: View) -> Row:
+    """`last` is the night's last amendment, or its own row if it has none."""
+    return sealed(
+        {
+            "night": night,
+            "started": started,
+            "played": played,
+            "revision": last.get("revision", 0),
+            "last_seal": last["seal"],
+            "gms": as_json(view.names),
+            "phase": view.phase.value,
+            "champion": None if view.champion is None else view.names[view.champion],
+            "outline": as_json(outline_of(view)._asdict()),
+        }
     )
 
 
-def progress(view: View) -> dict[str, Any]:
-    """The columns of a night that change as it is played."""
-    return {
-        "played": datetime.now(UTC).isoformat(timespec="microseconds"),
-        "gms": _json(view.names),
-        "phase": view.phase.value,
-        "champion": None if view.champion is None else view.names[view.champion],
-    }
+def notes_row(night: int, claims: Mapping[Seat, str], notes: Mapping[str, object]) -> Row:
+    return sealed({"night": night, "claims": as_json(sorted(claims.items())), "notes": as_json(dict(notes))})
 
 
-def amendment_row(night: int, revision: int, amendment: Amendment) -> AmendmentRow:
-    entries = [[it.id, list(map(str, move_words(it.move, str))), it.outcomes] for it in amendment.entries]
-    return AmendmentRow(
-        night=night,
-        revision=revision,
-        cause=amendment.cause.value,
-        keep=amendment.keep,
-        entries=_json(entries),
+def notes_from(row: Row) -> tuple[dict[Seat, str], dict[str, Any]]:
+    """The claims, and the notes proper."""
+    return dict(json.loads(row["claims"])), json.loads(row["notes"])
+
+
+def updated(held: Mapping[Any, Any], changes: Mapping[Any, object]) -> dict[Any, Any]:
+    """Merged by key, where None deletes one."""
+    return {key: value for key, value in {**held, **changes}.items() if value is not None}
+
+
+def record_from(night: Row, amendments: Iterable[Row]) -> NightRecord:
+    table = as_table(json.loads(night["setup"]), SETUP_KEYS)
+    setup, opening = setup_from(table), outcomes_from(json.loads(night["opening"]))
+    return NightRecord(setup, opening, tuple(map(amendment_from, amendments)))
+
+
+def amendment_from(row: Row) -> Amendment:
+    return Amendment(Cause(row["cause"]), int(row["keep"]), tuple(_entries(row["entries"])))
+
+
+def outline_from(text: str) -> Outline:
+    table = json.loads(text)
+    return Outline(
+        Mode(table["mode"]),
+        tuple(Entrant(name, bot, Record(*season)) for name, bot, season in table["gms"]),
+        tuple(map(Win._make, table["games"])),
+        tuple(table["seeds"]),
+        tuple(table["finalists"]),
+        table["champion"],
     )
 
 
-def record_from(row: NightRow, amendments: Sequence[Amendment]) -> NightRecord:
-    setup, opening = setup_from(json.loads(row.setup)), outcomes_from(json.loads(row.opening))
-    return NightRecord(setup, opening, tuple(amendments))
+def _setup_table(setup: Setup) -> dict[str, Any]:
+    """A flag that was not set is left out, so that a release without it can still open the night."""
+    table, unset = setup_table(setup), _unset_flags()
+    rules = {key: it for key, it in table["rules"].items() if key not in unset or it != unset[key]}
+    return table | {"rules": rules}
 
 
-def amendments_from(rows: Sequence[tuple[int, str, int, str]], night: int, after: int) -> list[Amendment]:
-    """Each row is a revision with its cause, keep and entries."""
-    if any(row[0] != revision for revision, row in enumerate(rows, start=after + 1)):
-        raise DamagedNight(night)
-    with reading_back(night):
-        return [Amendment(Cause(cause), int(keep), tuple(_entries(text))) for _, cause, keep, text in rows]
+@cache
+def _unset_flags() -> dict[str, Any]:
+    return updated(ruleset_table(ruleset_from({})), {"deck": None, "players": None})
+
+
+def _entry(entry: Entry) -> list[object]:
+    return [entry.id, list(map(str, move_words(entry.move, str))), entry.outcomes]
 
 
 def _entries(text: str) -> Iterator[Entry]:
@@ -87,7 +143,3 @@ def _entries(text: str) -> Iterator[Entry]:
 def _move(*words: str) -> Move:
     """Most of a night is the same few passes and rolls."""
     return move_from_words(words, int)
-
-
-def _json(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))

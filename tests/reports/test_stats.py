@@ -6,13 +6,16 @@ import pytest
 from rich.cells import cell_len
 
 from blm.language.voice import Voice
+from blm.night.outline import outline_of
 from blm.reports.stats import all_time, stats_json, stats_text
 
 
 @pytest.fixture
-def views(record_of):
+def nights(record_of):
     def night(names, *games):
-        return record_of(names, *(f"result {it}" for it in games), wins=2, series_wins=1).replay().view()
+        return outline_of(
+            record_of(names, *(f"result {it}" for it in games), wins=2, series_wins=1).replay().view()
+        )
 
     return [
         night(["Ann", "[/b]"], "Ann 9 [/b] 1", "Ann 2 [/b] 1", "Ann 3 [/b] 4"),
@@ -21,8 +24,8 @@ def views(record_of):
     ]
 
 
-def test_a_gm_is_the_same_in_any_case(views):
-    stats = json.loads(json.dumps(stats_json(all_time(iter(views)))))
+def test_a_gm_is_the_same_in_any_case(nights):
+    stats = json.loads(json.dumps(stats_json(all_time(iter(nights)))))
     assert (stats["nights"], stats["finished"], stats["games"]) == (2, 1, 4)
     assert [list(gm.values()) for gm in stats["gms"]] == [
         ["[/b]", False, 1, 1, 2, 0, 2, 2, 11],
@@ -37,15 +40,17 @@ def test_a_gm_is_the_same_in_any_case(views):
     assert stats["records"]["most_goals"] == {"size": 15, "winner": "Cy", "loser": "Ann", "score": [8, 7]}
 
 
-def test_a_bot_is_kept_apart_from_its_namesake(views, record_of):
-    totals = all_time([*views, record_of(["Ann", "Bob"], bots=True, series_wins=1).replay().view()])
+def test_a_bot_is_kept_apart_from_its_namesake(nights, record_of):
+    totals = all_time(
+        [*nights, outline_of(record_of(["Ann", "Bob"], bots=True, series_wins=1).replay().view())]
+    )
     assert [(it.bot, it.nights) for it in totals.ranking() if it.name == "Ann"] == [(False, 2), (True, 1)]
     assert "Ann (bot)" in stats_text(totals, Voice(), 80)
 
 
-def test_the_figures_stay_whole_at_40_columns(views, record_of):
-    long = record_of(["W" * 40, "Ann"], f"result {'W' * 40} 1 Ann 0").replay().view()
-    lines = stats_text(all_time([*views, long]), Voice(), 40).splitlines()
+def test_the_figures_stay_whole_at_40_columns(nights, record_of):
+    long = outline_of(record_of(["W" * 40, "Ann"], f"result {'W' * 40} 1 Ann 0").replay().view())
+    lines = stats_text(all_time([*nights, long]), Voice(), 40).splitlines()
     assert max(map(cell_len, lines)) <= 40
     assert ["[/b]", "1", "1", "2", "0", "2"] in [line.split() for line in lines]
 

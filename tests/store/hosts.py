@@ -8,8 +8,9 @@ import os
 import resource
 import signal
 import socket
+import sqlite3
 import sys
-from contextlib import redirect_stderr, redirect_stdout
+from contextlib import closing, redirect_stderr, redirect_stdout
 from typing import NamedTuple
 from unittest import mock
 
@@ -20,6 +21,7 @@ from blm.cli.main import main
 _FORKS = multiprocessing.get_context("forkserver")
 _FORKS.set_forkserver_preload([__name__, "blm.cli.commands.play", "blm.store.archive"])
 _MARKER = "zzz"
+PAGE = 4096
 
 
 class Done(NamedTuple):
@@ -107,6 +109,17 @@ def _host(arguments, connection, limit):
     if limit:
         limit()
     main(arguments)
+
+
+def sql(path, statement):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(statement)
+
+
+def overwrite(path, at, data):
+    with path.open("r+b") as file:
+        file.seek(at)
+        file.write(data)
 
 
 def full_disk(size, *, fatal=False):

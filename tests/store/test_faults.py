@@ -13,29 +13,25 @@ from blm.night.moves import Result, Undo
 from blm.store import database
 from blm.store.archive import Archive
 from blm.table.table import Table
-from tests.cli.pty import Laptop
-from tests.store.hosts import Host, full_disk, needs_permissions, run, without_privileges
+from tests.store.hosts import (
+    PAGE,
+    Host,
+    full_disk,
+    needs_permissions,
+    overwrite,
+    run,
+    sql,
+    without_privileges,
+)
 
 NEW_NIGHT = ("league", "Ann", "Bob", "--seed", 1)
 READERS = [("resume",), ("nights",), ("standings",), ("report",), ("export",), ("stats",)]
-PAGE = 4096
 
 
 @pytest.fixture
 def saved(db):
     run(*NEW_NIGHT, moves=["result Ann 7 Bob 5", "result Bob 2 Ann 1"])
     return db
-
-
-def sql(path, statement):
-    with closing(sqlite3.connect(path)) as connection:
-        connection.executescript(statement)
-
-
-def overwrite(path, at, data):
-    with path.open("r+b") as file:
-        file.seek(at)
-        file.write(data)
 
 
 def another_programs(path):
@@ -49,12 +45,11 @@ SPOILT = {
     "one byte": (lambda path: path.write_text("\n"), NOT_OURS),
     "another program's": (another_programs, NOT_OURS),
     "header": (lambda path: overwrite(path, 0, b"x" * 100), NOT_OURS),
-    "cut short": (lambda path: path.write_bytes(path.read_bytes()[: 2 * PAGE + 17]), DAMAGED),
+    "cut short": (lambda path: path.write_bytes(path.read_bytes()[:117]), DAMAGED),
     "schema": (lambda path: overwrite(path, 100, random.Random(1).randbytes(PAGE - 100)), DAMAGED),
-    "zeroed page": (lambda path: overwrite(path, 3 * PAGE, bytes(PAGE)), DAMAGED),
     "lost table": (lambda path: sql(path, "DROP TABLE amendment"), DAMAGED),
     "no format": (lambda path: sql(path, "PRAGMA user_version = 0"), DAMAGED),
-    "newer format": (lambda path: sql(path, "PRAGMA user_version = 2; DROP TABLE claim"), "in format 2"),
+    "newer format": (lambda path: sql(path, "PRAGMA user_version = 3; DROP TABLE notes"), "in format 3"),
 }
 
 
@@ -73,49 +68,6 @@ def test_a_file_that_cannot_be_used_is_refused_untouched(saved, spoil, cause):
 def test_a_folder_is_no_save(tmp_path):
     status, _, err = run(*NEW_NIGHT, "--db", tmp_path)
     assert status == 2 and NOT_OURS in err
-
-
-@pytest.mark.parametrize(
-    "damage",
-    [
-        "UPDATE amendment SET entries = 'x' WHERE night = 2",
-        "UPDATE amendment SET entries = CAST(x'ff00fe' AS TEXT) WHERE night = 2",
-        "UPDATE amendment SET entries = replace(entries, '\"7\"', '\"-3\"') WHERE night = 2",
-        "UPDATE amendment SET entries = replace(entries, '\"7\"', '\"abc\"') WHERE night = 2",
-        "UPDATE amendment SET entries = replace(entries, '\"0\"', '\"9\"') WHERE night = 2",
-        'UPDATE amendment SET entries = replace(entries, \'"card":["\', \'"card":["x\') WHERE night = 2',
-        "UPDATE amendment SET cause = 'undo' WHERE night = 2",
-        "UPDATE amendment SET keep = 1e999 WHERE night = 2",
-        "DELETE FROM amendment WHERE night = 2 AND revision = 1",
-        "UPDATE night SET setup = '[]' WHERE number = 2",
-        "UPDATE night SET opening = '{}' WHERE number = 2",
-        "UPDATE night SET gms = '[1]' WHERE number = 2",
-        "UPDATE night SET started = CAST(x'ff' AS TEXT) WHERE number = 2",
-    ],
-)
-def test_one_damaged_night_leaves_the_others_usable(saved, damage):
-    run(*NEW_NIGHT, moves=["result Ann 7 Bob 5", "result Ann 1 Bob 0"])
-    sql(saved, damage)
-    before = saved.read_bytes()
-    status, out, err = run("resume", moves=["result Ann 3 Bob 0"])
-    assert (status, out) == (2, "") and "Night 2 is damaged" in err
-
-    stats, told = run("stats", "--json"), []
-    assert stats.json["nights"] == 1 and "Night 2 is damaged" in stats.err
-    assert run("nights", "--json").json[0]["number"] == 1
-    assert Archive(saved, warn=told.append).latest() is None and len(told) == 1
-    assert saved.read_bytes() == before
-
-    assert len(run("resume", 1, "--json", moves=["result Ann 3 Bob 0"]).json["games"]) == 3
-    assert "Night 3 is saved" in run(*NEW_NIGHT).out
-
-
-def test_a_damaged_last_night_does_not_block_a_new_one_at_the_terminal(saved):
-    sql(saved, "UPDATE amendment SET entries = 'x'")
-    with Laptop(*NEW_NIGHT, "--box", "--no-phones", "--wins", 5, "--series-wins", 4) as laptop:
-        assert "Night 1 is damaged" in " ".join(laptop.everything.split())
-        laptop.enter("ann 3 bob 0")
-    assert [game.score for game in Archive(saved).open(2).view.games] == [(3, 0)]
 
 
 def test_a_disk_that_fills_up_keeps_every_move_shown_and_shows_no_other(saved):

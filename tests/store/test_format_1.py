@@ -6,8 +6,11 @@ its own deck, players and die, left inside a card window with Bobby's seat on a 
 
 import json
 import shutil
+import signal
 import sqlite3
+import stat
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -18,15 +21,22 @@ from blm.night.notation import write_move
 from blm.night.summary import summary
 from blm.store.archive import Archive
 from blm.table.table import Table
-from tests.store.hosts import run
+from tests.store.hosts import PAGE, Host, full_disk, overwrite, run, sql
 
 FIXTURES = Path(__file__).parent / "fixtures"
+ORIGINAL = (FIXTURES / "format-1.db").read_bytes()
+EXPECTED = json.loads((FIXTURES / "format-1.json").read_text(encoding="utf-8"))
 BOBBYS_PHONE = "TBycQtBvwkysvRUJb63VwX4sQulXtQl9"
 
 
 @pytest.fixture(autouse=True)
 def saved(db):
     shutil.copyfile(FIXTURES / "format-1.db", db)
+
+
+def format_of(path):
+    with closing(sqlite3.connect(path)) as file:
+        return file.execute("PRAGMA user_version").fetchone()[0]
 
 
 def whole_state(record):
@@ -73,18 +83,83 @@ def test_the_unfinished_night_plays_on_and_undoes_to_its_start(db):
     assert Archive(db).open().view.names == ("Ann", "Bob", "Cy", "Rob")
 
 
-def test_we_still_write_what_was_written_then(db, tmp_path):
-    def contents(path):
-        queries = (
-            "PRAGMA user_version",
-            "PRAGMA application_id",
-            "SELECT m.name, c.* FROM sqlite_master m, pragma_table_info(m.name) c ORDER BY 1, 2",
-            "SELECT number, setup, opening, gms, phase, champion FROM night ORDER BY 1",
-            "SELECT * FROM amendment ORDER BY 1, 2",
-        )
-        with closing(sqlite3.connect(path)) as file:
-            return [file.execute(query).fetchall() for query in queries]
+def test_the_first_write_migrates_every_night_and_keeps_a_copy(db):
+    def all_of_it():
+        return [run(command, "--json").json for command in ("nights", "stats", "report")]
 
-    for number in (1, 2, 3):
-        Archive(tmp_path / "again.db").add(Archive(db).open(number).record)
-    assert contents(tmp_path / "again.db") == contents(db)
+    before = all_of_it()
+    assert db.read_bytes() == ORIGINAL and list(db.parent.iterdir()) == [db]
+    Archive(db).set_notes({"lobby": []})
+    assert format_of(db) == 2 and all_of_it() == before
+    assert [whole_state(Archive(db).open(number).record) for number in (1, 2, 3)] == EXPECTED
+    copy = db.with_name("nights.format-1.db")
+    assert copy.read_bytes() == ORIGINAL and stat.S_IMODE(copy.stat().st_mode) == 0o600
+    assert sorted(db.parent.iterdir()) == [db, copy]
+
+    sql(db, "DELETE FROM amendment")
+    assert run("stats", "--json").json == before[1]
+
+
+def test_a_second_migration_does_not_overwrite_the_first_ones_copy(db):
+    db.with_name("nights.format-1.db").write_text("kept")
+    Archive(db).set_notes({})
+    assert db.with_name("nights.format-1.db").read_text() == "kept"
+    assert db.with_name("nights.format-1-2.db").read_bytes() == ORIGINAL
+
+
+@pytest.mark.parametrize("killed", [False, True])
+@pytest.mark.parametrize("stage", ["copying", "rewriting"])
+def test_a_full_disk_or_a_kill_during_migration_loses_nothing(db, stage, killed):
+    # Nights with no moves grow most in format 2, so there can be room for the copy and none for them.
+    for number in range(4, 40):
+        columns = "started, '2000', setup, opening, gms, phase, champion"
+        sql(db, f"INSERT INTO night SELECT {number}, {columns} FROM night WHERE number = 1")
+    before = db.read_bytes()
+    room = len(before) // 2 if stage == "copying" else len(before) + PAGE
+    status, said = Host("resume", limit=partial(full_disk, room, fatal=killed)).finish("play Ann slapshot")
+    assert status == -signal.SIGXFSZ if killed else status == 2 and "disk is full" in said
+    assert (db.read_bytes() != before) == (killed and stage == "rewriting")
+    assert [whole_state(Archive(db).open(number).record) for number in (1, 2, 3)] == EXPECTED
+    assert db.read_bytes() == before
+    assert run("resume", moves=["play Ann slapshot"]).err == ""
+    assert sorted(it.name for it in db.parent.iterdir()) == ["nights.db", "nights.format-1.db"]
+
+
+@pytest.mark.parametrize("harm", ["zeroed", "out of step"])
+def test_a_broken_index_hides_no_game_and_blocks_no_move(db, harm):
+    with closing(sqlite3.connect(db)) as file:
+        pages = [page for (page,) in file.execute("SELECT rootpage FROM sqlite_master WHERE type = 'index'")]
+    for start in (PAGE * (page - 1) for page in pages):
+        # The second leaves a well-formed page that lists only its first row.
+        overwrite(db, start, bytes(PAGE)) if harm == "zeroed" else overwrite(db, start + 3, b"\0\1")
+    assert [whole_state(Archive(db).open(number).record) for number in (1, 2, 3)] == EXPECTED
+    assert run("resume", moves=["play Ann slapshot"]).err == ""
+    assert [whole_state(Archive(db).open(number).record) for number in (1, 2)] == EXPECTED[:2]
+    assert len(Archive(db).open(3).record.amendments) == EXPECTED[2]["revision"] + 1
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ("UPDATE amendment SET entries = 'x' WHERE night = 1 AND revision = 9", "blm restore 1"),
+        ("UPDATE amendment SET keep = 1e999 WHERE night = 1 AND revision = 9", "blm restore 1"),
+        ("DELETE FROM amendment WHERE night = 1 AND revision = 9", "blm restore 1"),
+        ("UPDATE night SET setup = '[]' WHERE number = 1", "Restore a copy"),
+        ("UPDATE night SET setup = replace(setup, 'four_team', 'shootouts') WHERE number = 1", "Update blm"),
+        (
+            "UPDATE amendment SET entries = replace(entries, 'result', 'forfeit') WHERE night = 1",
+            "Update blm",
+        ),
+    ],
+)
+def test_a_night_that_cannot_be_opened_is_the_same_after_migration(db, change, message):
+    sql(db, change)
+    before = run("report", 1)
+    assert before.status == 2 and message in before.err
+    assert run("resume", moves=["play Ann slapshot"]).err == ""
+    assert format_of(db) == 2 and run("report", 1) == before
+    stats = run("stats", "--json")
+    assert stats.json["nights"] == 2 and message in stats.err
+    if "restore" in message:
+        Archive(db).restore(1)
+        assert len(Archive(db).open(1).record.amendments) == 8

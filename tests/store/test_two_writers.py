@@ -68,5 +68,6 @@ def test_nights_started_at_once_on_a_new_file_lose_nothing(db):
     for goals, host in enumerate(hosts, start=1):
         host.send(*[f"result Ann {goals} Bob 0"] * 15)
     assert [host.finish()[0] for host in hosts] == [0, 0, 0]
-    nights = sorted([game.score for game in view.games] for view in Archive(db).views())
+    views = [Archive(db).open(it.number).view for it in Archive(db).listings()]
+    nights = sorted([game.score for game in view.games] for view in views)
     assert nights == [[(goals, 0)] * 15 for goals in (1, 2, 3)]

@@ -95,7 +95,7 @@ def export(terminal: Terminal, night: NightNumber = None, output: Output = None)
 
 
 def stats(terminal: Terminal, output: Output = None, json: Json = False) -> None:
-    records = all_time(archive(terminal).views())
+    records = all_time(outline for _, outline in archive(terminal).outlines())
     if json or format_named_by(output) == Format.JSON:
         text = dumps(stats_json(records))
     else:

@@ -1,14 +1,15 @@
 """Rules of thumb for a card window. `steady` plays by them, and `expert` plays games out with them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import partial
+from itertools import groupby
 from math import ceil, inf
+from operator import attrgetter
 from typing import NamedTuple
 
 from blm.bots.lookahead import Node
 from blm.bots.worth import FaceValues, face_values
 from blm.cards.deck import Card
-from blm.cards.effects import Effect
 from blm.core.rules import Stage
 from blm.core.seats import Seat
 from blm.game.game import PERIODS, Game
@@ -81,14 +82,11 @@ def choose(node: Node, hand: Sequence[Card], their_cards: int, plan: Plan) -> Ca
     return None
 
 
-def _unalike(cards: list[Card]) -> Iterable[Card]:
-    """The first card with each effect."""
+def _unalike(cards: list[Card]) -> list[Card]:
+    """Without those that only repeat the effect of the one before."""
     if len(cards) < 2:
         return cards
-    firsts: dict[Effect, Card] = {}
-    for card in cards:
-        firsts.setdefault(card.effect, card)
-    return firsts.values()
+    return [next(alike) for _, alike in groupby(cards, attrgetter("effect"))]
 
 
 def _gain_with_draws(node: Node, plan: Plan, card: Card) -> float:

@@ -65,10 +65,10 @@ def face_values(deck: Deck, die: tuple[int, ...]) -> FaceValues:
     for card in deck:
         extra = average * trailing.draws(bare[card.id])
         if save := card.effect.save:
-            # A save is worth the card that it cancels, if it meets one.
+            # A save is worth the card that it cancels, if it meets one. A choosy one is the first to spend.
             stopped = [gains[other] for other in others if save.can_stop(other)]
             reach[card.id] = len(stopped) / len(others) if others else 1.0
-            extra += _mean(stopped) * (1 - (1 - reach[card.id]) ** _CARDS_MET)
+            extra += min(_mean(stopped), average) * (1 - (1 - reach[card.id]) ** _CARDS_MET)
         values[card.id] = gains[card.id] + manners[card.id].share * extra
     return FaceValues(values, average, manners, reach, any(card.effect.has(Draw) for card in deck))
 

@@ -23,6 +23,10 @@ class Card(NamedTuple):
     league_copies: int = 0
     title: str = ""
 
+    def __hash__(self) -> int:
+        # Quicker than going through its actions, and every card played is looked up.
+        return hash(self.id)
+
     def copies_in(self, mode: Mode) -> int:
         return self.league_copies if mode is Mode.LEAGUE else self.copies
 

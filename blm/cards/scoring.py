@@ -61,10 +61,10 @@ class Situation(NamedTuple):
     """Goals that the table has given or taken (rule 35)."""
 
     def sides(self) -> Pair[Side]:
-        (home, away), lead, last_period, adjusted = self
+        (home, away), lead, last, adjusted = self
         return (
-            Side(*home, home.momentum + adjusted[0], lead, True, last_period),
-            Side(*away, away.momentum + adjusted[1], -lead, False, last_period),
+            Side(home.lineup, home.momentum, home.boost, home.momentum + adjusted[0], lead, True, last),
+            Side(away.lineup, away.momentum, away.boost, away.momentum + adjusted[1], -lead, False, last),
         )
 
 
@@ -78,9 +78,11 @@ class Resolution(NamedTuple):
 
 
 def resolve(window: Window, situation: Situation) -> Resolution:
+    before = situation.benches
+    if not window.played and situation.adjusted == (0, 0):
+        return Resolution((before[0].attack, before[1].attack), before)
     sides = home, away = situation.sides()
     let_act(window, sides)
-    before = situation.benches
     return Resolution((_attack(home), _attack(away)), (_bench(home, before[0]), _bench(away, before[1])))
 
 

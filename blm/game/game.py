@@ -9,7 +9,7 @@ from blm.cards.scoring import Bench, Resolution, Situation, let_act, resolve, sa
 from blm.cards.window import NEW_WINDOW, NO_WINDOW, Played, Window
 from blm.core.players import Roster, line_up
 from blm.core.rules import Rules, Stage
-from blm.core.seats import Pair, Seat, pair
+from blm.core.seats import AWAY, HOME, Pair, Seat, pair
 from blm.game.boxscore import BoxScore, Period
 
 PERIODS = 3
@@ -116,8 +116,8 @@ class Game(NamedTuple):
         situation = self.situation
         resolution = resolve(self.window, situation)
         dropped: Pair[int | None] = None, None
-        for side, attack in enumerate(resolution.attacks):
-            if attack.reroll:
+        for side in HOME, AWAY:
+            if resolution.attacks[side].reroll:
                 low, high = sorted((dice[side], throw(self.seats[side], die)))
                 dice, dropped = pair(side, high, dice[1 - side]), pair(side, low, dropped[1 - side])
         return self._after_dice(situation, resolution, dice, dropped)

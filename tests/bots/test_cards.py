@@ -21,6 +21,7 @@ from blm.night.events import CardPlayed
 from blm.night.night import Night
 from blm.night.setup import Setup
 from tests.bots.positions import ANN, BOB, choice, final, league, played, quiet_period
+from tests.cards.decks import COMPOSED, card
 
 THINKERS = [Level.STEADY, Level.EXPERT]
 TO_THE_THIRD = quiet_period(2, 2) * 2
@@ -35,6 +36,9 @@ ODD_DECKS = {
     "only shutouts": {"wall": {"effect": "shutout", "copies": 14}},
     "only injuries": {"hit": {"effect": "injury", "position": "G", "copies": 14}},
     "500 cards": BIG_DECK,
+    "composed cards": COMPOSED,
+    "only draws": {"call-up": card("draw 9", copies=14)},
+    "only manual cards": {"brawl": card("manual Roll again.", copies=14)},
     "a card left out of leagues": {
         "shot": {"effect": "goals", "amount": 9, "copies": 14},
         "rare": {"effect": "per-rookie", "amount": 9, "copies": 3, "league_copies": 0},
@@ -69,6 +73,34 @@ def test_random_picks_evenly_among_passing_and_distinct_playable_cards():
 )
 def test_steady_s_rules_of_thumb(hand, moves, expected):
     assert choice(Level.STEADY, final(hand, "hat-trick power-play shutout", moves)) == expected
+
+
+@pytest.mark.parametrize(
+    ("hand", "moves", "expected"),
+    [
+        ("rally", "", "pass Ann"),
+        ("rally", quiet_period(1, 3), "play Ann rally"),
+        ("rally opener", "", "play Ann opener"),
+        ("trap", quiet_period(3, 1), "play Ann trap"),
+        ("empty-net", quiet_period(2, 2), "pass Ann"),
+        ("empty-net", TO_THE_THIRD, "play Ann empty-net"),
+        ("road-trip wall brawl", TO_THE_THIRD, "pass Ann"),
+        ("second-try", "", "play Ann second-try"),
+        ("call-up", "", "play Ann call-up"),
+        ("call-up", TO_THE_THIRD, "pass Ann"),
+        ("glove review", "pass Ann; play Bob blast", "play Ann review"),
+        ("glove counter", "pass Ann; play Bob blast", "play Ann glove"),
+        ("glove review", "pass Ann; play Bob call-up", "play Ann glove"),
+    ],
+)
+def test_steady_with_composed_cards(hand, moves, expected):
+    assert choice(Level.STEADY, final(hand, "blast call-up shot shot", moves, deck=COMPOSED)) == expected
+
+
+def test_the_expert_counts_on_what_it_will_draw_and_makes_no_feint_with_a_manual_card():
+    assert choice(Level.EXPERT, final("call-up", "", quiet_period(2, 2), deck=COMPOSED)) == "play Ann call-up"
+    night = final("brawl blast", "glove", TO_THE_THIRD, deck=COMPOSED)
+    assert choice(Level.EXPERT, night) == "play Ann blast"
 
 
 @pytest.mark.parametrize("level", THINKERS)

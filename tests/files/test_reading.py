@@ -5,19 +5,22 @@ import json
 import re
 
 import pytest
+from hypothesis import given
 
 from blm.core.problems import BadInput
 from blm.core.rules import Mode, Rules
-from blm.files.decks import built_in_deck
+from blm.files.decks import built_in_deck, deck_from, deck_table
 from blm.files.rulesets import read_ruleset
 from blm.files.scenarios import read_scenario
 from blm.files.setups import setup_from, setup_table
 from blm.language.problems.explain import explain
 from blm.language.voice import Voice
+from tests.cards.decks import any_deck
 from tests.process import blm
 
 HEAD = 'mode = "league"\ngms = ["Ann", "Bob", "Cy"]\n'
 CARD = '[slap-shot]\neffect = "goals"\namount = 2\ncopies = 14\n'
+ONE = 'effect = "goals"\namount = 2'
 READERS = {
     "scenario": read_scenario,
     "rules": lambda path: read_ruleset(path, {}),
@@ -138,10 +141,41 @@ def test_a_file_that_cannot_be_one_of_ours(kind, content, told, path):
         ("slap-shot", '"slap shot"', "slap shot: A card's id is one word"),
         ("slap-shot", "F9", "F9: A card's id"),
         ("slap-shot", "card", "card: A card's id"),
+        ("effect", "efects", "slap-shot: “efects” is not a known key. Did you mean “effects”?"),
+        ("14", '14\nwhen = "losing"', "slap-shot: when: “losing” is not a condition. Choose trailing,"),
+        ("14", '14\nwhen = "G11+"', "slap-shot: when: “G11+” is not a condition"),
+        ("14", '14\nwhen = ["home", "tied"]', 'slap-shot: when: ["home", "tied"] should be text'),
+        ("14", "14\neffects = []", "slap-shot: Give either “effect” or “effects”"),
+        (ONE, "effects = []", "slap-shot: effects: List 1 to 6 effects, like this: [{ effect"),
+        (ONE, 'effects = ["reroll"]', "slap-shot: effects: List 1 to 6 effects"),
+        (ONE, f"effects = [{'{}, ' * 7}]", "slap-shot: effects: List 1 to 6 effects"),
+        (
+            ONE,
+            'effects = [{effect = "reroll"}, {effect = "draw"}]',
+            "slap-shot: effects: 2: “amount” is missing",
+        ),
+        (ONE, 'effects = [{effect = "reroll", when = "tied"}]', "slap-shot: effects: 1: A condition covers"),
+        (
+            ONE,
+            'effects = [{effect = "save"}, {effect = "save"}]',
+            "slap-shot: effects: A card holds one save",
+        ),
+        (ONE, 'effect = "save"\nstops = []', "slap-shot: stops: Name at least one card"),
+        (ONE, 'effect = "save"\nstops = "slap-shot"', "slap-shot: stops: This should be a list"),
+        (ONE, 'effect = "save"\nstops = ["slapshot"]', "slap-shot: stops: There is no card"),
+        (ONE, 'effect = "manual"', "slap-shot: “text” is missing."),
+        (ONE, 'effect = "manual"\ntext = " "', "slap-shot: text: A card's text is 1 to 300"),
+        (ONE, 'effect = "manual"\ntext = "\\u001b[2J"', "slap-shot: text: A card's text is 1 to 300"),
     ],
 )
 def test_a_mistake_in_a_deck_is_named_by_card_and_field(right, wrong, told, path):
     assert complaint("deck", path, CARD.replace(right, wrong)).startswith(told)
+
+
+@given(any_deck)
+def test_any_deck_reads_back_as_it_is_saved(table):
+    deck = deck_from(table)
+    assert deck_from(json.loads(json.dumps(deck_table(deck)))) == deck
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 from collections import Counter
 from fractions import Fraction
 from itertools import product
+from math import prod
 
 import pytest
 from hypothesis import given, settings
@@ -10,9 +11,11 @@ from hypothesis import strategies as st
 
 from blm.core.players import read_player
 from blm.core.rules import Rules, Stage
-from blm.files.decks import built_in_deck
+from blm.files.decks import built_in_deck, deck_from
 from blm.game.game import face_off
+from blm.game.goals import sources
 from blm.game.odds import outlook, win_chance
+from tests.cards.decks import COMPOSED, any_deck
 
 DECK = built_in_deck()
 PAR_TEAM = "G8 D8 D8 F9 F9 F8"
@@ -25,9 +28,16 @@ def start(home=PAR_TEAM, away=PAR_TEAM, stage=Stage.FINAL, **rules):
 
 
 def rolls(game):
-    faces, ways = Counter(game.matchup.die), len(game.matchup.die) ** 2
-    for home, away in product(faces, repeat=2):
-        yield game.after_roll((home, away)), Fraction(faces[home] * faces[away], ways)
+    """Every way that the dice can fall, with a second die for each side that throws one."""
+    faces, throwers = Counter(game.matchup.die), []
+    game.after_throw(lambda seat, die: throwers.append(seat) or die[0])
+    outcomes, odds = {}, Counter()
+    for thrown in product(faces, repeat=len(throwers)):
+        dice = iter(thrown)
+        after = game.after_throw(lambda seat, die, dice=dice: next(dice))
+        outcomes[after.score] = after
+        odds[after.score] += Fraction(prod(faces[it] for it in thrown), faces.total() ** len(thrown))
+    return [(after, odds[score]) for score, after in outcomes.items()]
 
 
 def brute_chance(game):
@@ -54,8 +64,10 @@ def positions(draw):
     game = start(*teams, stage, die=tuple(die), season_cards=True, season_plus50=draw(st.booleans()))
     # Brute force over three periods is quick only with a few different faces.
     scored = draw(st.integers(0 if len(set(die)) < 4 else 1, 2))
+    deck = draw(st.just(DECK) | (st.just(COMPOSED) | any_deck).map(deck_from))
     for period in range(scored + 1):
-        for card in draw(st.lists(st.sampled_from(list(DECK)), max_size=6)):
+        game = game.after_adjusting(draw(st.integers(0, 1)), draw(st.sampled_from([0, 0, -3, 2])))
+        for card in draw(st.lists(st.sampled_from(list(deck)), max_size=6)):
             if game.window.allows(card):
                 game = game.after_play(card)
         if period < scored:
@@ -63,11 +75,26 @@ def positions(draw):
     return game
 
 
-@settings(max_examples=120)
+@settings(max_examples=200)
 @given(positions())
 def test_any_position_agrees_with_brute_force(game):
     assert win_chance(game) == pytest.approx(float(brute_chance(game)), abs=1e-12)
     assert outlook(game).margin == pytest.approx(float(brute_margin(game)), abs=1e-9)
+
+
+@settings(max_examples=100)
+@given(positions())
+def test_the_steps_of_any_period_add_up_with_no_rest_but_the_floor(game):
+    for period in game.after_roll((1, 2)).periods:
+        for side, goals in enumerate(period.goals):
+            steps = [it.goals for it in sources(period, side) if it.origin != "floor"]
+            assert max(0, sum(steps)) == sum(it.goals for it in sources(period, side)) == goals
+
+
+def test_a_reroll_in_the_last_period_of_a_level_game():
+    # The higher of two dice is 1, 2 or 3 in one, three and five ways out of nine.
+    game = start().after_roll((1, 1)).after_roll((1, 1)).after_play(deck_from(COMPOSED)["second-try"])
+    assert win_chance(game) == pytest.approx((1 * 1 + 3 * 3 + 5 * 5) / 54)
 
 
 @pytest.mark.parametrize("card", [card.id for card in DECK if card.id not in DECK.saves])

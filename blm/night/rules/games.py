@@ -61,10 +61,8 @@ def roll(state: State, move: Roll) -> list[Event]:
     before = state.game
     if before is None:
         return opening.roll_off(state, move.dice)
-    (home, away), die = before.seats, state.rules.die
-    dice = move.dice or (state.chance.roll(home, die), state.chance.roll(away, die))
-    game = state.game = before.after_roll(dice)
-    event = OvertimeRolled(game.seats, dice) if before.regulation_over else PeriodScored(game)
+    game = state.game = before.after_roll(move.dice) if move.dice else before.after_throw(state.chance.roll)
+    event = OvertimeRolled(game.seats, game.overtime_dice) if game.overtime_dice else PeriodScored(game)
     if not game.is_over:
         return [event]
     state.game = None

@@ -3,10 +3,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play demo test bench messages pictures
+.PHONY: serve play demo test bench messages pictures
 
 play: .venv/web.installed
 	@$(BIN)/blm league $(ARGS)
+
+serve: .venv/web.installed
+	@$(BIN)/blm serve $(ARGS)
 
 demo: .venv/web.installed
 	@$(BIN)/blm demo $(ARGS)

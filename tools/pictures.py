@@ -11,7 +11,9 @@ from playwright.sync_api import Browser
 from pyte.screens import Char
 
 from blm.game.odds import win_chance
+from blm.hosting.evening import Evening
 from blm.night.view import View
+from blm.store.archive import Archive
 from blm.table.table import Table
 from blm.web.server import Server
 from tests.cli.newcomer import accept_the_defaults
@@ -55,14 +57,18 @@ def pages(browser: Browser) -> None:
     """The same moment of a final, on the shared screen and on the phone of the coach to play."""
     table = next(filter(None, map(_night_at_its_height, count())))
     view, server = table.view(), Server("127.0.0.1", 0)
-    server.start(table, "en")
+    folder = TemporaryDirectory()
+    evening = Evening(Archive(Path(folder.name, "nights.db")))
+    evening.serve(1, table)
+    server.start(evening, "en")
     url = server.urls[0]
     phone = Phone(browser, url, view.names[view.turn])
     phone.page.locator("body:not(.busy)").wait_for()
     phone.page.screenshot(path=PICTURES / "phone.png")
     tv = Screen(browser, url, viewport={"width": 1316, "height": 740})
     tv.page.screenshot(path=PICTURES / "shared-screen.png")
-    server.stop()
+    server.close()
+    folder.cleanup()
 
 
 def _night_at_its_height(seed: int) -> Table | None:

@@ -6,6 +6,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from blm.cli.overview import show_standings
 from blm.cli.phones import PhoneService
@@ -17,13 +18,19 @@ from blm.night.summary import summary
 from blm.table.actors import SCRIPT
 from blm.table.table import Table, Update
 
+if TYPE_CHECKING:
+    from blm.store.journal import SavedNight
+
 _RECAP_MOVES = 12
 
 
-def host_night(table: Table, number: int, terminal: Terminal, phones: PhoneService, *, json: bool) -> None:
+def host_night(
+    table: Table, journal: "SavedNight", terminal: Terminal, phones: PhoneService, *, json: bool
+) -> None:
+    number = journal.number
     talk = terminal.aside() if json and not terminal.is_interactive else terminal
     # Everything is saved as it happens, so Ctrl-C has nothing to lose.
-    with suppress(KeyboardInterrupt), phones.serving(table):
+    with suppress(KeyboardInterrupt), phones.serving(table, journal):
         if terminal.is_interactive:
             _at_the_prompt(table, number, talk, phones)
         else:

@@ -18,6 +18,7 @@ _OUTPUT_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 # Under the headings of `--help`, in its order.
 COMMANDS = {
     usage.THE_EVENING: [
+        Command("serve", "serve", usage.SERVE),
         Command("league", "play", usage.LEAGUE),
         Command("finals", "play", usage.FINALS),
         Command("resume", "play", usage.RESUME),

@@ -21,6 +21,8 @@ from blm.night.setup import Ruleset
 
 Json = Annotated[bool, typer.Option("--json", help=usage.JSON)]
 Seed = Annotated[int | None, typer.Option("--seed", metavar="N", help=usage.SEED)]
+HostAddress = Annotated[str | None, typer.Option("--host", metavar="ADDRESS", help=usage.HOST)]
+Port = Annotated[int | None, typer.Option("--port", metavar="N", help=usage.PORT)]
 NightNumber = Annotated[str | None, typer.Argument(metavar="NIGHT", help=usage.NIGHT, show_default=False)]
 
 
@@ -98,5 +100,5 @@ class Phones:
     phones: Annotated[
         bool | None, typer.Option("--phones/--no-phones", help=usage.PHONES, show_default=False)
     ] = None
-    host: Annotated[str | None, typer.Option("--host", metavar="ADDRESS", help=usage.HOST)] = None
-    port: Annotated[int | None, typer.Option("--port", metavar="N", help=usage.PORT)] = None
+    host: HostAddress = None
+    port: Port = None

@@ -56,9 +56,9 @@ class Terminal:
     def say(self, phrase: Phrase, /, **facts: object) -> None:
         self.write(self.voice(phrase, **facts))
 
-    def write(self, text: str, style: str = "") -> None:
-        # In a pipe a sentence stays on one line, for whoever searches it.
-        self.console.print(Text(text, style), soft_wrap=not self.console.is_terminal)
+    def write(self, text: str, style: str = "", *, whole: bool = False) -> None:
+        """`whole` keeps it on one line, for a link. In a pipe that is always so, for whoever searches it."""
+        self.console.print(Text(text, style), soft_wrap=whole or not self.console.is_terminal)
 
     def show(self, *renderables: RenderableType) -> None:
         for renderable in renderables:

@@ -15,6 +15,8 @@ _VIRTUAL = re.compile(
 )
 _WIRELESS = re.compile(r"^wl|wi-?fi|wireless|802\.11", re.IGNORECASE)
 _HOME_ROUTERS = IPv4Network("192.168.0.0/16")
+_TRANSLATED = IPv4Network("192.0.0.0/29")
+"""What a machine gives itself on a hotspot that has only IPv6. No other device can reach it."""
 
 
 def usable_addresses(adapters: Iterable[ifaddr.Adapter] | None = None) -> list[str]:
@@ -25,7 +27,12 @@ def usable_addresses(adapters: Iterable[ifaddr.Adapter] | None = None) -> list[s
             if not isinstance(ip.ip, str):
                 continue  # An IPv6 address is too long to type.
             address = IPv4Address(ip.ip)
-            if not (address.is_loopback or address.is_link_local or address.is_unspecified):
+            if not (
+                address.is_loopback
+                or address.is_link_local
+                or address.is_unspecified
+                or address in _TRANSLATED
+            ):
                 names = adapter.nice_name, ip.nice_name
                 ranks[ip.ip] = (
                     any(map(_VIRTUAL.search, names)),

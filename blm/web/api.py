@@ -10,13 +10,12 @@ from pydantic import BaseModel, StrictInt, StrictStr, ValidationError
 from starlette.requests import ClientDisconnect
 
 from blm.core.problems import Refusal
-from blm.core.seats import Seat
 from blm.files.decks import deck_table
 from blm.language.narration.hints import hint_lines
-from blm.web.guards import SAFE_HEADERS, Rejected, read_json
+from blm.web.guards import SAFE_HEADERS, Rejected, Role, read_json, seat_of
 from blm.web.orders import obey
 from blm.web.view_json import view_json
-from blm.web.visitors import Visiting, Visitor
+from blm.web.visitors import Asking, Client, Visiting, Visitor
 
 router = APIRouter(prefix="/api")
 
@@ -33,54 +32,46 @@ class Claim(BaseModel):
 Form = TypeVar("Form", Order, Claim)
 
 
-@router.get("/view")
+@router.get("/view", tags=[Role.ROOM])
 def view(visitor: Visiting) -> JSONResponse:
     return _json(view_json(visitor))
 
 
-@router.get("/deck")
+@router.get("/deck", tags=[Role.ROOM])
 def deck(visitor: Visiting) -> JSONResponse:
     return _json(deck_table(visitor.venue.table.view().deck))
 
 
-@router.get("/hint")
+@router.get("/hint", tags=[Role.SEAT])
 def hint(visitor: Visiting) -> JSONResponse:
-    lines = hint_lines(visitor.venue.table.view(_seat_of(visitor)), visitor.voice)
+    lines = hint_lines(visitor.venue.table.view(seat_of(visitor)), visitor.voice)
     return _json({"message": "\n".join(lines)})
 
 
-@router.post("/claim")
-async def claim(request: Request, visitor: Visiting) -> JSONResponse:
-    return await run_in_threadpool(_claim, visitor, await _read(request, Claim))
+@router.post("/claim", tags=[Role.ROOM])
+async def claim(request: Request, client: Asking, visitor: Visiting) -> JSONResponse:
+    return await run_in_threadpool(_claim, client, visitor, await _read(request, Claim))
 
 
-@router.post("/move")
+@router.post("/move", tags=[Role.SEAT])
 async def move(request: Request, visitor: Visiting) -> JSONResponse:
-    await run_in_threadpool(_seat_of, visitor)
     return await run_in_threadpool(_move, visitor, await _read(request, Order))
 
 
-def _claim(visitor: Visitor, wanted: Claim) -> JSONResponse:
+def _claim(client: Client, visitor: Visitor, wanted: Claim) -> JSONResponse:
     if (held := visitor.seat) is not None:
         raise Refusal("one-seat-a-phone", gm=held)
     token = visitor.venue.table.claim(wanted.seat)
     response = _json({"token": token})
-    visitor.remember(token, response)
+    client.remember(token, response)
     return response
 
 
 def _move(visitor: Visitor, order: Order) -> JSONResponse:
     table = visitor.venue.table
     with table.still():
-        obey(table, _seat_of(visitor), order.move, order.at, visitor.voice)
+        obey(table, seat_of(visitor), order.move, order.at, visitor.voice)
         return _json(view_json(visitor))
-
-
-def _seat_of(visitor: Visitor) -> Seat:
-    seat = visitor.seat
-    if seat is None:
-        raise Rejected(HTTPStatus.UNAUTHORIZED, "no-seat")
-    return seat
 
 
 async def _read(request: Request, form: type[Form]) -> Form:

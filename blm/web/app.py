@@ -2,17 +2,20 @@
 
 from http import HTTPStatus
 
-from fastapi import Depends, FastAPI, Request
+from fastapi import Depends, FastAPI, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse
 
 from blm.core.problems import NotSaved, Problem, Unreadable
 from blm.language.problems.explain import explain
 from blm.table.actors import Forbidden
-from blm.web import api, pages
-from blm.web.guards import SAFE_HEADERS, Rejected, require_our_page
+from blm.web import api, live, pages
+from blm.web.guards import SAFE_HEADERS, Rejected, Role, require_our_page, require_role, role_of
+from blm.web.hosting import host, lobby
+from blm.web.hosting.forms import drawn
+from blm.web.site import Site
 from blm.web.view_json import view_json
-from blm.web.visitors import Venue, Visitor, visitor_of
+from blm.web.visitors import Client, client_of
 
 _STATUSES = {
     Unreadable: HTTPStatus.BAD_REQUEST,
@@ -22,25 +25,35 @@ _STATUSES = {
 }
 
 
-def create_app(venue: Venue) -> FastAPI:
-    app = FastAPI(openapi_url=None, dependencies=[Depends(require_our_page)])
-    app.state.venue = venue
-    app.include_router(api.router)
-    app.include_router(pages.router)
+def create_app(site: Site) -> FastAPI:
+    app = FastAPI(openapi_url=None, dependencies=[Depends(require_our_page), Depends(require_role)])
+    app.state.site = site
+    for routes in (api, pages, lobby, host):
+        app.include_router(routes.router)
     app.add_exception_handler(Problem, _answer_problem)
     return app
 
 
-async def _answer_problem(request: Request, problem: Exception) -> JSONResponse:
+async def _answer_problem(request: Request, problem: Exception) -> Response:
     assert isinstance(problem, Problem)
-    return await run_in_threadpool(_refusal, await visitor_of(request), problem)
+    return await run_in_threadpool(_refusal, request, await client_of(request), problem)
 
 
-def _refusal(visitor: Visitor, problem: Problem) -> JSONResponse:
-    """The reason and, for a move that reached the table, a fresh view."""
+def _refusal(request: Request, client: Client, problem: Problem) -> Response:
+    """The reason and, for a move that reached the table, a fresh view. A browser's tab gets a page."""
     problem.places = ()  # Where the host keeps their files is no phone's business.
-    answer: dict[str, object] = {"error": problem.code, "message": explain(problem, visitor.voice)}
+    voice, visitor = client.voice, client.visit()
+    message = explain(problem, voice)
+    status = _status(problem)
+    if request.method == "GET" and "text/html" in request.headers.get("accept", ""):
+        return live.page(client, drawn("refused", "refused", voice, message=message), status)
+    answer: dict[str, object] = {"error": problem.code, "message": message}
+    if visitor and not isinstance(problem, Rejected) and role_of(request) is not Role.HOST:
+        answer["view"] = view_json(visitor)
+    return JSONResponse(answer, status, SAFE_HEADERS)
+
+
+def _status(problem: Problem) -> HTTPStatus:
     if isinstance(problem, Rejected):
-        return JSONResponse(answer, problem.status, SAFE_HEADERS)
-    status = next(status for kind, status in _STATUSES.items() if isinstance(problem, kind))
-    return JSONResponse(answer | {"view": view_json(visitor)}, status, SAFE_HEADERS)
+        return problem.status
+    return next(status for kind, status in _STATUSES.items() if isinstance(problem, kind))

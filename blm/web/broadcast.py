@@ -1,11 +1,8 @@
-"""Carrying the table's news to the open pages, from whichever thread made the move."""
+"""The table's latest news, kept for the open pages."""
 
-import asyncio
 from collections import deque
-from collections.abc import AsyncGenerator, Callable, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import partial
 from typing import NamedTuple
 
 from blm.language.narration.commentary import Line, Tone, commentary
@@ -14,7 +11,6 @@ from blm.night.events import Event
 from blm.night.view import View
 from blm.table.table import Table, Update
 
-HEARTBEAT_SECONDS = 3
 _REMEMBERED = 40
 """Moves, and so bulletins: enough to fill a screen with play-by-play."""
 
@@ -48,8 +44,6 @@ class Broadcast:
         self._bulletins: deque[_Bulletin] = deque(maxlen=_REMEMBERED)
         self.edition = 0
         """Rises with every change, even one that makes no move, such as an offer."""
-        self._alarms: set[Callable[[], object]] = set()
-        self._closed = False
         with table.still():
             snapshot = table.snapshot()
             self._hear(Update(snapshot.revision, tuple(table.recent_events(_REMEMBERED)), snapshot.view))
@@ -64,34 +58,7 @@ class Broadcast:
                 break
         return calls[-lines:]
 
-    async def changes(self) -> AsyncGenerator[bool, None]:
-        """True at once and after each change; False after a quiet spell. A slow reader skips ahead."""
-        changed = asyncio.Event()
-        changed.set()
-        alarm = partial(asyncio.get_running_loop().call_soon_threadsafe, changed.set)
-        self._alarms.add(alarm)
-        try:
-            while not self._closed:
-                news = changed.is_set()
-                changed.clear()
-                yield news
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(HEARTBEAT_SECONDS):
-                        await changed.wait()
-        finally:
-            self._alarms.discard(alarm)
-
-    def close(self) -> None:
-        self._closed = True
-        self._wake()
-
     def _hear(self, update: Update) -> None:
         self.edition += 1
         if update.events:
             self._bulletins.append(_Bulletin(f"{update.revision}-{self.edition}", update.events, update.view))
-        self._wake()
-
-    def _wake(self) -> None:
-        for alarm in self._alarms.copy():
-            with suppress(RuntimeError):  # Its loop has just been shut down.
-                alarm()

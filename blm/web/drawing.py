@@ -19,19 +19,20 @@ from blm.web import words
 from blm.web.controls import Controls
 from blm.web.cues import office_cue, room_cue, seat_cue
 from blm.web.scoreboard import scoreboard_of
+from blm.web.site import Venue
 from blm.web.team_colours import kits
-from blm.web.visitors import Venue, Visitor
+from blm.web.visitors import Visitor
 
 _LINES_OF_PLAY_BY_PLAY = 14
 
 
-def draw_page(kind: str, content: str, visitor: Visitor) -> str:
-    return _render("page.html", kind=kind, content=Markup(content), say=visitor.voice)
+def draw_page(kind: str, content: str, voice: Voice, scene: str = "") -> str:
+    return render("page.html", kind=kind, content=Markup(content), say=voice, scene=scene)
 
 
 def draw_screen(visitor: Visitor) -> str:
     with visitor.venue.table.still():
-        return _render("screen.html", **_in_sight(visitor))
+        return render("screen.html", **_in_sight(visitor))
 
 
 def draw_phone(visitor: Visitor, partner: Seat | None = None) -> str:
@@ -40,11 +41,11 @@ def draw_phone(visitor: Visitor, partner: Seat | None = None) -> str:
     with table.still():
         seat, public = visitor.seat, _in_sight(visitor)
         if seat is None:
-            return _render("join.html", **public)
+            return render("join.html", **public)
         snapshot = table.snapshot(seat)
         view, controls = snapshot.view, Controls(table, snapshot, public["say"])
         own = {"view": view, "me": seat, "controls": controls, "cue": seat_cue(view, controls, public["say"])}
-        return _render("phone.html", **public | own, partner=partner)
+        return render("phone.html", **public | own, partner=partner)
 
 
 def _in_sight(visitor: Visitor) -> dict[str, Any]:
@@ -73,7 +74,7 @@ def _public(venue: Venue, lang: str, edition: int) -> dict[str, Any]:
     }
 
 
-def _render(template: str, /, **facts: Any) -> str:
+def render(template: str, /, **facts: Any) -> str:
     return _templates().get_template(template).render(facts)
 
 

@@ -1,21 +1,35 @@
 """What a request must pass before any route sees it."""
 
 import socket
+from enum import StrEnum
 from http import HTTPStatus
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 from fastapi import Request
+from fastapi.concurrency import run_in_threadpool
 
 from blm.core.limits import MAX_REQUEST_BYTES
 from blm.core.problems import Problem
-from blm.web.visitors import Visiting
+from blm.core.seats import Seat
+from blm.web.visitors import Asking, Visitor, visitor_of
 
 SAFE_HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
     "Cache-Control": "no-store",
 }
+
+
+class Role(StrEnum):
+    """Whom a route is for. Each route gives one as its tag."""
+
+    ROOM = "room"
+    """Anyone who can reach the server."""
+    SEAT = "seat"
+    """A GM at the night under way."""
+    HOST = "host"
 
 
 class Rejected(Problem):
@@ -26,15 +40,37 @@ class Rejected(Problem):
         self.status = status
 
 
-async def require_our_page(request: Request, visitor: Visiting) -> None:
+async def require_our_page(request: Request, client: Asking) -> None:
     """Another site can neither post here, nor pass for us by pointing its own name at this machine."""
     host = request.headers.get("host", "")
-    if not _is_our_name(host, visitor.venue.url):
-        raise Rejected(HTTPStatus.FORBIDDEN, "wrong-address", url=visitor.venue.url)
-    if request.method == "POST":
+    if not _is_our_name(host, client.site.url):
+        raise Rejected(HTTPStatus.FORBIDDEN, "wrong-address", url=client.site.url)
+    # A link from elsewhere may open a page, which that site cannot read.
+    is_hosts_data = role_of(request) is Role.HOST and request.url.path.startswith("/api/")
+    if request.method != "GET" or is_hosts_data:
         origin = request.headers.get("origin", f"http://{host}")
         if origin != f"http://{host}" or request.headers.get("sec-fetch-site") in ("cross-site", "same-site"):
             raise Rejected(HTTPStatus.FORBIDDEN, "another-site")
+
+
+async def require_role(request: Request, client: Asking) -> None:
+    role = role_of(request)
+    if role is Role.HOST and not client.is_host:
+        raise Rejected(HTTPStatus.FORBIDDEN, "not-the-host")
+    if role is Role.SEAT:
+        await run_in_threadpool(seat_of, await visitor_of(client))
+
+
+def role_of(request: Request) -> Role:
+    """A route that names none is the host's, so that forgetting opens nothing."""
+    return next((tag for tag in request.scope["route"].tags if isinstance(tag, Role)), Role.HOST)
+
+
+def seat_of(visitor: Visitor) -> Seat:
+    seat = visitor.seat
+    if seat is None:
+        raise Rejected(HTTPStatus.UNAUTHORIZED, "no-seat")
+    return seat
 
 
 async def read_json(request: Request) -> bytes:

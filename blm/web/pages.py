@@ -1,56 +1,67 @@
 """The pages, the streams that keep them current, and the files that they load."""
 
 import io
-import json
-from collections.abc import AsyncIterator, Callable
-from contextlib import aclosing
 from functools import cache, partial
 from importlib.resources import files
 
 import segno
 from fastapi import APIRouter, HTTPException, Request, Response
-from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import HTMLResponse, StreamingResponse
 
-from blm.web.drawing import draw_page, draw_phone, draw_screen
-from blm.web.guards import SAFE_HEADERS
+from blm.web import live
+from blm.web.drawing import draw_phone, draw_screen
+from blm.web.guards import SAFE_HEADERS, Role
+from blm.web.hosting.lobby import draw_lobby_phone, draw_lobby_screen
+from blm.web.live import Drawn
 from blm.web.team_colours import team_styles
-from blm.web.visitors import Visiting, Visitor
+from blm.web.visitors import Asking, Client
 
 router = APIRouter()
 
 _MEDIA_TYPES = {"css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
 
 
-@router.get("/")
-def shared_screen(visitor: Visiting) -> HTMLResponse:
-    room = visitor.as_the_room()
-    return HTMLResponse(draw_page("screen", draw_screen(room), room), headers=SAFE_HEADERS)
+@router.get("/", tags=[Role.ROOM])
+def shared_screen(client: Asking) -> HTMLResponse:
+    room = client.as_the_room()
+    return live.page(room, _screen(room))
 
 
-@router.get("/play")
-def phone(visitor: Visiting) -> HTMLResponse:
-    return HTMLResponse(draw_page("phone", draw_phone(visitor), visitor), headers=SAFE_HEADERS)
+@router.get("/play", tags=[Role.ROOM])
+def phone(client: Asking) -> HTMLResponse:
+    return live.page(client, _phone(client))
 
 
-@router.get("/api/events")
-async def shared_screen_events(request: Request, visitor: Visiting) -> StreamingResponse:
-    return _stream(request, visitor.as_the_room(), draw_screen)
+@router.get("/api/events", tags=[Role.ROOM])
+async def shared_screen_events(request: Request, client: Asking) -> StreamingResponse:
+    return live.stream(request, client.as_the_room(), _screen)
 
 
-@router.get("/api/events/phone")
-async def phone_events(request: Request, visitor: Visiting, partner: int | None = None) -> StreamingResponse:
-    return _stream(request, visitor, partial(draw_phone, partner=partner))
+@router.get("/api/events/phone", tags=[Role.ROOM])
+async def phone_events(request: Request, client: Asking, partner: int | None = None) -> StreamingResponse:
+    return live.stream(request, client, partial(_phone, partner=partner))
 
 
-@router.get("/join.svg")
-def join_code(visitor: Visiting) -> Response:
+def _screen(client: Client) -> Drawn:
+    if visitor := client.visit():
+        return Drawn("screen", f"night {visitor.venue.number}", draw_screen(visitor))
+    return draw_lobby_screen(client)
+
+
+def _phone(client: Client, partner: int | None = None) -> Drawn:
+    if visitor := client.visit():
+        return Drawn("phone", f"night {visitor.venue.number}", draw_phone(visitor, partner))
+    return draw_lobby_phone(client)
+
+
+@router.get("/join.svg", tags=[Role.ROOM])
+def join_code(client: Asking) -> Response:
     picture = io.BytesIO()
-    segno.make_qr(f"{visitor.venue.url}play").save(picture, "svg", border=3, light="#fff", omitsize=True)
+    segno.make_qr(f"{client.site.url}play").save(picture, "svg", border=3, light="#fff", omitsize=True)
     return Response(picture.getvalue(), headers=SAFE_HEADERS, media_type=_MEDIA_TYPES["svg"])
 
 
-@router.get("/static/{name}")
+@router.get("/static/{name}", tags=[Role.ROOM])
 def static_file(name: str) -> Response:
     if name not in _static_files():
         raise HTTPException(404)
@@ -65,19 +76,3 @@ def _static_files() -> dict[str, bytes]:
     return {name: data for name, data in shipped.items() if name.rpartition(".")[2] in _MEDIA_TYPES} | {
         "teams.css": team_styles().encode()
     }
-
-
-def _stream(request: Request, visitor: Visitor, draw: Callable[[Visitor], str]) -> StreamingResponse:
-    """Each event is the whole page, so a phone that has been away needs only the latest."""
-
-    async def events() -> AsyncIterator[str]:
-        async with aclosing(visitor.venue.broadcast.changes()) as changes:
-            async for changed in changes:
-                if changed:
-                    yield f"data: {json.dumps(await run_in_threadpool(draw, visitor))}\n\n"
-                elif await request.is_disconnected():
-                    return
-                else:
-                    yield "event: heartbeat\ndata:\n\n"
-
-    return StreamingResponse(events(), headers=SAFE_HEADERS, media_type="text/event-stream")

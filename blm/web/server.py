@@ -1,4 +1,4 @@
-"""The server, on a thread of its own beside the host's prompt."""
+"""The server, on a thread of its own so that the host's prompt can run beside it."""
 
 import asyncio
 import errno
@@ -10,39 +10,58 @@ from ipaddress import ip_address
 
 import segno
 import uvicorn
+from fastapi.concurrency import run_in_threadpool
 
 from blm.core.limits import MAX_REQUEST_BYTES
 from blm.core.problems import BadInput, NotSaved
-from blm.table.table import Table
-from blm.web.addresses import usable_addresses
+from blm.hosting.evening import Evening
+from blm.web.addresses import LOOPBACK, usable_addresses
 from blm.web.app import create_app
-from blm.web.visitors import Venue
+from blm.web.site import Site
 
 USUAL_PORT = 8050
 _GOODBYE_SECONDS = 2
+_ADDRESS_EVERY_SECONDS = 1
 _LOOK_EVERY_SECONDS = 0.5
 
 
 class Server:
-    """Takes its port at once, and serves a table when it is given one."""
+    """Takes its port at once, and serves an evening when it is given one."""
 
     def __init__(self, host: str | None, port: int | None) -> None:
         self._socket = _listen(host or "", USUAL_PORT if port is None else port)
-        bound, port = self._socket.getsockname()[:2]
-        everywhere = ip_address(bound).is_unspecified
-        addresses = usable_addresses() if everywhere else [host or bound]
-        self.urls = [f"http://{f'[{it}]' if ':' in it else it}:{port}/" for it in addresses]
-        self.is_local_only = ip_address(addresses[0] if everywhere else bound).is_loopback
-        self._running: tuple[Venue, uvicorn.Server] | None = None
+        self._bound, self.port = self._socket.getsockname()[:2]
+        self._only_address = None if ip_address(self._bound).is_unspecified else host or self._bound
+        self._running: tuple[Site, uvicorn.Server] | None = None
         # Not `Thread.join`: once Ctrl-C has broken into that, it takes a live thread for a dead one.
         self._finished = threading.Event()
 
-    def start(self, table: Table, lang: str) -> None:
-        if self._running:
-            return
-        venue = Venue(table, lang, self.urls[0])
+    @property
+    def urls(self) -> list[str]:
+        """The likeliest first. They are read afresh, as the host may have moved to another network."""
+        return list(map(self._url, [self._only_address] if self._only_address else usable_addresses()))
+
+    @property
+    def is_local_only(self) -> bool:
+        return ip_address(self._bound if self._only_address else usable_addresses()[0]).is_loopback
+
+    def hosts_link(self, key: str, *, here: bool = False) -> str:
+        """`here` is for this machine's own browser, whose link then outlasts a change of network."""
+        loopback = "::1" if ":" in self._bound else LOOPBACK
+        url = self._url(loopback) if here and not self._only_address else self.urls[0]
+        return f"{url}host/enter?key={key}"
+
+    def start(self, evening: Evening, lang: str) -> None:
+        site = Site(evening, lang, self.urls[0])
+
+        async def follow_the_network() -> None:
+            with suppress(OSError):  # An adapter can vanish while it is being read.
+                await run_in_threadpool(lambda: site.move_to(self.urls[0]))
+
         config = uvicorn.Config(
-            create_app(venue),
+            create_app(site),
+            callback_notify=follow_the_network,
+            timeout_notify=_ADDRESS_EVERY_SECONDS,
             http="h11",
             ws="none",
             lifespan="off",
@@ -55,18 +74,19 @@ class Server:
         )
         server = uvicorn.Server(config)
         threading.Thread(target=self._serve, args=(server,), daemon=True).start()
-        self._running = venue, server
+        self._running = site, server
 
     def wait(self) -> None:
-        """With no prompt here, the host's only way to undo or to free a seat is another program."""
+        """Until the server stops, following what any other program does to the night."""
         while self._running and not self._finished.wait(_LOOK_EVERY_SECONDS):
-            with suppress(NotSaved):  # The next move will say so.
-                self._running[0].table.catch_up()
+            if venue := self._running[0].venue:
+                with suppress(NotSaved):  # The next move will say so.
+                    venue.table.catch_up()
 
-    def stop(self) -> None:
+    def close(self) -> None:
         if self._running:
-            venue, server = self._running
-            venue.broadcast.close()  # uvicorn would wait for the open streams.
+            site, server = self._running
+            site.close()  # uvicorn would wait for the open streams.
             server.should_exit = True
             self._finished.wait(2 * _GOODBYE_SECONDS)
         else:
@@ -77,6 +97,9 @@ class Server:
         text = io.StringIO()
         segno.make_qr(f"{self.urls[0]}play").terminal(text, border=2, compact=True)
         return text.getvalue().rstrip("\n")
+
+    def _url(self, address: str) -> str:
+        return f"http://{f'[{address}]' if ':' in address else address}:{self.port}/"
 
     def _serve(self, server: uvicorn.Server) -> None:
         try:

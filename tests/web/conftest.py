@@ -1,23 +1,40 @@
 import os
 from contextlib import ExitStack
+from itertools import count
 
 import httpx
 import pytest
 
+from blm.hosting.evening import Evening
+from blm.store.archive import Archive
 from blm.web.server import Server
 from tests.web.browsing import chromium, chromium_path
 
 
 class Served:
-    """A table on a real server on loopback, with a client for the room and one for each phone."""
+    """A table, or with None a lobby, on a real server on loopback, with a client for each role."""
 
-    def __init__(self, table, lang, cleanup):
-        self.table, self._cleanup = table, cleanup
+    def __init__(self, table, lang, saves, cleanup):
+        self.evening, self._cleanup = Evening(Archive(saves)), cleanup
+        if table:
+            self.evening.serve(1, table)
         self.server = Server("127.0.0.1", 0)
-        cleanup.callback(self.server.stop)
-        self.server.start(table, lang)
+        cleanup.callback(self.server.close)
+        self.server.start(self.evening, lang)
         self.url = self.server.urls[0]
         self.room = self.client()
+
+    @property
+    def table(self):
+        return self.evening.night.table
+
+    def hosts_link(self):
+        return self.server.hosts_link(self.evening.keys.issue())
+
+    def host(self, **settings):
+        client = self.client(**settings)
+        client.get(self.hosts_link())
+        return client
 
     def client(self, **settings):
         client = httpx.Client(base_url=self.url, trust_env=False, verify=False, timeout=60, **settings)
@@ -34,9 +51,10 @@ class Served:
 
 
 @pytest.fixture
-def serve():
+def serve(tmp_path):
+    files = (tmp_path / f"served-{number}.db" for number in count())
     with ExitStack() as cleanup:
-        yield lambda table, lang="en": Served(table, lang, cleanup)
+        yield lambda table=None, lang="en", saves=None: Served(table, lang, saves or next(files), cleanup)
 
 
 @pytest.fixture(scope="module")

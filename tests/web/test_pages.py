@@ -11,7 +11,8 @@ from blm.language.narration.cards import card_title
 from blm.language.voice import Voice
 from blm.web.drawing import draw_page, draw_phone, draw_screen
 from blm.web.scoreboard import scoreboard_of
-from blm.web.visitors import Venue, Visitor
+from blm.web.site import Venue
+from blm.web.visitors import Visitor
 from tests.language.french import not_french
 from tests.tables import make, move_of, play_sensibly, table_of
 
@@ -135,7 +136,7 @@ def test_a_whole_night_in_french_shows_no_english(mode):
     if mode == "league":
         table.offer(move_of(table, f"trade Benoît 100k for Anne {table.view().gms[0].roster[-1]}"))
     while True:
-        pages += [draw_page("phone", draw_phone(phone, partner=1), phone), draw_screen(room)]
+        pages += [draw_page("phone", draw_phone(phone, partner=1), phone.voice), draw_screen(room)]
         if table.view().champion is not None:
             break
         play_sensibly(table)

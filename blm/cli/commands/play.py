@@ -125,10 +125,12 @@ def _start(
     journal = nights.add(record)
     if sheet:
         (terminal.aside() if json else terminal).say(notices.IMPORTED, n=len(record.amendments))
-    host_night(Table(record, journal), journal.number, terminal, service, json=json)
+    host_night(Table(record, journal), journal, terminal, service, json=json)
 
 
 def _resume(opened: "Opened", terminal: Terminal, service: PhoneService, json: bool) -> None:
     (terminal.aside() if json else terminal).say(notices.RESUMING, number=opened.listing.number)
     table = Table(opened.record, opened.journal)
-    host_night(table, opened.listing.number, terminal, service, json=json)
+    if terminal.is_interactive:
+        service.want_again(opened.journal)
+    host_night(table, opened.journal, terminal, service, json=json)

@@ -37,8 +37,6 @@ def welcome(
     terminal.write(voice(wizard.WELCOME), "bold cyan")
     try:
         if last and last.view.champion is None and not fresh and _carries_on(plan, last, guide, terminal):
-            if last.journal.claims():
-                _offer_phones(guide, terminal, phones, last.view.rules.box, default=True)
             return last
         if not (last and blank and last.view.mode is plan.mode and guide.same_again(plan, last.view)):
             guide.complete(plan, teams_chosen=teams_chosen)

@@ -36,7 +36,8 @@ WROTE_FILE = N_("Wrote {path}")
 KEPT_FILE = N_("The file that had that name is now {name}.")
 WROTE = N_("Wrote {deck} and {players}. Edit them, then play with --deck and --players.")
 
-SCAN = N_("Phones: join the same Wi-Fi, then scan this or open {url}")
+SCAN = N_("Phones: join the same Wi-Fi, then scan this with the Camera app or open {url}")
+HOSTS_LINK = N_("The host's page, for you alone: {url}")
 SHARED_SCREEN = N_("Shared screen: {url}")
 OTHER_ADDRESSES = N_("If a phone cannot connect, try {choices}.")
 NO_NETWORK = N_(

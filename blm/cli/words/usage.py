@@ -35,6 +35,7 @@ PLACEHOLDERS = {
     )
 }
 
+SERVE = N_("Host the night from the browser: a lobby, phones and a shared screen.")
 LEAGUE = N_("Play a whole night: season, tie-breaks, playoffs and the Cup.")
 FINALS = N_("Play the Cup final alone, against a friend or a bot.")
 RESUME = N_("Carry on with a saved night, from the very move.")
@@ -74,6 +75,7 @@ OUTPUT = N_("Write to this file. One of that name is kept beside it, marked “o
 WRITE = N_("Write deck.toml and players.toml, with comments, into this folder.")
 PHONES = N_("Put hands on phones and the scoreboard on a shared screen.")
 HOST = N_("The address to serve phones on. All of this machine's if left out.")
+BROWSER = N_("Open the host's page in this machine's browser, or only print its link.")
 PORT = N_("The port to serve phones on; 8050 if left out.")
 
 RULE_FLAGS = N_("Rule flags")

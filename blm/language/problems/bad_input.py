@@ -71,7 +71,7 @@ BAD_SETUPS: dict[str, Phrase] = {
     "pick-a-team": N_("Choose {choices}."),
     "lesson-needs-a-terminal": N_("The guided period needs a terminal, not a pipe."),
     "web-extra-missing": N_(
-        "Phones need the web extra. In the blm folder, run “make play”, or: pip install '.[web]'"
+        "The pages need the web extra. In the blm folder, run “make serve”, or: pip install '.[web]'"
     ),
     "same-name": N_("“{name}” and “{taken}” are the same name, as capitals do not count. Change one."),
     "team-needs-name": N_("Say whose team it is, like this: --team Ann=MTL"),

@@ -4,6 +4,15 @@ from blm.language.voice import N_, Phrase
 
 BAD_REQUESTS: dict[str, Phrase] = {
     "another-site": N_("Moves are taken only from this table's own page."),
+    "has-no-phone": N_("{name} is not on a phone."),
+    "lobby-empty": N_("Nobody is here yet. Have your friends scan the code, or add their names."),
+    "lobby-full": N_("The lobby is full: it takes {limit} names. The host can remove one."),
+    "name-in-lobby": N_("“{name}” is here already. Pick another name, or have the host remove that one."),
+    "night-has-started": N_("A night is under way, so the lobby is closed."),
+    "night-not-over": N_("Nobody has won the Cup yet."),
+    "no-night": N_("No night is under way. The host starts one from the host's page."),
+    "not-the-host": N_("This is for the host. If that is you, open the link that blm printed as it started."),
+    "request-not-a-form": N_("A request is a JSON object whose fields are text or whole numbers."),
     "no-seat": N_("This phone holds no seat. Tap your name to take yours."),
     "not-our-address": N_("“{word}” is not an address of this machine. Leave out --host, or use {choices}."),
     "one-seat-a-phone": N_("This phone already holds a seat ({gm}). The host can free it."),

@@ -15,9 +15,11 @@ export function revision() {
 
 export function follow(url = address) {
   address = url;
-  stream?.close();
+  if (stream) stream.close();
   stream = new EventSource(url);
   stream.onmessage = (event) => {
+    // The lobby has given way to a night, or one night to the next.
+    if (event.lastEventId !== document.body.dataset.scene) return location.reload();
     morph(content, JSON.parse(event.data));
     heard();
     content.dispatchEvent(new Event("drawn", { bubbles: true }));

@@ -1,0 +1,57 @@
+"""The host's credentials. Only digests are saved, so a saves file holds nothing that would open a page."""
+
+import hashlib
+import secrets
+import threading
+from collections.abc import Iterable
+
+from blm.store.archive import Archive
+
+_NOTE = "host"
+_KEYS_KEPT = 50
+"""Every start makes one, and the host's phone must keep its own through a winter of starts."""
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def digest(token: str) -> str:
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+class HostKeys:
+    def __init__(self, archive: Archive) -> None:
+        self._archive = archive
+        self._digests: list[str] = archive.notes().get(_NOTE, [])
+        self._invited: set[str] = set()
+        self._lock = threading.Lock()
+
+    def opens(self, key: str) -> bool:
+        return digest(key) in self._digests
+
+    def issue(self, *, alone: bool = False) -> str:
+        """A new key. `alone` cancels all the others."""
+        key = new_token()
+        with self._lock:
+            others = [] if alone else self._archive.notes().get(_NOTE, [])
+            digests = [digest(key), *others][:_KEYS_KEPT]
+            self._archive.set_notes({_NOTE: digests})
+            self._digests = digests
+            if alone:
+                self._invited.clear()
+        return key
+
+    def invite(self, phone: str) -> None:
+        """Let that phone fetch a key of its own, once. No key then has to be shown where the room may see."""
+        self._invited = {phone}
+
+    def is_invited(self, phones: Iterable[str]) -> bool:
+        return not self._invited.isdisjoint(phones)
+
+    def take_up(self, phones: Iterable[str]) -> str | None:
+        if not self.is_invited(phones):
+            return None
+        key = self.issue()
+        self._invited = set()
+        return key

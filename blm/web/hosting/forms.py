@@ -1,0 +1,57 @@
+"""What the hosting pages share: drawing one, reading a form that it sends, and answering it."""
+
+from http import HTTPStatus
+from typing import Annotated, Any
+
+from fastapi import Depends, Request
+from fastapi.responses import JSONResponse
+from pydantic import StrictInt, StrictStr, TypeAdapter, ValidationError
+from starlette.requests import ClientDisconnect
+
+from blm.core.problems import whole_number
+from blm.language.voice import Voice
+from blm.web.drawing import render
+from blm.web.guards import SAFE_HEADERS, Rejected, read_json
+from blm.web.hosting import words
+from blm.web.live import Drawn
+
+_FIELDS = TypeAdapter(dict[str, StrictStr | StrictInt])
+_LARGEST = 999_999_999
+
+
+class Form:
+    """Fields as people fill them in, so that a bad one is refused in words."""
+
+    def __init__(self, fields: dict[str, str | int]) -> None:
+        self.fields = fields
+
+    def __contains__(self, name: str) -> bool:
+        return name in self.fields
+
+    def text(self, name: str, default: str | None = None) -> str:
+        if (value := self.fields.get(name, default)) is None:
+            raise Rejected(HTTPStatus.BAD_REQUEST, "request-malformed", fields=name)
+        return str(value)
+
+    def number(self, name: str, low: int = 0, high: int = _LARGEST) -> int:
+        text = self.text(name).strip()
+        digits = text.removeprefix("-")
+        return whole_number(int(text) if digits.isdecimal() and len(digits) < 10 else text, low, high)
+
+
+async def _form_of(request: Request) -> Form:
+    try:
+        return Form(_FIELDS.validate_json(await read_json(request)))
+    except (ValidationError, ClientDisconnect):
+        raise Rejected(HTTPStatus.BAD_REQUEST, "request-not-a-form") from None
+
+
+Posted = Annotated[Form, Depends(_form_of)]
+
+
+def drawn(template: str, scene: str, say: Voice, /, **facts: Any) -> Drawn:
+    return Drawn("hosting", scene, render(f"hosting/{template}.html", say=say, text=words, **facts))
+
+
+def done(message: str = "", **more: object) -> JSONResponse:
+    return JSONResponse({"message": message, **more}, headers=SAFE_HEADERS)

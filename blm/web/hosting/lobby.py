@@ -1,0 +1,129 @@
+"""The lobby: on the shared screen, on a friend's phone, and on the host's page."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from fastapi import APIRouter
+from fastapi.responses import JSONResponse
+
+from blm.core.limits import MAX_GMS, MAX_NAME
+from blm.core.problems import BadInput, Problem, one_of
+from blm.core.rules import Mode
+from blm.core.seats import Level
+from blm.files.teams import all_teams, teams_of
+from blm.hosting import questions
+from blm.hosting.credentials import digest, new_token
+from blm.hosting.evening import plan_to_start
+from blm.hosting.lobby import Lobby
+from blm.hosting.plan import Plan
+from blm.language.narration.moves import LEVELS
+from blm.language.problems.explain import explain
+from blm.language.voice import Voice
+from blm.store.archive import Opened
+from blm.web.guards import Role
+from blm.web.hosting.forms import Posted, done, drawn
+from blm.web.live import Drawn
+from blm.web.visitors import Asking, Client
+
+router = APIRouter(prefix="/api")
+
+
+def draw_lobby_screen(client: Client) -> Drawn:
+    return drawn("lobby_screen", "lobby", Voice(client.lang), **_facts(client))
+
+
+def draw_lobby_phone(client: Client) -> Drawn:
+    facts = _facts(client)
+    me = facts["lobby"].on(client.phones)
+    teams = sorted(all_teams().values(), key=lambda team: team.town)
+    return drawn("lobby_phone", "lobby", Voice(client.lang), me=me, all_teams=teams, **facts)
+
+
+def draw_lobby_host(client: Client) -> Drawn:
+    say, facts = Voice(client.lang), _facts(client)
+    try:
+        bots, obstacle = len(plan_to_start(facts["lobby"]).gms) - len(facts["lobby"].members), ""
+    except BadInput as problem:
+        bots, obstacle = 0, explain(problem, say)
+    last = _last_night(client)
+    again = last and Plan.like(last.view)
+    return drawn("lobby_host", "lobby", say, bots=bots, obstacle=obstacle, last=last, again=again, **facts)
+
+
+def _facts(client: Client) -> dict[str, Any]:
+    lobby = client.site.evening.lobby
+    return {
+        "client": client,
+        "lobby": lobby,
+        "plan": lobby.plan(),
+        "teams": teams_of(lobby.gms),
+        "join_url": f"{client.site.url}play",
+        "questions": questions,
+        "LEVELS": LEVELS,
+        "MAX_GMS": MAX_GMS,
+        "MAX_NAME": MAX_NAME,
+    }
+
+
+def _last_night(client: Client) -> Opened | None:
+    try:
+        return client.site.evening.archive.latest()
+    except Problem:  # Past nights says what is wrong with it; a new night does not need it.
+        return None
+
+
+# A friend's phone
+
+
+@router.post("/lobby/join", tags=[Role.ROOM])
+def join(client: Asking, form: Posted) -> JSONResponse:
+    token, response = new_token(), done()
+
+    def enter(lobby: Lobby) -> Lobby:
+        member = lobby.on(client.phones)
+        if not member:
+            client.remember(token, response)
+        phone = member.phone if member else digest(token)
+        return lobby.with_person(form.text("name"), form.text("team", ""), phone)
+
+    client.site.evening.change_lobby(enter)
+    return response
+
+
+@router.post("/lobby/leave", tags=[Role.ROOM])
+def leave(client: Asking, form: Posted) -> JSONResponse:
+    return _change(client, lambda it: it.without(me.gm.name) if (me := it.on(client.phones)) else it)
+
+
+# The host
+
+
+@router.post("/host/lobby/person", tags=[Role.HOST])
+def add_person(client: Asking, form: Posted) -> JSONResponse:
+    return _change(client, lambda lobby: lobby.with_person(form.text("name")))
+
+
+@router.post("/host/lobby/bot", tags=[Role.HOST])
+def add_bot(client: Asking, form: Posted) -> JSONResponse:
+    return _change(client, lambda lobby: lobby.with_bot(one_of(form.text("level"), Level)))
+
+
+@router.post("/host/lobby/remove", tags=[Role.HOST])
+def remove(client: Asking, form: Posted) -> JSONResponse:
+    return _change(client, lambda lobby: lobby.without(form.text("name")))
+
+
+@router.post("/host/lobby/mode", tags=[Role.HOST])
+def choose_mode(client: Asking, form: Posted) -> JSONResponse:
+    return _change(client, lambda lobby: replace(lobby, mode=one_of(form.text("mode"), Mode)))
+
+
+@router.post("/host/lobby/answer", tags=[Role.HOST])
+def answer(client: Asking, form: Posted) -> JSONResponse:
+    return _change(client, lambda lobby: lobby.answering(form.text("question"), form.text("answer")))
+
+
+def _change(client: Client, change: Callable[[Lobby], Lobby]) -> JSONResponse:
+    client.site.evening.change_lobby(change)
+    return done()

@@ -1,0 +1,78 @@
+"""What is being served: the lobby or a night, at this machine's present address."""
+
+import asyncio
+import threading
+from collections.abc import AsyncGenerator, Callable
+from contextlib import suppress
+from functools import partial
+
+from blm.hosting.evening import Evening
+from blm.table.table import Table
+from blm.web.broadcast import Broadcast
+
+HEARTBEAT_SECONDS = 3
+
+
+class Venue:
+    """One night, as it is served. A request keeps to the one that it began with, even through a rematch."""
+
+    def __init__(self, table: Table, lang: str, url: str, number: int = 0) -> None:
+        self.table = table
+        self.lang = lang
+        self.url = url
+        self.number = number
+        self.broadcast = Broadcast(table)
+
+
+class Site:
+    def __init__(self, evening: Evening, lang: str, url: str) -> None:
+        self.evening = evening
+        self.lang = lang
+        self.url = url
+        self.venue: Venue | None = None
+        """None while the lobby is open."""
+        self._alarms: set[Callable[[], object]] = set()
+        self._closed = False
+        self._lock = threading.Lock()
+        evening.subscribe(self._follow)
+        self._follow()
+
+    def move_to(self, url: str) -> None:
+        if url != self.url:
+            self.url = url
+            self._follow()
+
+    async def changes(self) -> AsyncGenerator[bool, None]:
+        """True at once and after each change; False after a quiet spell. A slow reader skips ahead."""
+        changed = asyncio.Event()
+        changed.set()
+        alarm = partial(asyncio.get_running_loop().call_soon_threadsafe, changed.set)
+        self._alarms.add(alarm)
+        try:
+            while not self._closed:
+                news = changed.is_set()
+                changed.clear()
+                yield news
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(HEARTBEAT_SECONDS):
+                        await changed.wait()
+        finally:
+            self._alarms.discard(alarm)
+
+    def wake(self) -> None:
+        """Have every open page drawn again. Any thread may ask."""
+        for alarm in self._alarms.copy():
+            with suppress(RuntimeError):  # Its loop has just been shut down.
+                alarm()
+
+    def close(self) -> None:
+        self._closed = True
+        self.wake()
+
+    def _follow(self) -> None:
+        with self._lock:
+            night, before = self.evening.night, self.venue
+            self.venue = night and Venue(night.table, self.lang, self.url, night.number)
+            if night and not (before and before.table is night.table):
+                night.table.subscribe(lambda update: self.wake())
+        self.wake()

@@ -1,0 +1,85 @@
+// Taps and forms into requests, for the lobby and the host's pages. The server draws every button and question.
+
+import { follow } from "./live.js";
+
+const DOUBLE_TAP_MS = 400;
+const PATIENCE_MS = 20000;
+const NOTICE_MS = 6000;
+
+const content = document.getElementById("live");
+const notice = document.getElementById("notice");
+const question = document.body.appendChild(document.createElement("dialog"));
+question.setAttribute("aria-labelledby", "question");
+let noticeTimer, lastTap = {};
+
+function tell(message, isRefusal) {
+  notice.textContent = message;
+  notice.hidden = !message;
+  notice.classList.toggle("refusal", Boolean(isRefusal));
+  clearTimeout(noticeTimer);
+  if (!isRefusal) noticeTimer = setTimeout(() => (notice.hidden = true), NOTICE_MS);
+}
+
+function ask(html) {
+  question.innerHTML = html || "";
+  if (!question.showModal) question.toggleAttribute("open", Boolean(html));
+  else if (html && !question.open) question.showModal();
+  else if (!html) question.close();
+}
+
+async function request(path, body, type) {
+  const giveUp = new AbortController();
+  setTimeout(() => giveUp.abort(), PATIENCE_MS);
+  try {
+    const response = await fetch(path, { method: "POST", headers: { "Content-Type": type }, body, signal: giveUp.signal });
+    const answer = await response.json();
+    tell(answer.message, !response.ok);
+    ask(answer.question);
+    if (answer.go) location.assign(answer.go);
+    return response.ok && !answer.question;
+  } catch (lost) {
+    tell(notice.dataset.notSent, true);
+    return false;
+  }
+}
+
+async function send(source, typed) {
+  if (source.hasAttribute("aria-busy")) return false;
+  source.setAttribute("aria-busy", "true");
+  const at = content.firstElementChild.dataset.revision;
+  const fields = Object.assign({ at }, JSON.parse(source.dataset.fields || "{}"), typed);
+  const made = await request(source.dataset.post, JSON.stringify(fields), "application/json");
+  source.removeAttribute("aria-busy");
+  return made;
+}
+
+// The second half of a double tap would land on whatever the first has put in its place.
+function isDoubleTap(event) {
+  const near = Math.hypot(event.clientX - lastTap.clientX, event.clientY - lastTap.clientY) < 12;
+  const double = near && event.timeStamp - lastTap.timeStamp < DOUBLE_TAP_MS;
+  if (!double) lastTap = event;
+  return double;
+}
+
+document.addEventListener("click", (event) => {
+  const button = event.target.closest("button");
+  if (event.target === notice) tell("");
+  else if (!button) return;
+  else if (isDoubleTap(event)) event.preventDefault();
+  else if (button.dataset.post) send(button);
+  else if ("dismiss" in button.dataset) ask();
+});
+
+document.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const form = event.target;
+  if (await send(form, Object.fromEntries(new FormData(form)))) form.reset();
+});
+
+document.addEventListener("change", async (event) => {
+  const form = event.target.form;
+  if (form && "atOnce" in form.dataset && !(await send(form, Object.fromEntries(new FormData(form))))) form.reset();
+});
+
+const stream = content.firstElementChild.dataset.stream;
+if (stream) follow(stream);

@@ -45,6 +45,11 @@ class Served:
         client.post("/api/claim", json={"seat": self.table.view().names.index(name)}).raise_for_status()
         return client
 
+    def joined(self, name, team=""):
+        client = self.client()
+        client.post("/api/lobby/join", json={"name": name, "team": team}).raise_for_status()
+        return client
+
     def send(self, client, move, at=None):
         at = self.table.snapshot().revision if at is None else at
         return client.post("/api/move", json={"move": move, "at": at})

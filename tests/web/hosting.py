@@ -1,4 +1,4 @@
-"""`blm --phones` in a process of its own, on loopback and with no terminal."""
+"""`blm serve`, or a command with `--phones`, in a process of its own, on loopback and with no terminal."""
 
 import re
 import subprocess
@@ -10,18 +10,20 @@ from tests.process import BLM
 
 
 class Host:
-    def __init__(self, *arguments, port=0):
+    def __init__(self, command, *arguments, port=0):
+        how = "--no-browser" if command == "serve" else "--phones"
         self._folder = tempfile.TemporaryDirectory()
         self._output = Path(self._folder.name, "output")
         with self._output.open("w") as output:
             self.process = subprocess.Popen(
-                [*BLM, *map(str, arguments), "--phones", "--host", "127.0.0.1", "--port", str(port)],
+                [*BLM, command, how, *map(str, arguments), "--host", "127.0.0.1", "--port", str(port)],
                 stdin=subprocess.PIPE,
                 stdout=output,
                 stderr=output,
                 encoding="utf-8",
             )
         self.url, self.port = self.says(r"(http://127\.0\.0\.1:(\d+)/)play").groups()
+        self.link = self.says(r"http://\S+/host/enter\?key=\S+(?=\n)")[0]
 
     def __enter__(self):
         return self

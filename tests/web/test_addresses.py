@@ -1,6 +1,8 @@
+import ifaddr
 from ifaddr import IP, Adapter
 
 from blm.web.addresses import usable_addresses
+from tests.tables import table_of
 
 
 def adapters(**addresses):
@@ -20,3 +22,21 @@ def test_windows_names_its_adapters_in_words():
 def test_with_no_network_only_this_machine_is_left():
     found = adapters(lo="127.0.0.1", eth0="169.254.3.4", eth1=("fe80::1", 0, 2))
     assert usable_addresses(found) == ["127.0.0.1"]
+
+
+def test_the_address_that_a_hotspot_keeps_to_this_machine_is_never_offered():
+    assert usable_addresses(adapters(wlan0="192.0.0.2", en5="172.20.10.3")) == ["172.20.10.3"]
+    assert usable_addresses(adapters(wlan0="192.0.0.2")) == ["127.0.0.1"]
+
+
+def test_the_shared_screen_follows_the_host_to_another_network(serve, monkeypatch):
+    served = serve(table_of("Ann", "Bob"))
+    code = served.room.get("/join.svg").text
+    with served.room.stream("GET", "/api/events") as stream:
+        scenes = (line for line in stream.iter_lines() if line.startswith("id: "))
+        assert served.url in next(scenes)
+        # Only what the server says of itself changes: it still listens on loopback alone.
+        monkeypatch.setattr(served.server, "_only_address", None)
+        monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters(wlan0="172.20.10.3"))
+        assert "172.20.10.3" in next(scenes)
+    assert "172.20.10.3" in served.room.get("/").text and served.room.get("/join.svg").text != code

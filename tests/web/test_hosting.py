@@ -2,6 +2,8 @@ import re
 import signal
 import socket
 import subprocess
+import sys
+import time
 from itertools import takewhile
 
 import httpx
@@ -148,3 +150,35 @@ def test_accept_at_the_prompt_answers_the_offer_that_was_on_the_screen():
             laptop.type("t\r")
             laptop.wait_for("no longer stands")
             assert ann.get("/api/view").json()["revision"] == 0
+
+
+def test_resuming_a_night_that_had_phones_serves_them_again_where_they_were():
+    with Host("league", "Ann", "Bob") as host:
+        ann = seated_at(host.url, 0)
+    with ann, Laptop("resume", rows=50) as laptop:
+        while "/play" not in laptop.everything:
+            laptop.enter()
+        assert ann.get("/api/view").json()["seat"] == "Ann"
+
+
+def test_a_night_at_the_terminal_has_a_hosts_page_too():
+    with (
+        Host("league", "Ann", "Bob") as host,
+        httpx.Client(trust_env=False, follow_redirects=True) as browser,
+    ):
+        assert browser.get(host.link).url.path == "/host" and browser.get(f"{host.url}host").is_success
+
+
+def test_serve_opens_the_hosts_page_in_the_browser_and_stops_cleanly(tmp_path, monkeypatch):
+    opened, browser = tmp_path / "opened", tmp_path / "browser.py"
+    browser.write_text(f"import sys; open({str(opened)!r}, 'w').write(sys.argv[1])")
+    monkeypatch.setenv("BROWSER", f"{sys.executable} {browser} %s")
+    with Host("serve", "--browser") as host:
+        host.says("Ctrl-C")
+        deadline = time.monotonic() + 60
+        while not (opened.exists() and opened.read_text()):
+            assert time.monotonic() < deadline
+            time.sleep(0.02)
+        assert opened.read_text() == host.link
+        host.process.send_signal(signal.SIGTERM)
+        assert host.process.wait(60) == 0 and host.output.count("key=") == 1

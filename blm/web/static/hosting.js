@@ -7,6 +7,7 @@ const PATIENCE_MS = 20000;
 const NOTICE_MS = 6000;
 
 const content = document.getElementById("live");
+const stream = content.firstElementChild.dataset.stream;
 const notice = document.getElementById("notice");
 const question = document.body.appendChild(document.createElement("dialog"));
 question.setAttribute("aria-labelledby", "question");
@@ -36,6 +37,8 @@ async function request(path, body, type) {
     tell(answer.message, !response.ok);
     ask(answer.question);
     if (answer.go) location.assign(answer.go);
+    // A stream knows only the cookies that it was opened with, and the answer may have set one.
+    else if (stream) follow(stream);
     return response.ok && !answer.question;
   } catch (lost) {
     tell(notice.dataset.notSent, true);
@@ -81,5 +84,4 @@ document.addEventListener("change", async (event) => {
   if (form && "atOnce" in form.dataset && !(await send(form, Object.fromEntries(new FormData(form))))) form.reset();
 });
 
-const stream = content.firstElementChild.dataset.stream;
 if (stream) follow(stream);

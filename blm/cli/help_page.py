@@ -47,12 +47,14 @@ def command_page(name: str, summary: str, parameters: Sequence[Any], voice: Voic
     sections: dict[str, list[Row]] = {voice(usage.ARGUMENTS): [], voice(usage.OPTIONS): []}
     for parameter in shown:
         usual = usage.ARGUMENTS if parameter in arguments else usage.OPTIONS
-        rows = sections.setdefault(parameter.rich_help_panel or voice(usual), [])
+        heading = getattr(parameter, "rich_help_panel", None)  # Older typers give `--help` none.
+        rows = sections.setdefault(heading or voice(usual), [])
         if (row := _row(parameter, voice)) not in rows:
             rows.append(row)
     words = [term(it, voice) if it.required else f"[{term(it, voice)}]" for it in arguments]
-    notes = [voice(usage.TURN_OFF, on=it.opts[0], off=off) for it in shown for off in it.secondary_opts]
-    return _page(["blm", name, *words], summary, sections, notes[:1], voice)
+    switches = [it for it in shown if it.secondary_opts and it.default is not True]
+    notes = [voice(usage.TURN_OFF, on=it.opts[0], off=it.secondary_opts[0]) for it in switches[:1]]
+    return _page(["blm", name, *words], summary, sections, notes, voice)
 
 
 def term(parameter: Any, voice: Voice) -> str:
@@ -60,7 +62,8 @@ def term(parameter: Any, voice: Voice) -> str:
     value = _worded(re.sub(r"^\[(.*)\]", r"\1", parameter.metavar or parameter.name.upper()), voice)
     if _is_argument(parameter):
         return value
-    flags = ", ".join(sorted(parameter.opts, key=len))
+    off = parameter.secondary_opts if parameter.default is True else []
+    flags = ", ".join([*sorted(parameter.opts, key=len), *off])
     return flags if parameter.is_flag else f"{flags} {value}"
 
 

@@ -48,6 +48,7 @@ def test_the_simulator_stands_apart_from_the_evening():
         ("league", "turned off by --no-"),
         ("run", "Usage: blm run FILE... [OPTIONS]"),
         ("duel", "games to play. 1000 if left out."),
+        ("serve", "--browser, --no-browser"),
         ("nights", "Or set BLM_DB."),
     ],
 )
@@ -62,8 +63,10 @@ def test_no_command_at_all_gets_the_help():
 def test_the_first_page_loads_no_command_and_none_of_the_game():
     """This is what keeps it quick, however many commands there are."""
     loaded = re.findall(r"\| +([\w.]+)$", blm("--help", PYTHONPROFILEIMPORTTIME="1").stderr, re.M)
-    heavy = re.compile(r"rich|pydantic|blm\.(?!cli$|core|language$|language\.voice|cli\.(?!terminal))")
+    heavy = re.compile(r"pydantic|blm\.(?!cli$|core|language$|language\.voice|cli\.(?!terminal))")
     assert "blm.cli.help_page" in loaded and list(filter(heavy.match, loaded)) == []
+    # Older typers load rich themselves; a module is listed after all that it imports.
+    assert [name for name in loaded[loaded.index("typer") :] if name.startswith("rich")] == []
 
 
 @pytest.mark.parametrize(

@@ -19,11 +19,11 @@ _WIDEST_PAGE = 100
 _WIDEST_TERM = 24
 _NARROWEST_TEXT = 30
 _PROGRAM_OPTIONS = {
-    "help": usage.HELP,
-    "version": usage.VERSION,
-    "lang": usage.LANG,
-    "install_completion": usage.INSTALL_COMPLETION,
-    "show_completion": usage.SHOW_COMPLETION,
+    "--help": usage.HELP,
+    "--version": usage.VERSION,
+    "--lang": usage.LANG,
+    "--install-completion": usage.INSTALL_COMPLETION,
+    "--show-completion": usage.SHOW_COMPLETION,
 }
 
 
@@ -76,7 +76,7 @@ def _worded(metavar: str, voice: Voice) -> str:
 
 
 def _row(parameter: Any, voice: Voice) -> Row:
-    own = _PROGRAM_OPTIONS.get(parameter.name)
+    own = _PROGRAM_OPTIONS.get(max(parameter.opts, key=len))
     sentences = [voice(own) if own else parameter.help or ""]
     if parameter.show_default and type(parameter.default) in (int, str):
         sentences.append(voice(usage.DEFAULT, value=parameter.default))

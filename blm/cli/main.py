@@ -33,6 +33,10 @@ COMMANDS = {
         Command("report", "records", usage.REPORT),
         Command("stats", "records", usage.STATS),
         Command("export", "records", usage.EXPORT),
+        Command("import", "tidying", usage.IMPORT),
+        Command("delete", "tidying", usage.DELETE),
+        Command("restore", "tidying", usage.RESTORE),
+        Command("merge", "tidying", usage.MERGE),
     ],
     usage.THE_SIMULATOR: [
         Command("simulate", "simulate", usage.SIMULATE),

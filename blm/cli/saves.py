@@ -26,10 +26,15 @@ def is_night_number(word: str) -> bool:
     return word.isascii() and word.isdigit() and len(word) <= _MOST_DIGITS
 
 
+def night_number(word: str) -> int:
+    if not is_night_number(word):
+        raise BadInput("no-such-night", word=word)
+    return int(word)
+
+
 def open_night(terminal: Terminal, night: str | None) -> "Opened":
-    if night is not None and not is_night_number(night):
-        raise BadInput("no-such-night", word=night)
-    return archive(terminal).open(None if night is None else int(night))
+    number = None if night is None else night_number(night)
+    return archive(terminal).open(number)
 
 
 @cache

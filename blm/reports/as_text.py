@@ -23,6 +23,7 @@ def as_text(report: Report) -> str:
     if report.highlights:
         page.heading(say(words.HIGHLIGHTS))
         page.say(*(say(words.TITLED, title=title, text=text) for title, text in report.highlights))
+    _managing(page, report)
     for stretch in report.stretches:
         page.heading(say(words.TITLED, title=say(words.BOX_SCORES), text=stretch.title))
         _boxes(page, stretch.boxes, report)
@@ -52,6 +53,18 @@ def _standings(page: PlainPage, report: Report) -> None:
             ([rank, names[it.seat], *(met or "." for met in it.against)] for rank, it in ranked),
             names=[1],
         )
+
+
+def _managing(page: PlainPage, report: Report) -> None:
+    managing = report.managing
+    if managing.trades:
+        page.heading(report.voice(words.TRADES))
+        page.say(*managing.trades)
+    if managing.teams:
+        page.heading(managing.teams_title)
+    for seat, lines in managing.teams:
+        page.say(report.view.names[seat])
+        page.say(*lines, indent=2)
 
 
 def _boxes(page: PlainPage, boxes: list[Box], report: Report) -> None:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from blm.core.merges import Merge, Merges
 from blm.core.rules import Mode
 from blm.core.seats import Seat
 from blm.language.narration import commentary, labels, situation
@@ -12,6 +13,7 @@ from blm.night.view import View
 from blm.reports import words
 from blm.reports.boxes import Box, Stretch, bracket_of, stretches_of
 from blm.reports.highlights import Highlight, highlights_of
+from blm.reports.managing import Managing, managing_of
 from blm.reports.taken_back import taken_back
 
 
@@ -36,12 +38,15 @@ class Report(NamedTuple):
     places: list[str]
     bracket: list[Box]
     highlights: list[Highlight]
+    managing: Managing
     stretches: list[Stretch]
     taken_back: list[str]
 
 
-def report_of(record: NightRecord, title: str, voice: Voice) -> Report:
-    view = record.replay().view()
+def report_of(record: NightRecord, title: str, voice: Voice, merges: Merges) -> Report:
+    night = record.replay()
+    view = merged_view(night.view(), merges)
+    renamed = [Merge(old, new) for old, new in zip(night.names, view.names, strict=True) if old != new]
     voice = voice.naming(view.names)
     columns = (labels.PLAYED, labels.WINS, labels.LOSSES, labels.GOALS_FOR, labels.GOALS_AGAINST)
     over = view.phase is Phase.OVER
@@ -50,15 +55,22 @@ def report_of(record: NightRecord, title: str, voice: Voice) -> Report:
         voice,
         printable(title),
         headline=voice(commentary.CUP_WON, gm=view.champion) if over else situation.headline(view, voice),
-        lead=_lead(view, voice),
+        lead=[*_lead(view, voice), *(voice(words.PLAYED_AS, **it._asdict()) for it in renamed)],
         columns=[voice(column) for column in columns],
         standings=_standings(view, voice) if view.mode is Mode.LEAGUE else [],
         places=[*situation.who_goes_through(view, voice), *situation.stakes(view, voice)],
         bracket=bracket_of(view, voice),
         highlights=highlights_of(view, voice),
+        managing=managing_of(night, view, voice),
         stretches=stretches_of(view, voice),
         taken_back=taken_back(record, voice, name_cards=over),
     )
+
+
+def merged_view(view: View, merges: Merges) -> View:
+    """With each person under the name that the records know them by."""
+    names = zip(view.gms, merges.names(view.gms), strict=True)
+    return view._replace(gms=tuple(gm._replace(name=name) for gm, name in names))
 
 
 def _lead(view: View, voice: Voice) -> list[str]:

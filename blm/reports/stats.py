@@ -8,18 +8,11 @@ from typing import Any, NamedTuple
 
 from blm.core.names import name_key
 from blm.core.seats import Pair
-from blm.language.narration import labels
-from blm.language.voice import Voice
+from blm.language.parsing.dates import ALL_DAYS, Span
 from blm.night.outline import Outline
-from blm.reports import words
 from blm.reports.feats import Feat, Kind, feats_of
-from blm.reports.highlights import tell_feats
-from blm.reports.plain import PlainPage
+from blm.reports.winter import Apart, Dated, Winter
 from blm.season.standings import Record
-
-_RIVALRIES_SHOWN = 66
-"""Every pair of a full table."""
-_ROOM_FOR_GOALS = 60
 
 
 class Who(NamedTuple):
@@ -47,9 +40,9 @@ class Rivalry(NamedTuple):
 
 
 @dataclass(slots=True)
-class AllTime:
-    """Totals only: it grows with the number of GMs, never with the number of nights."""
-
+class Totals:
+    span: Span
+    winter: Winter = field(default_factory=Winter)
     nights: int = 0
     finished: int = 0
     games: int = 0
@@ -94,19 +87,25 @@ class AllTime:
         return sorted(rivalries, key=lambda it: (it.gm.bot + it.opponent.bot, -it.record.played))
 
 
-def all_time(nights: Iterable[Outline]) -> AllTime:
-    """A night that was opened and never played does not count."""
-    totals = AllTime()
-    for night in nights:
-        if night.games:
-            totals.add(night)
+def totals_of(nights: Iterable[Dated], span: Span = ALL_DAYS) -> Totals:
+    """The nights come oldest first. One that was opened and never played does not count."""
+    totals = Totals(span)
+    for dated in nights:
+        if dated.night.games and span.holds(dated.day):
+            totals.add(dated.night)
+            totals.winter.add(dated)
     return totals
 
 
-def stats_json(totals: AllTime) -> dict[str, Any]:
+def stats_json(totals: Totals) -> dict[str, Any]:
     def who(career: Career) -> dict[str, Any]:
         return {"name": career.name, "bot": career.bot}
 
+    def apart(night: Apart) -> dict[str, Any]:
+        number, day, gms, champion = night
+        return {"number": number, "date": day.isoformat(), "gms": list(gms), "champion": champion}
+
+    winter = totals.winter
     return {
         "nights": totals.nights,
         "finished": totals.finished,
@@ -122,50 +121,13 @@ def stats_json(totals: AllTime) -> dict[str, Any]:
         "records": {
             kind.value: {**feat._asdict(), "score": list(feat.score)} for kind, feat in totals.records.items()
         },
+        **{end: day and day.isoformat() for end, day in totals.span._asdict().items()},
+        "league_nights": len(winter.days),
+        "table": [
+            {"rank": rank, "name": it.name, "points": it.points, "nights": len(it.earned)}
+            | {"cups": it.cups, "finals": it.finals, "wins": it.wins, "losses": it.losses}
+            for rank, it in winter.table()
+        ],
+        "finals_alone": list(map(apart, winter.finals_alone)),
+        "solo_nights": list(map(apart, winter.solo_nights)),
     }
-
-
-def stats_text(totals: AllTime, voice: Voice, width: int) -> str:
-    page = PlainPage(width)
-    if not totals.nights:
-        page.say(voice(words.NO_NIGHTS))
-        return str(page)
-
-    def name(career: Career) -> str:
-        return voice(words.TAGGED, name=career.name, tag=voice(labels.BOT)) if career.bot else career.name
-
-    # On a narrow screen the goals give way, so that the names can still be read.
-    shown = len(Record._fields) if width >= _ROOM_FOR_GOALS else 2
-    figures = (labels.WINS, labels.LOSSES, labels.GOALS_FOR, labels.GOALS_AGAINST)[:shown]
-    counts = {
-        words.NIGHT_COUNT: totals.nights,
-        words.GAME_COUNT: totals.games,
-        words.CUP_COUNT: totals.finished,
-    }
-
-    page.heading(voice(words.ALL_TIME), "=")
-    page.say(" · ".join(voice(phrase, n=count) for phrase, count in counts.items()))
-    page.gap()
-    page.table(
-        [voice(column) for column in (labels.GM, words.CUPS, words.FINALS, words.NIGHTS, *figures)],
-        ([name(it), it.cups, it.finals, it.nights, *it.season[:shown]] for it in totals.ranking()),
-        names=[0],
-    )
-    page.say(voice(words.CAREERS_KEY))
-
-    page.heading(voice(words.RECORDS))
-    page.say(
-        *(voice(words.TITLED, title=title, text=text) for title, text in tell_feats(totals.records, voice))
-    )
-
-    rivalries = totals.rivalries()
-    page.heading(voice(labels.HEAD_TO_HEAD))
-    page.table(
-        [voice(column) for column in (labels.GM, words.OPPONENT, *figures)],
-        ([name(it.gm), name(it.opponent), *it.record[:shown]] for it in rivalries[:_RIVALRIES_SHOWN]),
-        names=[0, 1],
-    )
-    page.say(voice(words.RIVALRIES_KEY))
-    if more := rivalries[_RIVALRIES_SHOWN:]:
-        page.say(voice(words.MORE_RIVALRIES, n=len(more)))
-    return str(page)

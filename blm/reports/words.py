@@ -2,6 +2,8 @@
 
 from blm.language.voice import N_, Plural, Term
 
+NIGHT_TITLE = N_("Night {number}, {date}")
+PLAYED_AS = N_("{new} played this night as {old}.")
 UNFINISHED = N_("This night is not over, so the cards in hand stay secret.")
 GAME_COUNT = Plural("{n} game played", "{n} games played")
 TAGGED = N_("{name} ({tag})")
@@ -40,6 +42,18 @@ CAME_BACK = Plural(
 STREAK = Plural("{winner} won {n} game.", "{winner} won {n} games in a row.")
 PLAYED_TIMES = Plural("{card}, played {n} time.", "{card}, played {n} times.")
 
+TRADES = N_("Trades")
+TRADE_BEFORE = N_("Before the first game, {gm} gave {gives}, and {other} gave {gets}.")
+TRADE_AFTER = N_("After game {number}, {gm} gave {gives}, and {other} gave {gets}.")
+TRADE_COUNT = Plural("{n} trade", "{n} trades")
+DRAFT_COUNT = Plural("{n} player drafted", "{n} players drafted")
+FINAL_ROSTERS = N_("Final rosters")
+ROSTERS_SO_FAR = N_("Rosters so far")
+STARTERS = N_("Starters: {players} (power {power})")
+RESERVES = N_("Reserves: {players}")
+DRAFTED = N_("Drafted: {players}")
+BOUGHT_OUT = N_("Bought out: {players}")
+
 UNDONE_CARD = N_("a card played by {gm}")
 FIXED = N_("Corrected: {old} became {new}.")
 REMOVED = N_("Removed: {old}.")
@@ -49,7 +63,28 @@ FIX_UNDONE = N_("Correction undone: {old} became {new}.")
 NO_NIGHTS = N_("No games have been saved yet. Start a night with: blm league")
 NIGHT_COUNT = Plural("{n} night", "{n} nights")
 CUP_COUNT = Plural("{n} Cup won", "{n} Cups won")
-ALL_TIME = N_("All time")
+NONE_IN_THOSE_DATES = N_("No games were played between those dates.")
+SPANS = {
+    (False, False): N_("All time"),
+    (True, False): N_("Since {since}"),
+    (False, True): N_("Until {until}"),
+    (True, True): N_("From {since} to {until}"),
+}
+LEAGUE_TABLE = Plural("The table, after {n} league night", "The table, after {n} league nights")
+POINTS_KEY = N_(
+    "A league night gives {cup} points for the Cup, {final} for reaching the final, {semifinal} for a "
+    "semi-final, or {played} for playing."
+)
+LEVEL_KEY = N_("GMs level on points are ranked by Cups, then by season wins.")
+POINTS_RACE = N_("The race")
+POINTS_RACE_KEY = N_("The leaders' points after each league night.")
+FINALS_ALONE = N_("Finals played alone (no points)")
+SOLO_NIGHTS = N_("Nights with one person (no points)")
+APART = N_("Night {number}, {date}: {names}. Not finished.")
+APART_WON = N_("Night {number}, {date}: {names}. {gm} won the Cup.")
+MORE_NIGHTS = Plural("{n} earlier night is listed with --json.", "{n} earlier nights are listed with --json.")
+EVERY_NIGHT = N_("Every night counted")
+POINTS = Term("column", "Points")
 RECORDS = N_("Records")
 CAREERS_KEY = N_("Wins, losses and goals are those of the regular seasons.")
 RIVALRIES_KEY = N_("Every game counts here, playoffs too.")

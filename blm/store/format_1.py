@@ -27,7 +27,7 @@ class Format1Shelf(Shelf):
             self._connection.exec_driver_sql(f"SELECT {columns} FROM {table} LIMIT 0")
 
     def contents(self) -> Contents:
-        played = {row["number"]: str(row["played"]) for row in self._nights()}
+        played = {row["number"]: str(row["played"]) for row in self.all_nights()}
         last = max(played, key=lambda number: (played[number], number), default=None)
         nights = max(played, default=0)
         # In a sound file, a night can only be missing because somebody took it out.
@@ -38,7 +38,7 @@ class Format1Shelf(Shelf):
         return self.stored(number).progress
 
     def all_progress(self) -> dict[int, Row]:
-        return {row["number"]: _progress(row) for row in self._nights()}
+        return {row["number"]: _progress(row) for row in self.all_nights()}
 
     def notes(self, number: int) -> Row:
         claims = self._select("claim", "night", number)
@@ -61,7 +61,7 @@ class Format1Shelf(Shelf):
         progress = rows.sealed({**_progress(found[0]), **end}) if len(chain) == len(amendments) else None
         return Stored(number, night, chain, progress, self.notes(number), proven=False)
 
-    def _nights(self) -> list[Row]:
+    def all_nights(self) -> list[Row]:
         found = self._read(f"SELECT {_COLUMNS['night']} FROM night NOT INDEXED")
         return [row for row in found if 0 < row["number"] <= _MOST_NIGHTS]
 

@@ -63,7 +63,7 @@ class Shelf:
         if row := self._row(CONTENTS, _ONLY_ROW):
             deleted = frozenset(json.loads(row["deleted"]))
             return Contents(row["nights"], row["last"], deleted, json.loads(row["notes"]))
-        numbers = [*self.all_progress(), *(row["number"] for row in self._sound_rows(NIGHT))]
+        numbers = [*self.all_progress(), *(row["number"] for row in self.all_nights())]
         return self.with_last(Contents(max(numbers, default=0), lost=True))
 
     def with_last(self, contents: Contents) -> Contents:
@@ -71,6 +71,9 @@ class Shelf:
         played = {number: str(row["played"]) for number, row in self.all_progress().items()}
         last = max(contents.numbers(), key=lambda number: (played.get(number, ""), number), default=None)
         return contents._replace(last=last)
+
+    def all_nights(self) -> list[Row]:
+        return list(self._sound_rows(NIGHT))
 
     def progress(self, number: int) -> Row | None:
         return self._row(PROGRESS, number)

@@ -3,6 +3,7 @@ import pytest
 from blm.bots.autopilot import Autopilot
 from blm.core.rules import Mode
 from blm.core.seats import GM, Level
+from blm.files.players import roster_from
 from blm.files.rulesets import ruleset_from
 from blm.night.corrections import plan_correction
 from blm.night.log import Amendment, Cause, Log, NightRecord
@@ -14,8 +15,11 @@ from blm.night.setup import Setup
 def record_of():
     """A night's record from lines of moves, `undo` and `fix N [result ...]`; with `bots`, played out."""
 
-    def record_of(names, *lines, mode=Mode.LEAGUE, bots=False, seed=7, hands=None, **rules) -> NightRecord:
-        gms = tuple(GM(name, Level.RANDOM if bots else None) for name in names)
+    def record_of(
+        names, *lines, mode=Mode.LEAGUE, bots=False, seed=7, hands=None, roster=None, **rules
+    ) -> NightRecord:
+        players = roster_from(roster) if roster else ()
+        gms = tuple(GM(name, Level.RANDOM if bots else None, roster=players) for name in names)
         night, ledger = Night(Setup(mode, gms, ruleset_from(rules), seed, hands=hands or {})), Log()
         for line in lines:
             ledger.add(amendment := _amendment(line, night, ledger))

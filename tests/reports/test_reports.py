@@ -116,7 +116,8 @@ def test_an_unfinished_night_keeps_its_secrets(record_of, format):
     def night(seed, ann, bob):
         lines = [f"trade Ann {ann} for Bob", "undo", "result Ann 2 Bob 1", f"trade Bob {bob} for Ann"]
         lines += ["fix 1 result Ann 3 Bob 1", "game Ann Bob", f"play Ann {ann}", "undo"]
-        return record_of(TWO, *lines, seed=seed, hands={0: (ann,), 1: (bob,)}, season_cards=True)
+        hands = {0: (ann,), 1: (bob,)}
+        return record_of(TWO, *lines, seed=seed, hands=hands, roster="G9 D9 D9 F9 F9 F9", season_cards=True)
 
     one = report(format, night(123456789, "hat-trick", "shutout"))
     assert one == report(format, night(5, "momentum", "comeback"))
@@ -157,3 +158,50 @@ def test_csv_holds_no_formula_and_reads_back(record_of, tmp_path, names):
     setup = Setup(Mode.LEAGUE, tuple(map(GM, names)), record.setup.ruleset)
     again, view = sheet_record(sheet, setup).replay().view(), record.replay().view()
     assert (again.standings.records, again.bracket) == (view.standings.records, view.bracket)
+
+
+@pytest.mark.parametrize(("bob", "deficit"), [(53, None), (55, 2), (57, 4)])
+def test_plus_50_counts_in_a_comeback(record_of, bob, deficit):
+    """Ann, with plus 6, falls three behind on the dice."""
+    rosters = ["roster Ann G10 D10 D9 F9 F9 F9", f"roster Bob G{bob - 47} D10 D10 F9 F9 F9"]
+    dice = ["roll 1 3", "roll 2 3", "roll 9 0"]
+    record = record_of(
+        TWO, *rosters, "game Ann Bob", *dice, box=True, season_plus50=True, die=list(range(10))
+    )
+    told = [line for line in squeezed(record) if line.startswith("Best comeback")]
+    assert told == (
+        [f"Best comeback: Ann was {deficit} goals down, and beat Bob 18–{bob - 44}."] if deficit else []
+    )
+
+
+def test_the_managing_is_told_with_no_card_named(record_of):
+    rosters = ["roster Ann G8 D8 D8 F8 F8 F8", "roster Bob G9 D9 D9 F9 F9 F9"]
+    dealings = ["result Ann 2 Bob 1", "trade Ann card F8 for Bob F9", "draft Bob F10", "buyout Bob F8"]
+    record = record_of(TWO, *rosters, *dealings, "draft Ann G10", "undo", box=True)
+    told = [
+        "After game 1, Ann gave 1 secret card and F8, and Bob gave F9.",
+        "Starters: G8 D8 D8 F9 F8 F8 (power 49)",
+        "Starters: G9 D9 D9 F10 F9 F9 (power 55)",
+        "Drafted: F10",
+        "Bought out: F8",
+    ]
+    assert [
+        line for line in squeezed(record) if line.startswith(("After", "Start", "Draft", "Bought"))
+    ] == told
+    assert set(told) < set(Page(report(Format.HTML, record)).texts)
+
+
+def test_the_recap_is_a_few_plain_lines(record_of):
+    games = ["Bob 3 Cy 1", "Cy 9 Ann 0", "Ann 2 Bob 1", "Ann 2 Cy 0", "Bob 5 Ann 4"]
+    record = record_of([*TWO, "Cy"], *(f"result {it}" for it in games), wins=2, series_wins=1)
+    assert report(Format.RECAP, record).splitlines() == [
+        "Friday",
+        "Bob wins the Cup!",
+        "Bob wins the series against Ann, 1–0.",
+        "Season: Ann 2–1, Bob 1–1, Cy 1–2",
+        "Biggest win: Cy beat Ann 9–0.",
+        "5 games played",
+    ]
+    for mode, names in ((Mode.FINALS, TWO), (Mode.LEAGUE, WIDE)):
+        record = record_of(names, mode=mode, bots=True, four_team=mode is Mode.LEAGUE, series_wins=2)
+        assert len(report(Format.RECAP, record).splitlines()) in (5, 6)

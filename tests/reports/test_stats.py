@@ -1,13 +1,20 @@
 """Records across nights."""
 
 import json
+from datetime import date
 
 import pytest
 from rich.cells import cell_len
 
 from blm.language.voice import Voice
 from blm.night.outline import outline_of
-from blm.reports.stats import all_time, stats_json, stats_text
+from blm.reports.stats import stats_json, totals_of
+from blm.reports.stats_page import stats_text
+from blm.reports.winter import Dated
+
+
+def all_time(nights):
+    return totals_of(Dated(number, date.today(), it) for number, it in enumerate(nights, start=1))
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 """`blm nights`, `standings`, `report`, `export` and `stats`."""
 
 from dataclasses import replace
-from json import dumps
+from datetime import date
 from pathlib import Path
 from typing import Annotated
 
@@ -12,7 +12,6 @@ from rich.text import Text
 from blm.cli.options import Json, NightNumber, RuleFlags
 from blm.cli.output import Output, deliver, format_named_by
 from blm.cli.overview import show_standings
-from blm.cli.report_page import night_report, night_title
 from blm.cli.saves import archive, is_night_number, open_night
 from blm.cli.terminal import Terminal
 from blm.cli.words import notices, usage
@@ -22,26 +21,33 @@ from blm.core.seats import GM
 from blm.files.export import scenario_text
 from blm.files.sheets import read_sheet, sheet_record
 from blm.language.narration import labels
+from blm.language.parsing.dates import read_span
 from blm.language.problems.bad_saves import BAD_SAVES
 from blm.language.voice import Voice, printable
 from blm.night.setup import Setup
 from blm.night.summary import summary
 from blm.night.view import View
-from blm.reports import Format
-from blm.reports.stats import all_time, stats_json, stats_text
+from blm.records.looking_back import night_report, night_title, totals
+from blm.records.merging import merges_in
+from blm.reports import Format, StatsFormat, render_stats
+from blm.reports.report import merged_view
 
 _FILE_WIDTH = 80
 
 
-def nights(terminal: Terminal, json: Json = False) -> None:
-    listings, voice = sorted(archive(terminal).listings()), terminal.voice
+def nights(
+    terminal: Terminal,
+    deleted: Annotated[bool, typer.Option("--deleted", help=usage.DELETED)] = False,
+    json: Json = False,
+) -> None:
+    listings, voice = sorted(archive(terminal).listings(deleted=deleted)), terminal.voice
     if json:
         terminal.json(
             [it._asdict() | {"started": it.started.isoformat(timespec="seconds")} for it in listings]
         )
         return
     if not listings:
-        terminal.say(BAD_SAVES["no-nights"])
+        terminal.say(notices.NONE_DELETED if deleted else BAD_SAVES["no-nights"])
         return
     table = Table(box=None, pad_edge=False, header_style="dim")
     for heading in (notices.NUMBER, notices.DATE, notices.GMS, notices.STATE):
@@ -65,7 +71,7 @@ def standings(
     elif flags != RuleFlags():
         raise BadInput("night-keeps-its-rules")
     else:
-        view = open_night(terminal, night).view
+        view = merged_view(open_night(terminal, night).view, merges_in(archive(terminal)))
     if json:
         terminal.json(summary(view))
     else:
@@ -82,7 +88,7 @@ def report(
     with located("--format"):
         kind = one_of(format_named_by(output) if format is None else format, Format)
     kind = Format.JSON if json else kind
-    text = night_report(open_night(terminal, night), kind, terminal.voice)
+    text = night_report(archive(terminal), open_night(terminal, night), kind, terminal.voice)
     deliver(text, output, terminal, csv=kind is Format.CSV)
 
 
@@ -94,13 +100,19 @@ def export(terminal: Terminal, night: NightNumber = None, output: Output = None)
     deliver(scenario_text(opened.record.replay(), night_title(opened.listing, Voice())), output, terminal)
 
 
-def stats(terminal: Terminal, output: Output = None, json: Json = False) -> None:
-    records = all_time(outline for _, outline in archive(terminal).outlines())
-    if json or format_named_by(output) == Format.JSON:
-        text = dumps(stats_json(records))
-    else:
-        text = stats_text(records, terminal.voice, _FILE_WIDTH if output else terminal.console.width)
-    deliver(text.rstrip("\n") + "\n", output, terminal)
+def stats(
+    terminal: Terminal,
+    since: Annotated[str | None, typer.Option("--since", metavar="DATE", help=usage.SINCE)] = None,
+    until: Annotated[str | None, typer.Option("--until", metavar="DATE", help=usage.UNTIL)] = None,
+    format: Annotated[str | None, typer.Option("--format", metavar="KIND", help=usage.STATS_FORMAT)] = None,
+    output: Output = None,
+    json: Json = False,
+) -> None:
+    with located("--format"):
+        kind = one_of(format_named_by(output) if format is None else format, StatsFormat)
+    span = read_span(since, until, date.today())
+    kind, width = StatsFormat.JSON if json else kind, _FILE_WIDTH if output else terminal.console.width
+    deliver(render_stats(kind, totals(archive(terminal), span), terminal.voice, width), output, terminal)
 
 
 def _season_in(path: Path, flags: RuleFlags) -> View:

@@ -12,10 +12,13 @@ SAVED_AND_OVER = N_(
 )
 RESUMING = N_("Carrying on with night {number}.")
 IMPORTED = Plural("{n} result was read from the spreadsheet.", "{n} results were read from the spreadsheet.")
-NIGHT_TITLE = N_("Night {number}, {date}")
 EXPORT_HOLDS_SECRETS = N_(
     "Warning: this night is not over, and the export gives away every secret card and the seed."
 )
+TO_RESTORE = N_("To put it back: blm restore {number}")
+TO_UNMERGE = N_("To take that back: blm merge --undo {name}")
+NO_MERGES = N_("No names are merged. To count Bob as Robert: blm merge Bob Robert")
+NONE_DELETED = N_("No night is deleted.")
 WON_BY = N_("Cup: {gm}")
 
 NUMBER = Term("column", "No.")

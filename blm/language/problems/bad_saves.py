@@ -3,11 +3,19 @@
 from blm.language.voice import N_, Phrase, Plural
 
 BAD_SAVES: dict[str, Phrase] = {
+    "already-merged": N_("{old} already counts as {new}. Take that merge back first."),
+    "already-one-person": N_("{old} and {new} already count as one person."),
     "contents-damaged": N_(
         "Part of this file is damaged. The nights are not affected, but deleted nights are back and merged "
         "names are apart again."
     ),
+    "date-ambiguous": N_("“{word}” could be {choices}. Write it as one of those, or name the month."),
+    "dates-reversed": N_("The dates end on {until}, before they start on {since}. Swap them."),
     "disk-full": N_("Nothing could be saved: the disk is full or failing. Free some space, then try again."),
+    "import-stopped": N_(
+        "Nothing was imported. {cause} To import the others without it: blm delete {number} --db {path}"
+    ),
+    "merge-needs-two": N_("Give the name to stop showing, then the one to keep: blm merge Bob Robert"),
     "night-damaged": N_(
         "Night {number} is damaged, and it was left as it is. Restore a copy of the file to get it back. "
         "The other nights are not affected."
@@ -26,7 +34,14 @@ BAD_SAVES: dict[str, Phrase] = {
     ),
     "no-nights": N_("No night has been saved yet. To start one: blm league"),
     "no-such-night": N_("There is no night “{word}”. To list them: blm nights"),
+    "not-a-date": N_("“{word}” is not a date. Write one such as 2026-11-27, 27 November or November 2026."),
     "not-a-save": N_("This is not a file of saved nights, and it was left as it is. Name another with --db."),
+    "not-importable": N_(
+        "This is not a saves file or a night from “blm export”. Nothing was imported. {cause}"
+    ),
+    "not-in-the-records": N_("No person in the saved nights is called “{word}”."),
+    "not-merged": N_("“{word}” has not been merged into another name."),
+    "nothing-to-import": N_("This file holds no night, so nothing was imported."),
     "pipe-stopped": N_("Line {number} and those after it were not played. {cause}"),
     "save-busy": N_("Another program is holding this file. Close it, then try again."),
     "save-damaged": N_(
@@ -49,4 +64,5 @@ BAD_SAVES: dict[str, Phrase] = {
         "These nights are in format {version}, and this blm reads up to {limit}. The file was left as it "
         "is. Update blm to open it."
     ),
+    "shared-a-night": N_("{old} and {new} both played in night {number}, so they cannot be one person."),
 }

@@ -1,0 +1,37 @@
+"""A night's report and the winter's table, with merged names counted as one."""
+
+from typing import TYPE_CHECKING
+
+from blm.core.merges import Merges
+from blm.language.parsing.dates import ALL_DAYS, Span
+from blm.language.voice import Voice
+from blm.night.outline import Outline
+from blm.records.merging import merges_in
+from blm.reports import Format, render, words
+from blm.reports.stats import Totals, totals_of
+from blm.reports.winter import Dated
+
+if TYPE_CHECKING:
+    from blm.store.archive import Archive, Listing, Opened
+
+
+def night_title(listing: "Listing", voice: Voice) -> str:
+    return voice(words.NIGHT_TITLE, number=listing.number, date=f"{listing.started:%Y-%m-%d}")
+
+
+def night_report(archive: "Archive", night: "Opened", format: Format, voice: Voice) -> str:
+    return render(format, night.record, night_title(night.listing, voice), voice, merges_in(archive))
+
+
+def totals(archive: "Archive", span: Span = ALL_DAYS) -> Totals:
+    """For `blm.reports.render_stats`."""
+    merges = merges_in(archive)
+    nights = (Dated(it.number, it.started.date(), _merged(night, merges)) for it, night in archive.outlines())
+    return totals_of(nights, span)
+
+
+def _merged(night: Outline, merges: Merges) -> Outline:
+    if not merges.made:
+        return night
+    names = zip(night.gms, merges.names(night.gms), strict=True)
+    return night._replace(gms=tuple(gm._replace(name=name) for gm, name in names))

@@ -1,7 +1,10 @@
 """A report or the records as one page that needs nothing else: no script, no font, no picture."""
 
+from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import TYPE_CHECKING
+
+from rich.cells import cell_len
 
 from blm.files.teams import teams_of
 from blm.language.narration import labels
@@ -15,6 +18,8 @@ from blm.reports.stats_page import stats_page
 
 if TYPE_CHECKING:
     from jinja2 import Template
+
+_LETTERS_ACROSS_A_PHONE = 36
 
 
 def as_html(report: Report) -> str:
@@ -46,4 +51,15 @@ def _template(name: str) -> "Template":
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    return environment.get_template(name, globals={"labels": labels, "words": words})
+    shared = {"labels": labels, "words": words, "longest_word": _longest_word, "layout": _layout}
+    return environment.get_template(name, globals=shared)
+
+
+def _longest_word(names: Iterable[object]) -> int:
+    return max((cell_len(word) for name in names for word in str(name).split()), default=1)
+
+
+def _layout(names: Sequence[Iterable[object]], figures: Sequence[Iterable[object]]) -> str:
+    """The class of a table with these columns. Rather than break a word, a phone puts names above figures."""
+    letters = sum(map(_longest_word, names)) + sum(_longest_word(column) + 0.7 for column in figures)
+    return "stacked" if letters > _LETTERS_ACROSS_A_PHONE else "inline"

@@ -25,6 +25,11 @@ class Grid(NamedTuple):
     """The columns that hold names."""
     keys: list[str]
 
+    def columns(self, *, names: bool) -> list[tuple[object, ...]]:
+        """Those of names, or those of figures, each with its heading."""
+        columns = enumerate(zip(self.headings, *self.rows, strict=True))
+        return [column for at, column in columns if (at in self.names) == names]
+
 
 class Listed(NamedTuple):
     title: str

@@ -36,7 +36,7 @@ UNREADABLE = """() => {
 @pytest.mark.parametrize(("names", "lang"), [(LONG, "en"), (LONG[:3] + LONG[-3:], "fr"), (LONG[-4:], "fr")])
 def test_no_name_is_broken_or_cut_off(browser, names, lang):
     table = table_of(*(f"{name}*" for name in names), four_team=True, wins=3, season_plus50=True)
-    table.carry_on()
+    table.wake_bots()
     night = outline_of(table.view())
     assert night.champion is not None
     people = night._replace(gms=tuple(gm._replace(bot=False) for gm in night.gms))

@@ -7,6 +7,7 @@ from typing import TypedDict, Unpack
 from blm.api.errors import BadSetup, worded
 from blm.api.guest import Bot, Guest
 from blm.api.night import Night
+from blm.core.names import check_new_names
 from blm.core.problems import BadInput, located
 from blm.core.rules import Mode
 from blm.core.seats import Level
@@ -74,5 +75,6 @@ def _start(
     }
     with worded(Voice(lang), BadSetup):
         setup = setup_from(table)
+        check_new_names(gm.name for gm in setup.gms)
     seated = enumerate(bots.values(), start=len(people))
     return Night(setup, {seat: Guest(bot) for seat, bot in seated if callable(bot)}, Voice(lang))

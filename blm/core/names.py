@@ -1,6 +1,7 @@
 """Names as people type them."""
 
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 
 from blm.core.limits import MAX_NAME
@@ -8,10 +9,25 @@ from blm.core.problems import BadInput
 
 # These reorder the text around them, so a name holding one could disguise a whole line.
 _DIRECTION_MARKS = frozenset(map(chr, [*range(0x202A, 0x202F), *range(0x2066, 0x206A)]))
+# These draw nothing, though Unicode does not class them as formatting: fillers, selectors and blank braille.
+_BLANKS = frozenset("\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0").union(
+    map(chr, [*range(0x180B, 0x1810), *range(0xFE00, 0xFE10), *range(0xE0100, 0xE01F0)])
+)
+# Cyrillic and Greek letters that are drawn like Latin ones.
+_AS_LATIN = str.maketrans("АВЕКМНОРСТХаеорсухіјѕΑΒΕΖΗΙΚΜΝΟΡΤΥΧο", "ABEKMHOPCTXaeopcyxijsABEZHIKMNOPTYXo")
 
 
 def is_control(character: str) -> bool:
     return unicodedata.category(character) in ("Cc", "Cs") or character in _DIRECTION_MARKS
+
+
+def visible(text: str, keeping: str = "") -> str:
+    """Without the characters that draw nothing."""
+    if text.isascii():
+        return text
+    return "".join(
+        it for it in text if it in keeping or not (it in _BLANKS or unicodedata.category(it) == "Cf")
+    )
 
 
 def tidy(text: str) -> str:
@@ -41,3 +57,21 @@ def valid_name(text: str) -> str:
     if '"' in name or any(map(is_control, text.strip())):
         raise BadInput("name-has-symbols", name=name)
     return name
+
+
+def check_new_names(names: Iterable[str], taken: Iterable[str] = ()) -> None:
+    """Refuse a name that looks blank, or looks like another.
+
+    This is for names as they are typed. Saves and exports may hold such names, and must still open.
+    """
+    seen = {_look(name): name for name in taken}
+    for name in map(valid_name, names):
+        if not (look := _look(name)):
+            raise BadInput("name-empty")
+        # Two that differ only in case are the night's to refuse, in its own words.
+        if name_key(twin := seen.setdefault(look, name)) != name_key(name):
+            raise BadInput("name-looks-alike", name=name, taken=twin)
+
+
+def _look(name: str) -> str:
+    return name_key(unicodedata.normalize("NFKC", visible(name)).translate(_AS_LATIN))

@@ -5,6 +5,7 @@ import os
 import re
 import tomllib
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -20,6 +21,9 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_CODE_PAGES = ("cp1252", "mac-roman", "cp850")
+# What the wrong code page makes of an accent: ChloŽ, Beno”t, Zo‘, ƒmile.
+_GARBLED = re.compile(r"[\ufffdƒ‚ˆ‰‡─-▟]|[a-z][À-ÖØ-ÞŒŠŽŸ]|[A-Z][ŒŠŽ][a-z]|[A-Za-z](?:[”“•™‹][a-z]|‘(?!s\b))")
 _MAX_DEPTH = 12
 _MOST_TYPED = 200_000
 _MAX_DIGITS = 1_000
@@ -35,6 +39,10 @@ _ENDLESS_KEY = re.compile(r"""\.(?:[ \t]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]
 
 def read_text(path: Path) -> str:
     """A file's text with plain line ends, whatever saved it. Empty and huge files are refused."""
+    return text_in(read_bytes(path))
+
+
+def read_bytes(path: Path) -> bytes:
     try:
         if path.is_dir():
             raise BadInput("is-a-folder")
@@ -46,6 +54,10 @@ def read_text(path: Path) -> str:
         raise BadInput("file-unreadable") from None
     if len(data) > MAX_FILE_BYTES:
         raise BadInput("file-too-big", limit=MAX_FILE_BYTES // 2**20)
+    return data
+
+
+def text_in(data: bytes) -> str:
     text = re.sub(r"\r+\n?", "\n", decode(data)).removesuffix("\x1a")
     if "\0" in text:
         raise BadInput("not-text")
@@ -60,16 +72,16 @@ def marked_encoding(data: bytes) -> str | None:
 
 
 def decode(data: bytes) -> str:
-    """Unicode if it is marked or reads as such; otherwise the code page of Western Windows."""
+    """Unicode if it is marked or reads as such; otherwise the Western code page that garbles it least."""
     encoding = marked_encoding(data)
     if encoding is None and data.count(0) > len(data) // 4:
         encoding = "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
-    for attempt in [encoding] if encoding else ["utf-8", "cp1252", "mac-roman"]:
-        try:
-            return data.decode(attempt).lstrip("\ufeff")
-        except UnicodeDecodeError:
-            continue
-    raise BadInput("not-text")
+    with suppress(UnicodeDecodeError):
+        return data.decode(encoding or "utf-8").lstrip("\ufeff")
+    if encoding:
+        raise BadInput("not-text")
+    texts = (data.decode(page, errors="replace") for page in _CODE_PAGES)
+    return min(texts, key=lambda text: len(_GARBLED.findall(text)))
 
 
 def read_toml(path: Path) -> Table:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from blm.core.limits import MAX_GMS, MIN_GMS
-from blm.core.names import name_key
+from blm.core.names import check_new_names, name_key
 from blm.core.problems import BadInput
 from blm.core.rules import Mode
 from blm.core.seats import GM, Level, Seat
@@ -85,6 +85,7 @@ class Plan:
         self.gms = with_bots(self.gms, self.usual_bots)
 
     def setup(self, seed: int) -> Setup:
+        check_new_names(gm.name for gm in self.gms)
         return Setup(self.mode, seat_gms(self.mode, tuple(self.gms)), self.ruleset, seed)
 
 

@@ -3,26 +3,53 @@
 import csv
 import io
 from collections import Counter
+from itertools import chain, repeat
 
-from blm.files.sheets.cells import gm_key, name_cell
+from blm.core.seats import Seat
+from blm.files.sheets import cells
+from blm.files.sheets.headings import OUR_OWN, read_heading
+from blm.night.state import Phase
 from blm.night.view import View
 
-_HEADER = ("game", "stage", "home", "home goals", "away", "away goals", "overtime")
+_IDLE = "no games"
 
 
 def as_csv(view: View) -> str:
     # Unless they are marked, René and Rene would be read back as one GM.
-    alike = Counter(map(gm_key, view.names))
-    names = [name_cell(name, exact=alike[gm_key(name)] > 1) for name in view.names]
+    alike = Counter(map(cells.gm_key, view.names))
+    names = [_name_cell(name, exact=alike[cells.gm_key(name)] > 1) for name in view.names]
+    rows: list[list[object]] = [list(OUR_OWN)]
+    for number, game in enumerate(view.games, start=1):
+        (home, away), (scored, allowed) = game.seats, game.score
+        overtime = "yes" if game.overtime else "no"
+        rows.append([number, game.stage.value, names[home], scored, names[away], allowed, overtime])
+    if idle := [names[seat] for seat in _idle(view)]:
+        rows += [[""] * len(OUR_OWN) for _ in range(len(idle) - len(view.games))]
+        for row, cell in zip(rows, chain([_IDLE], idle, repeat("")), strict=False):
+            row.append(cell)
     text = io.StringIO()
     # Quoted throughout, as a French spreadsheet would cut `a;=1+1` at the semicolon and find a formula.
     risky = any(";" in name for name in names)
     writer = csv.writer(
         text, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC if risky else csv.QUOTE_MINIMAL
     )
-    writer.writerow(_HEADER)
-    for number, game in enumerate(view.games, start=1):
-        (home, away), (scored, allowed) = game.seats, game.score
-        overtime = "yes" if game.overtime else "no"
-        writer.writerow([number, game.stage.value, names[home], scored, names[away], allowed, overtime])
+    writer.writerows(rows)
     return text.getvalue()
+
+
+def _idle(view: View) -> list[Seat]:
+    """Once the season is over, a GM who never played still counts: three tied on no wins must play it off."""
+    played = {seat for game in view.games for seat in game.seats}
+    over = view.phase is not Phase.SEASON and view.standings.games
+    return [seat for seat in view.seated if seat not in played] if over else []
+
+
+def _name_cell(name: str, *, exact: bool) -> str:
+    """Never taken for a formula, a number, a date or a heading, and read back as it is."""
+    misleading = cells.is_total(name) or cells.is_when(name) or read_heading(name)
+    plain = name[0].isalpha() and not misleading and cells.clean(name) == name
+    return (
+        name
+        if plain and not exact and cells.read_name(name, as_written=True) == name
+        else cells.AS_TEXT + name
+    )

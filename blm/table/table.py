@@ -8,12 +8,13 @@ from typing import NamedTuple
 from blm.bots.autopilot import Autopilot
 from blm.bots.bot import Bot
 from blm.cards.deck import Hand
-from blm.core.problems import Refusal
+from blm.core.names import check_new_names
+from blm.core.problems import BadInput, Refusal
 from blm.core.seats import Seat
 from blm.night.corrections import Correction, plan_correction
 from blm.night.events import CaughtUp, Corrected, Event, OfferDeclined, OfferLapsed, OfferWithdrawn
 from blm.night.log import Cause, NightRecord, Storage
-from blm.night.moves import Goods, Move, Pass, Result, Trade, Undo
+from blm.night.moves import Goods, Join, Move, Pass, Rename, Result, Trade, Undo
 from blm.night.night import Night
 from blm.night.setup import Setup
 from blm.night.view import View
@@ -57,6 +58,16 @@ Listener = Callable[[Update], object]
 
 def new_record(setup: Setup) -> NightRecord:
     return NightRecord(setup, Night(setup).opening)
+
+
+def _require_distinct_name(move: Move, names: Sequence[str]) -> None:
+    """Here and not in the engine, which must still replay the look-alikes that old saves hold."""
+    if isinstance(move, Join | Rename):
+        own = move.seat if isinstance(move, Rename) else None
+        try:
+            check_new_names([move.name], taken=(name for seat, name in enumerate(names) if seat != own))
+        except BadInput as flaw:
+            raise Refusal(flaw.code, **flaw.facts) from None
 
 
 class Table:
@@ -152,6 +163,7 @@ class Table:
         with self._action(Cause.MOVE, actor, at) as pilot:
             for step in spelt_out(move, actor, self._night.view()):
                 authorise(actor, step, self._night.view())
+                _require_distinct_name(step, self._night.names)
                 pilot.make(step)
 
     def wait(self, seat: Seat, actor: Actor = HOST, at: int | None = None) -> None:

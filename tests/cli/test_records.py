@@ -2,8 +2,13 @@
 
 import pytest
 
+from blm.core.rules import Mode
+from blm.core.seats import GM
+from blm.files.rulesets import ruleset_from
+from blm.night.setup import Setup
 from blm.reports import Format
 from blm.store.archive import Archive
+from blm.table.table import new_record
 from tests.process import ROOT, blm
 from tests.store.hosts import run
 
@@ -181,3 +186,46 @@ def test_a_legacy_console_crashes_nothing_and_spoils_no_document():
 def test_only_commands_that_reach_saved_nights_load_the_database_library(command, loads):
     done = blm(*command, PYTHONPROFILEIMPORTTIME="1")
     assert done.returncode == 0 and ("sqlmodel" in done.stderr) == ("sqlalchemy" in done.stderr) == loads
+
+
+def test_what_was_read_is_said_apart_from_the_table(tmp_path):
+    (path := tmp_path / "season.csv").write_text(
+        "Friday\nhome,away,score,notes\nAnn,Bob,7-5,fun\nAnn Lee,Bob,1-2,"
+    )
+    status, out, err = run("standings", path)
+    assert status == 0 and "passed over" not in out
+    assert err.splitlines() == [
+        "Read 2 games, 3 GMs.",
+        "1 line passed over: line 1.",
+        "1 column passed over: “notes”.",
+        "Warning: “Ann Lee” and “Ann” are counted as two GMs. If they are one, spell them alike.",
+    ]
+
+
+@pytest.mark.parametrize("idle", [["Dan"], ["Dan", "Eve", "Fay", "=Gus"]])
+@pytest.mark.parametrize("tie_break", [[], ["result Cy 2 Bob 1"]])
+def test_our_csv_reads_back_though_a_gm_never_played(tmp_path, idle, tie_break):
+    run("league", "Ann", "Bob", "Cy", *idle, "--box", *SHORT, moves=[*WHOLE_NIGHT[:2], *tie_break])
+    (path := tmp_path / "night.csv").write_text(run("report", "--format", "csv").out, encoding="utf-8")
+    assert run("standings", path, *SHORT, "--json").json == run("standings", "--json").json
+
+
+@pytest.mark.parametrize(("name", "cause"), [("Ann\u200b", "cannot be told from"), ("\u3164", "name")])
+def test_a_name_that_cannot_be_seen_is_refused_when_it_is_new(name, cause):
+    status, _, err = run("league", "Ann", name)
+    assert status == 2 and cause in err
+    night = run("league", "Ann", "Bob", "--json", moves=[f"join {name}", f"rename Bob {name}"])
+    assert list(night.json["gms"]) == ["Ann", "Bob"] and night.err.count(cause) >= 2
+
+
+def test_a_night_saved_under_such_names_still_opens_exports_and_reads_back(db, tmp_path):
+    names = ["Ann", "Ann\u200b", "\u3164"]
+    Archive(db).add(new_record(Setup(Mode.LEAGUE, tuple(map(GM, names)), ruleset_from({}))))
+    state = run("resume", "--json", moves=["result Ann 7 Ann\u200b 5", "result \u3164 2 Ann 1"]).json
+    assert [(name, gm["wins"]) for name, gm in state["gms"].items()] == list(
+        zip(names, [1, 0, 1], strict=True)
+    )
+    (export := tmp_path / "night.toml").write_text(run("export").out, encoding="utf-8")
+    assert run("run", export).status == 0
+    (sheet := tmp_path / "night.csv").write_text(run("report", "--format", "csv").out, encoding="utf-8")
+    assert list(run("standings", sheet, "--json").json["gms"]) == names

@@ -63,6 +63,16 @@ def refusal(path: Path, *names: str) -> str:
         "excel-fr-cp1252.csv",
         "excel-unicode-text.txt",
         "typed-no-header.csv",
+        "clock-read-as-score.txt",
+        "ft-column.csv",
+        "g-columns.csv",
+        "mac-roman.csv",
+        "ot-joins-the-name.txt",
+        "period-score-in-brackets.csv",
+        "round-lines.txt",
+        "vs-joins-the-name.txt",
+        "win-loss-column.csv",
+        "workbook.xlsx",
     ],
 )
 def test_each_sample_holds_the_same_season(name):
@@ -74,6 +84,18 @@ def test_each_sample_holds_the_same_season(name):
 
 def test_one_bad_row_gives_no_record_and_is_named_by_line_and_column():
     assert "line 6, column 4 (“away goals”): “five”" in refusal(INPUTS / "bad-row.csv")
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("both-sides.csv", "line 3: The games seem to be listed twice"),
+        ("table-number.csv", "line 1: It is not clear which columns"),
+        ("two-games-a-row.csv", "one game a row"),
+    ],
+)
+def test_the_samples_that_cannot_be_read_for_sure_are_refused(name, cause):
+    assert cause in refusal(INPUTS / name)
 
 
 KEPT = {
@@ -93,8 +115,25 @@ KEPT = {
             "{h} {x} - {a} {y}",
             "{h} vs {a} {x}-{y}",
             "{a} {y} @ {h} {x}",
+            "{a} at {h} {y}-{x}",
+            "{h} contre {a} : {x} à {y}",
+            "{h} {x}-{y} {a} en prolongation",
+            "{h} {x}-{y} (2-1, 3-2, 2-2) {a}.",
+            "{h} ({x}) v {a} ({y})",
+            "{h} {x}:{y} {a}",
+            "7:1{n} {h} {x}-{y} {a}",
+            "vendredi 9 janv. 19 h 30 - {h} {x} {a} {y}",
+            "Jan 9 {h} {x} {a} {y} (table 2)",
+            "Match no {n} : {h} {x}-{y} {a}, beau match",
+            "{h} vs {a},{x}-{y},fun",
         )
     },
+    "points beside goals": "Home,G,Pts,Away,G,Pts\n" + rows("{h},{x},2,{a},{y},0"),
+    "a period beside the score": "Home,Away,Score (1st period),Score\n" + rows("{h},{a},0-0,{x}-{y}"),
+    "marks around names": "GM,Opponent,GF,GA\n" + rows("{a} (OT),@ {h},{y},{x}"),
+    "away first, merged": "Away,Score,,Home\n" + rows("{a},{y},{x},{h}"),
+    "single spaces under wide headings": "Home   Goals   Away   Goals\n" + rows("{h} {x} {a} {y}"),
+    "a fixture with a time": rows("{h} vs {a} {x}-{y}") + "Ann vs Chloé 7:10\n",
     "away at home": rows("{a},{y},@,{h},{x}"),
     "every cell quoted": rows('"{h}", "{x}", "{a}", "{y}"'),
     "every row quoted": rows('"{h},{x},{a},{y}"'),
@@ -145,7 +184,9 @@ def test_a_season_as_people_keep_it(write, text):
     assert games_in(write(text)) == GAMES
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252", "mac-roman", "cp850"]
+)
 @pytest.mark.parametrize("ending", ["\r\n", "\r"])
 def test_encodings_and_line_endings(write, encoding, ending):
     assert games_in(write((HEADER + PLAIN).replace("\n", ending), encoding)) == GAMES
@@ -179,7 +220,73 @@ def test_names_that_look_like_something_else(write):
     assert games_in(write(HEADER + "".join(",".join(map(str, game)) + "\n" for game in games))) == games
 
 
+@pytest.mark.parametrize("form", ["{h} {x} {a} {y}", "{h} {x}-{y} {a}", "{h};{a};{x};{y}"])
+@pytest.mark.parametrize("name", ["Jan", "Sam", "A", "V", "So Yeon", "Mon Oncle", "76ers", "#1 Fan", "P.K."])
+def test_a_name_that_looks_like_a_date_or_a_mark_is_a_name(write, form, name):
+    assert read_sheet(write(rows(form).replace("Chloé", name))).names == ("Ann", "Benoît", name)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "GM,Opponent,Result\nAnn,Bob,W 7-5\nAnn,Bob,L 6-2\nAnn,Bob,L 1-3",
+        "GM,Opponent,Result,Score\nAnn,Bob,W,7-5\nAnn,Bob,L,6-2\nAnn,Bob,L,1-3",
+        "GM,Opponent,Won?,Score\nAnn,Bob,yes,7-5\nAnn,Bob,no,6-2\nAnn,Bob,no,1-3",
+        "DG;Adversaire;V/D;Pointage\nAnn;Bob;V;7-5\nAnn;Bob;D;6-2\nAnn;Bob;D;1-3",
+        "DG;Adversaire;Lieu;Pointage\nAnn;Bob;D;7-5\nAnn;Bob;V;2-6\nAnn;Bob;D;1-3",
+    ],
+)
+def test_a_loss_may_be_written_with_the_higher_score_first(write, text):
+    assert [row.score for row in read_sheet(write(text)).rows] == [(7, 5), (2, 6), (1, 3)]
+
+
+def test_what_is_passed_over_is_named(write):
+    sheet = read_sheet(write("Friday\nHome,Away,Score,Notes\n" + rows("{h},{a},{x}-{y},fun") + "Ann,Chloé,,"))
+    assert (sheet.lines_passed_over, sheet.columns_passed_over, sheet.doubts) == ((1, 6), ("Notes",), ())
+
+
+@pytest.mark.parametrize(
+    ("last", "doubt"),
+    [
+        ("Ann Marie,1,Chloé,0", "“Ann Marie” and “Ann” are counted as two GMs"),
+        ("Ann,1,Benoti,0", "“Benoti” and “Benoît” are counted as two GMs"),
+        ("Pizza,12,Beer,8", "line 4: This is counted as a game"),
+        ("Chloé,3,Benoît,0", "line 4: This game is the same as the one before"),
+    ],
+)
+def test_a_likely_slip_is_read_with_a_warning(write, last, doubt):
+    sheet = read_sheet(write(PLAIN + last))
+    assert len(sheet.rows) == 4 and [doubt in explain(it, Voice()) for it in sheet.doubts] == [True]
+
+
+def test_brackets_stay_in_a_name_only_to_tell_two_gms_apart(write):
+    assert read_sheet(write("Al (M) 7-5 Al (T)\nAl (M) 1-0 Dan (forfeit)")).names == (
+        "Al (M)",
+        "Al (T)",
+        "Dan",
+    )
+
+
+JOTTED = rows("{h} {x}-{y} {a}")
 REFUSED = [
+    (JOTTED + "Ann lost 7-5 to Chloé", "line 4: “lost” is neither a name nor a score"),
+    (JOTTED + "Ann bat Chloé", "line 4: “bat” is neither"),
+    (JOTTED + "Ann edges 7-5 Chloé", "line 4: “Ann edges” may or may not be Ann"),
+    (JOTTED + "Ann 7-5 Chloé (close)", "line 4: “Chloé (close)” may or may not be Chloé"),
+    (rows("Kitchen {h} {x}-{y} {a}"), "“Kitchen Benoît” may or may not be Benoît"),
+    (JOTTED + "Ann 7 Chloé", "line 4: “Ann 7 Chloé” may be a game"),
+    (JOTTED + "Dan 7 Eve 1", "line 4: “Dan 7 Eve 1” may be a game"),
+    (JOTTED + "Ann 7-5 Chloé, Benoît 1-0 Ann", "line 4"),
+    (rows("{h},{a},Kitchen,{x},{y}"), "line 1: It is not clear which columns"),
+    (rows("{h},{x},x,{y},{a}"), "line 1: It is not clear which columns"),
+    (HEADER + rows("{h},{x},{a},{y},,Ann,1,Chloé,0"), "line 2: This row seems to hold a second game"),
+    (HEADER + PLAIN + "Ann,,Chloé,,7,5", "line 5"),
+    ("home,away,score\nAnn,Bob,18:25", "“18:25” looks like a score that"),
+    ("Ann,Bob,7-5,W\nBob,Ann,6-2,L", "line 2, column 4: Ann is given as the winner"),
+    ("home,away,W/L,score\nAnn,Bob,L,7-5", "Bob is given as the winner"),
+    (",Ann,Bob,Cy\nAnn,x,7-5,6-5\nBob,5-4,x,8-3\nCy,1-2,6-4,x", "line 1: This is a cross-table"),
+    (",Ann,Bob,Cy\nAnn,,7-5,6-5\nBob,5-4,,8-3\nCy,1-2,6-4,", "one game a row"),
+    (PLAIN + "," * 100 + "x", "100 columns"),
     (HEADER + PLAIN + "Ann,-3,Dan,1", "line 5, column 2 (“home goals”): “-3” is not"),
     (HEADER + PLAIN + "Ann,7.5,Dan,1", "“7.5” is not"),
     (HEADER + PLAIN + "Ann,100,Dan,1", "from 0 to 99"),

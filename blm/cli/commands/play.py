@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from blm.cli.commands.results import Tab, read_results
 from blm.cli.hosting import host_night
 from blm.cli.options import Json, NightNumber, Phones, RuleFlags, Seating, Seed
 from blm.cli.phones import PhoneService
@@ -19,7 +20,7 @@ from blm.core.rules import Mode
 from blm.core.seats import GM
 from blm.files.rulesets import ruleset_table
 from blm.files.setups import seed_or_fresh
-from blm.files.sheets import Sheet, read_sheet, sheet_record
+from blm.files.sheets import Sheet, sheet_record
 from blm.hosting.plan import Plan, with_bots
 from blm.hosting.questions import YOU
 from blm.night.setup import Setup, seat_gms
@@ -36,11 +37,12 @@ def league(
     flags: RuleFlags,
     gms: Annotated[list[str] | None, typer.Argument(metavar="[GM]...", help=usage.GMS)] = None,
     results: Annotated[Path | None, typer.Option("--results", metavar="FILE", help=usage.RESULTS)] = None,
+    tab: Tab = None,
     seed: Seed = None,
     json: Json = False,
 ) -> None:
     names = _names(gms)
-    sheet = None if results is None else read_sheet(results)
+    sheet = None if results is None else read_results(results, tab, terminal)
     if sheet:
         seated = {loose_key(name) for name in (*names, *(bot.name for bot in seating.bots()))}
         names += [name for name in sheet.names if loose_key(name) not in seated]
@@ -123,8 +125,6 @@ def _start(
     setup = _setup(plan, seating, seed_or_fresh(seed))
     record = sheet_record(sheet, setup) if sheet else new_record(setup)
     journal = nights.add(record)
-    if sheet:
-        (terminal.aside() if json else terminal).say(notices.IMPORTED, n=len(record.amendments))
     host_night(Table(record, journal), journal, terminal, service, json=json)
 
 

@@ -9,6 +9,7 @@ import typer
 from rich.table import Table
 from rich.text import Text
 
+from blm.cli.commands.results import Tab, read_results
 from blm.cli.options import Json, NightNumber, RuleFlags
 from blm.cli.output import Output, deliver, format_named_by
 from blm.cli.overview import show_standings
@@ -19,7 +20,7 @@ from blm.core.problems import BadInput, located, one_of
 from blm.core.rules import Mode
 from blm.core.seats import GM
 from blm.files.export import scenario_text
-from blm.files.sheets import read_sheet, sheet_record
+from blm.files.sheets import sheet_record
 from blm.language.narration import labels
 from blm.language.parsing.dates import read_span
 from blm.language.problems.bad_saves import BAD_SAVES
@@ -64,10 +65,11 @@ def standings(
     terminal: Terminal,
     flags: RuleFlags,
     night: Annotated[str | None, typer.Argument(metavar="NIGHT|FILE", help=usage.NIGHT_OR_SHEET)] = None,
+    tab: Tab = None,
     json: Json = False,
 ) -> None:
     if night is not None and not is_night_number(night):
-        view = _season_in(Path(night), flags)
+        view = _season_in(Path(night), tab, flags, terminal)
     elif flags != RuleFlags():
         raise BadInput("night-keeps-its-rules")
     else:
@@ -115,10 +117,10 @@ def stats(
     deliver(render_stats(kind, totals(archive(terminal), span), terminal.voice, width), output, terminal)
 
 
-def _season_in(path: Path, flags: RuleFlags) -> View:
+def _season_in(path: Path, tab: str | None, flags: RuleFlags, terminal: Terminal) -> View:
     """A sheet tells of no roster and no deal, which is how a night with the box starts."""
     ruleset = replace(flags, box=True).ruleset()
-    sheet = read_sheet(path)
+    sheet = read_results(path, tab, terminal)
     with located(path):
         setup = Setup(Mode.LEAGUE, tuple(map(GM, sheet.names)), ruleset)
     return sheet_record(sheet, setup).replay().view()

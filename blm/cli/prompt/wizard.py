@@ -8,7 +8,7 @@ from functools import partial
 from blm.cli.prompt.asking import Asker
 from blm.cli.terminal import Terminal
 from blm.cli.words import wizard
-from blm.core.names import valid_name
+from blm.core.names import check_new_names, valid_name
 from blm.core.problems import BadInput
 from blm.core.rules import Mode
 from blm.core.seats import GM, Level, Seat
@@ -62,6 +62,7 @@ class Wizard:
             parts = _BETWEEN_NAMES.split(answer) if re.search(r"[,;]", answer) else answer.split()
             parts = [part for part in parts if part not in _ANDS]
             gms = [*(GM(valid_name(part)) for part in parts if part.strip()), *plan.gms]
+            check_new_names(gm.name for gm in gms)
             bots = replace(plan, gms=gms).missing if plan.takes_bots else 0
             seat_gms(plan.mode, tuple(with_bots(gms, bots)))
             if len(gms) + bots < plan.fewest_gms:

@@ -11,7 +11,14 @@ SAVED_AND_OVER = N_(
     "Night {number} is saved. For a page to send round: {blm} report --output night-{number}.html"
 )
 RESUMING = N_("Carrying on with night {number}.")
-IMPORTED = Plural("{n} result was read from the spreadsheet.", "{n} results were read from the spreadsheet.")
+READ = N_("Read {games}, {who}.")
+READ_FROM_SHEET = N_("Read {games}, {who}, from the sheet “{name}”.")
+GAMES_READ = Plural("{n} game", "{n} games")
+GMS_READ = Plural("{n} GM", "{n} GMs")
+LINES_PASSED_OVER = Plural("{n} line passed over: line {which}.", "{n} lines passed over: {which}.")
+COLUMNS_PASSED_OVER = Plural("{n} column passed over: {which}.", "{n} columns passed over: {which}.")
+QUOTED = N_("“{name}”")
+WARNING = N_("Warning: {doubt}")
 EXPORT_HOLDS_SECRETS = N_(
     "Warning: this night is not over, and the export gives away every secret card and the seed."
 )

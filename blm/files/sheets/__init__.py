@@ -1,7 +1,7 @@
-"""A season kept in a spreadsheet.
+"""A season kept in a spreadsheet, or jotted down.
 
-The file becomes a `grid` of `cells`; its `headers`, or else its `shapes`, give a `layout`; `sifting`
-leaves a `sheet` of games; and `entering` plays those into a night.
+A text file or a `workbook` becomes a `grid` of `cells`. Its `headings`, or else the shape of each `jotted`
+line, give a `layout`. The `sheet` accounts for every line, and `entering` plays its games into a night.
 """
 
 from blm.files.sheets.entering import sheet_record

@@ -11,8 +11,11 @@ from blm.core.names import loose_key
 class Holds(Enum):
     NAME = auto()
     GOALS = auto()
+    POINTS = auto()
     GAME_NUMBER = auto()
     STAGE = auto()
+    OUTCOME = auto()
+    IDLE_GMS = auto()
 
 
 class Side(Enum):
@@ -30,6 +33,10 @@ class Heading(NamedTuple):
     """Empty for a bare `Goals`; two for `Score (home-away)`."""
 
 
+OUR_OWN = ("game", "stage", "home", "home goals", "away", "away goals", "overtime")
+"""The headings of the CSV report."""
+
+
 def _vocabulary(words: str) -> frozenset[str]:
     return frozenset(words.split())
 
@@ -41,12 +48,12 @@ _SIDES = {
     ),
     Side.FIRST: _vocabulary("1 one first for pour"),
     Side.SECOND: _vocabulary("2 b two second against contre opponent opp adversaire adverse"),
-    Side.WINNER: _vocabulary("winner winning won gagnant gagnante vainqueur"),
+    Side.WINNER: _vocabulary("winner winning won victor gagnant gagnante vainqueur"),
     Side.LOSER: _vocabulary("loser losing lost perdant perdante vaincu"),
 }
 _GOALS = _vocabulary("goal goals score scores result points pts but buts pointage resultat marque total")
 _NAMES = _vocabulary("team gm player name coach manager side equipe dg joueur joueuse nom entraineur")
-_FILLERS = _vocabulary("a the of by s final scored de du des d l la le par nb nombre marques")
+_FILLERS = _vocabulary("a the of by s who final scored de du des d l la le par nb nombre marques")
 _WHOLE = {
     **dict.fromkeys(["game", "match", "partie", "no", "n", "#"], Heading(Holds.GAME_NUMBER)),
     **dict.fromkeys(["stage", "phase", "etape", "round", "ronde", "tour"], Heading(Holds.STAGE)),
@@ -54,12 +61,32 @@ _WHOLE = {
     **dict.fromkeys(["ga", "bc"], Heading(Holds.GOALS, (Side.SECOND,))),
     "hg": Heading(Holds.GOALS, (Side.HOME,)),
     "ag": Heading(Holds.GOALS, (Side.AWAY,)),
-    "final": Heading(Holds.GOALS),
+    **dict.fromkeys(["final", "ft"], Heading(Holds.GOALS)),
+    **dict.fromkeys(
+        [
+            "w l",
+            "wl",
+            "w l t",
+            "win loss",
+            "won lost",
+            "win",
+            "outcome",
+            "res",
+            "v d",
+            "g p",
+            "issue",
+            "fiche",
+            "verdict",
+        ],
+        Heading(Holds.OUTCOME),
+    ),
+    **dict.fromkeys(["victoire defaite", "gagne perdu", "victoire", "gagne"], Heading(Holds.OUTCOME)),
+    "no games": Heading(Holds.IDLE_GMS),
 }
 _KNOWN = _GOALS.union(_NAMES, _FILLERS, *_SIDES.values())
 _RUN_TOGETHER = re.compile(r"\b(home|away|buts)(?=goals|score|team|dom|vis|ext)")
 _NUMBERING = re.compile(r" (?:no|n|number|numero|id)$|^(?:no|n|numero) (?:d[eu] )?")
-_ASIDE = re.compile(r"[(\[].*")
+_ASIDE = re.compile(r"[(\[](?!.*(?:p[eé]riod|half|\b[hm]t\b)).*", re.IGNORECASE)
 _LONGEST = 60
 
 
@@ -79,7 +106,7 @@ def _words(cell: str) -> list[str]:
 
 
 def _from_words(words: list[str]) -> Heading | None:
-    if whole := _WHOLE.get(_NUMBERING.sub("", " ".join(words))):
+    if whole := _WHOLE.get(" ".join(words)) or _WHOLE.get(_NUMBERING.sub("", " ".join(words))):
         return whole
     if not _KNOWN.issuperset(words) or all(len(word) == 1 for word in words):
         return None
@@ -93,5 +120,5 @@ def _from_words(words: list[str]) -> Heading | None:
     if "total" in words and not sides:
         return None
     if _GOALS.intersection(words):
-        return Heading(Holds.GOALS, tuple(sides))
+        return Heading(Holds.POINTS if {"points", "pts"} & {*words} else Holds.GOALS, tuple(sides))
     return Heading(Holds.NAME, tuple(sides)) if sides or _NAMES.intersection(words) else None

@@ -73,6 +73,7 @@ BAD_SETUPS: dict[str, Phrase] = {
     "web-extra-missing": N_(
         "The pages need the web extra. In the blm folder, run “make serve”, or: pip install '.[web]'"
     ),
+    "name-looks-alike": N_("“{name}” cannot be told from “{taken}” on a screen. Choose another name."),
     "same-name": N_("“{name}” and “{taken}” are the same name, as capitals do not count. Change one."),
     "team-needs-name": N_("Say whose team it is, like this: --team Ann=MTL"),
     "team-taken": N_("{word} has already been picked. Choose another team."),

@@ -25,6 +25,7 @@ bench: .venv/dev.installed .venv/bench.installed
 	$(BIN)/python benchmarks/engine.py
 	$(BIN)/python benchmarks/expert.py
 	$(BIN)/python benchmarks/saves.py
+	$(BIN)/python benchmarks/bit_flips.py
 	$(BIN)/python -m benchmarks.phones
 	$(BIN)/python benchmarks/start.py
 

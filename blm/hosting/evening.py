@@ -118,6 +118,12 @@ class Evening:
             members = _members(opened.view, opened.journal.claims())
             self._become(replace(self.lobby, mode=opened.view.mode).joined_by(members), None)
 
+    def delete(self, number: int) -> None:
+        with self._lock:
+            if self.night and self.night.number == number:
+                raise Refusal("night-under-way")
+            self.archive.delete(number)
+
     def _again(self, last: Opened, lobby: Lobby) -> None:
         lobby = lobby.joined_by(_members(last.view, last.journal.claims()))
         self._begin(replace(Plan.like(last.view), gms=lobby.gms), lobby)

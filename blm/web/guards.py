@@ -74,21 +74,25 @@ def seat_of(visitor: Visitor) -> Seat:
 
 
 async def read_json(request: Request) -> bytes:
-    """The body, refused as soon as it is known to be too long."""
     too_long = Rejected(
         HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "request-too-long", limit=MAX_REQUEST_BYTES // 1024
     )
-    if int(request.headers.get("content-length", 0)) > MAX_REQUEST_BYTES:
+    return await read_body(request, "application/json", MAX_REQUEST_BYTES, too_long)
+
+
+async def read_body(request: Request, media_type: str, limit: int, too_long: Rejected) -> bytes:
+    """Refused as soon as it is known to be too long."""
+    if int(request.headers.get("content-length", 0)) > limit:
         raise too_long
-    # A form on another site can send any other type without asking us first.
-    if request.headers.get("content-type", "").partition(";")[0].strip().lower() != "application/json":
-        raise Rejected(HTTPStatus.UNSUPPORTED_MEDIA_TYPE, "request-not-json")
-    body = b""
+    # A form on another site can send a few other types without asking us first.
+    if request.headers.get("content-type", "").partition(";")[0].strip().lower() != media_type:
+        raise Rejected(HTTPStatus.UNSUPPORTED_MEDIA_TYPE, "request-not-json", kind=media_type)
+    body = bytearray()
     async for chunk in request.stream():
         body += chunk
-        if len(body) > MAX_REQUEST_BYTES:
+        if len(body) > limit:
             raise too_long
-    return body
+    return bytes(body)
 
 
 def _is_our_name(host: str, url: str) -> bool:

@@ -12,6 +12,7 @@ FOR_THE_ROOM = {
     *("GET /", "GET /play", "GET /join.svg", "GET /static/{name}", "GET /api/view", "GET /api/deck"),
     *("GET /api/events", "GET /api/events/phone", "POST /api/claim"),
     *("POST /api/lobby/join", "POST /api/lobby/leave", "GET /host/enter"),
+    *("GET /nights", "GET /nights/{number}", "GET /records"),
 }
 FOR_A_SEAT = {"GET /api/hint", "POST /api/move"}
 ELSEWHERE = ({"Origin": "http://elsewhere.example"}, {"Origin": "null"}, {"Sec-Fetch-Site": "cross-site"})

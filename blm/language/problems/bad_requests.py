@@ -10,6 +10,7 @@ BAD_REQUESTS: dict[str, Phrase] = {
     "name-in-lobby": N_("“{name}” is here already. Pick another name, or have the host remove that one."),
     "night-has-started": N_("A night is under way, so the lobby is closed."),
     "night-not-over": N_("Nobody has won the Cup yet."),
+    "night-under-way": N_("That night is being played. Go back to the lobby first, from the host's page."),
     "no-night": N_("No night is under way. The host starts one from the host's page."),
     "not-the-host": N_("This is for the host. If that is you, open the link that blm printed as it started."),
     "request-not-a-form": N_("A request is a JSON object whose fields are text or whole numbers."),
@@ -19,7 +20,10 @@ BAD_REQUESTS: dict[str, Phrase] = {
     "port-closed": N_("Port {port} is not ours to use. Choose another, such as: --port {another}"),
     "port-in-use": N_("Port {port} is in use, perhaps by another blm. Close that, or add: --port {another}"),
     "request-malformed": N_("A request is a JSON object with these fields: {fields}."),
-    "request-not-json": N_("Send the request as application/json."),
+    "request-not-json": N_("Send the request as {kind}."),
     "request-too-long": N_("A request is at most {limit} kB long."),
+    "upload-too-long": N_(
+        "A file sent from the browser is at most {limit} MB. For this one, use: blm import"
+    ),
     "wrong-address": N_("This table is not served under that name. Open {url}"),
 }

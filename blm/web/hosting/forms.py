@@ -1,5 +1,6 @@
 """What the hosting pages share: drawing one, reading a form that it sends, and answering it."""
 
+from collections.abc import Iterable
 from http import HTTPStatus
 from typing import Annotated, Any
 
@@ -22,11 +23,13 @@ _LARGEST = 999_999_999
 class Form:
     """Fields as people fill them in, so that a bad one is refused in words."""
 
-    def __init__(self, fields: dict[str, str | int]) -> None:
+    def __init__(self, path: str, fields: dict[str, str | int]) -> None:
+        self.path = path
         self.fields = fields
 
-    def __contains__(self, name: str) -> bool:
-        return name in self.fields
+    @property
+    def is_confirmed(self) -> bool:
+        return "confirmed" in self.fields
 
     def text(self, name: str, default: str | None = None) -> str:
         if (value := self.fields.get(name, default)) is None:
@@ -41,7 +44,7 @@ class Form:
 
 async def _form_of(request: Request) -> Form:
     try:
-        return Form(_FIELDS.validate_json(await read_json(request)))
+        return Form(request.url.path, _FIELDS.validate_json(await read_json(request)))
     except (ValidationError, ClientDisconnect):
         raise Rejected(HTTPStatus.BAD_REQUEST, "request-not-a-form") from None
 
@@ -51,6 +54,14 @@ Posted = Annotated[Form, Depends(_form_of)]
 
 def drawn(template: str, scene: str, say: Voice, /, **facts: Any) -> Drawn:
     return Drawn("hosting", scene, render(f"hosting/{template}.html", say=say, text=words, **facts))
+
+
+def question(
+    form: Form, say: Voice, title: str, lines: Iterable[str] = (), **fields: str | int
+) -> JSONResponse:
+    """Ask before acting. A yes sends the same form again, confirmed, with any `fields` put in."""
+    again = Form(form.path, form.fields | fields | {"confirmed": 1})
+    return done(question=drawn("question", "", say, title=title, lines=list(lines), form=again).content)
 
 
 def done(message: str = "", **more: object) -> JSONResponse:

@@ -3,7 +3,7 @@
 import { follow } from "./live.js";
 
 const DOUBLE_TAP_MS = 400;
-const PATIENCE_MS = 20000;
+const PATIENCE_MS = 60000;
 const NOTICE_MS = 6000;
 
 const content = document.getElementById("live");
@@ -36,6 +36,7 @@ async function request(path, body, type) {
     const answer = await response.json();
     tell(answer.message, !response.ok);
     ask(answer.question);
+    if (answer.content) content.innerHTML = answer.content;
     if (answer.go) location.assign(answer.go);
     // A stream knows only the cookies that it was opened with, and the answer may have set one.
     else if (stream) follow(stream);
@@ -80,7 +81,11 @@ document.addEventListener("submit", async (event) => {
 });
 
 document.addEventListener("change", async (event) => {
-  const form = event.target.form;
+  const { form, files, dataset } = event.target;
+  if (dataset.upload && files.length) {
+    await request(`${dataset.upload}?name=${encodeURIComponent(files[0].name)}`, files[0], "application/octet-stream");
+    event.target.value = "";
+  }
   if (form && "atOnce" in form.dataset && !(await send(form, Object.fromEntries(new FormData(form))))) form.reset();
 });
 

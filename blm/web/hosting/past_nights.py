@@ -1,0 +1,162 @@
+"""Past nights and the records: everyone reads them, and the host tidies them."""
+
+from datetime import date
+from http import HTTPStatus
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from fastapi import APIRouter, Request, Response
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import HTMLResponse, JSONResponse
+
+from blm.core.limits import MAX_UPLOAD_BYTES
+from blm.core.problems import Problem, Refusal
+from blm.files.export import scenario_text
+from blm.language.parsing.dates import read_span
+from blm.language.problems.explain import explain
+from blm.language.voice import Voice
+from blm.records import merging
+from blm.records import words as tidied
+from blm.records.importing import import_file
+from blm.records.looking_back import night_report, night_title, totals
+from blm.reports import Format, StatsFormat, render_stats
+from blm.store.archive import Archive
+from blm.store.stored import CutShort
+from blm.web import live
+from blm.web.guards import SAFE_HEADERS, Rejected, Role, read_body
+from blm.web.hosting import words
+from blm.web.hosting.forms import Posted, done, drawn, question
+from blm.web.live import Drawn
+from blm.web.visitors import Asking, Client
+
+router = APIRouter()
+
+# A report is one file, with its styles inside it.
+_REPORT_HEADERS = SAFE_HEADERS | {
+    "Content-Security-Policy": f"{SAFE_HEADERS['Content-Security-Policy']}; style-src 'self' 'unsafe-inline'"
+}
+
+
+@router.get("/nights", tags=[Role.ROOM])
+def past_nights(client: Asking) -> HTMLResponse:
+    return live.page(client, _draw(client))
+
+
+@router.get("/nights/{number}", tags=[Role.ROOM])
+def report(client: Asking, number: int, download: bool = False) -> Response:
+    archive, say = client.site.evening.archive, Voice(client.lang)
+    night = archive.open(number)
+    page = night_report(archive, night, Format.HTML, say)
+    if download:
+        return _file(page, f"night-{number}.html")
+    return _with_tools(page, client, recap=night_report(archive, night, Format.RECAP, say), span=None)
+
+
+@router.get("/records", tags=[Role.ROOM])
+def records(client: Asking, since: str = "", until: str = "", download: bool = False) -> Response:
+    span = read_span(since or None, until or None, date.today())
+    page = render_stats(StatsFormat.HTML, totals(client.site.evening.archive, span), Voice(client.lang))
+    return _file(page, "records.html") if download else _with_tools(page, client, recap="", span=span)
+
+
+def _draw(client: Client) -> Drawn:
+    say, damage = Voice(client.lang), list[Problem]()
+    archive = Archive(client.site.evening.archive.path, warn=damage.append)
+    facts: dict[str, object] = {
+        "nights": archive.listings(),
+        "client": client,
+        "under_way": client.site.evening.night,
+    }
+    if client.is_host:
+        facts |= {
+            "deleted": archive.listings(deleted=True),
+            "people": sorted(merging.people_in(archive), key=str.casefold),
+            "merges": merging.merges_in(archive).made,
+            "tidied": tidied,
+        }
+        for problem in damage:
+            problem.places = ()
+        facts["damage"] = {explain(it, say): isinstance(it, CutShort) and it.number for it in damage}
+    return drawn("past_nights", "past nights", say, **facts)
+
+
+def _with_tools(page: str, client: Client, **facts: object) -> HTMLResponse:
+    """The very page that can be sent round, under a bar with the way back."""
+    tools = drawn("report_tools", "", Voice(client.lang), client=client, **facts).content
+    return HTMLResponse(page.replace("<body>", f"<body>{tools}", 1), headers=_REPORT_HEADERS)
+
+
+def _file(text: str, name: str) -> Response:
+    headers = SAFE_HEADERS | {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(text, headers=headers, media_type="application/octet-stream")
+
+
+# Tidying
+
+
+@router.get("/host/nights/{number}/export", tags=[Role.HOST])
+def export(client: Asking, number: int) -> Response:
+    night = client.site.evening.archive.open(number)
+    if night.view.champion is None:  # It would give away every hand.
+        raise Refusal("night-not-over")
+    title = night_title(night.listing, Voice())
+    return _file(scenario_text(night.record.replay(), title), f"night-{number}.toml")
+
+
+@router.post("/api/host/nights/delete", tags=[Role.HOST])
+def delete(client: Asking, form: Posted) -> JSONResponse:
+    number, say = form.number("night"), Voice(client.lang)
+    if not form.is_confirmed:
+        return question(form, say, say(words.DELETE_NIGHT, number=number), [say(words.CAN_BE_RESTORED)])
+    client.site.evening.delete(number)
+    return _tidied(client, say(tidied.DELETED, number=number))
+
+
+@router.post("/api/host/nights/restore", tags=[Role.HOST])
+def restore(client: Asking, form: Posted) -> JSONResponse:
+    number = form.number("night")
+    copy = client.site.evening.archive.restore(number)
+    return _tidied(
+        client, Voice(client.lang)(tidied.CUT_BACK if copy else tidied.RESTORED, number=number, path=copy)
+    )
+
+
+@router.post("/api/host/nights/merge", tags=[Role.HOST])
+def merge(client: Asking, form: Posted) -> JSONResponse:
+    merged = merging.merge(client.site.evening.archive, form.text("old"), form.text("new"))
+    return _tidied(client, Voice(client.lang)(tidied.MERGED, **merged._asdict()))
+
+
+@router.post("/api/host/nights/unmerge", tags=[Role.HOST])
+def unmerge(client: Asking, form: Posted) -> JSONResponse:
+    undone = merging.unmerge(client.site.evening.archive, form.text("old"))
+    return _tidied(client, Voice(client.lang)(tidied.UNMERGED, **undone._asdict()))
+
+
+@router.post("/api/host/nights/import", tags=[Role.HOST])
+async def import_nights(request: Request, client: Asking, name: str = "") -> JSONResponse:
+    too_long = Rejected(
+        HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "upload-too-long", limit=MAX_UPLOAD_BYTES // 2**20
+    )
+    data = await read_body(request, "application/octet-stream", MAX_UPLOAD_BYTES, too_long)
+    return await run_in_threadpool(_import, client, data, name)
+
+
+def _import(client: Client, data: bytes, name: str) -> JSONResponse:
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "upload")
+        path.write_bytes(data)
+        try:
+            imported = import_file(client.site.evening.archive, path)
+        except Problem as problem:
+            if "path" in problem.facts:
+                problem.facts["path"] = name
+            raise
+    *lines, total = tidied.import_lines(imported, say := Voice(client.lang))
+    said = drawn("question", "", say, title=total, lines=lines, form=None).content
+    return _tidied(client, "", question=said)
+
+
+def _tidied(client: Client, message: str, **more: object) -> JSONResponse:
+    client.site.wake()  # The lobby's "same as last time" may be another night now.
+    return done(message, content=_draw(client).content, **more)

@@ -1,7 +1,8 @@
 """A season kept in a spreadsheet, or jotted down.
 
-A text file or a `workbook` becomes a `grid` of `cells`. Its `headings`, or else the shape of each `jotted`
-line, give a `layout`. The `sheet` accounts for every line, and `entering` plays its games into a night.
+A text file or a `workbook` becomes a `grid` of `cells`. Its `headers`, or else the `pieces` of each `jotted`
+line, give a `layout`. `sifting` finds the games, `gms` who played them, and `sheet` accounts for the rest.
+`entering` plays the games into a night.
 """
 
 from blm.files.sheets.entering import sheet_record

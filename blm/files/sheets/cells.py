@@ -63,6 +63,7 @@ def gm_key(name: str) -> str:
     return loose_key(visible(name).removeprefix(AS_TEXT).replace("-", " ")).rstrip(".,")
 
 
+@lru_cache(maxsize=1024)
 def number_in(cell: str) -> int | None:
     match = _NUMBER.fullmatch(loose_key(cell))
     number = float(match[1].replace(",", ".")) if match else None

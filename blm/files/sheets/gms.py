@@ -4,12 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from difflib import SequenceMatcher
-from itertools import pairwise, permutations, starmap
+from itertools import permutations, starmap
 
 from blm.core.limits import MAX_GMS
 from blm.core.names import name_key
-from blm.core.problems import BadInput, Problem
+from blm.core.problems import Problem
 from blm.files.sheets.cells import gm_key
+from blm.files.sheets.grid import flaw_at
 from blm.files.sheets.layout import Layout, Row
 
 _BRACKETS = re.compile(r" ?[(\[][^)\]]*.?")
@@ -26,7 +27,7 @@ def spelt_alike(
         name = spellings.setdefault(name_key(name) if gm_key(name) in exact else gm_key(name), name)
         lines.setdefault(name, line)
         if len(lines) > MAX_GMS:
-            raise _flaw(line, "sheet-too-many-gms", name=name, limit=MAX_GMS)
+            raise flaw_at(line, "sheet-too-many-gms", name=name, limit=MAX_GMS)
         return name
 
     rows = [it._replace(names=(spelt(it.names[0], it.line), spelt(it.names[1], it.line))) for it in rows]
@@ -43,7 +44,7 @@ def spelt_alike(
                 gm_key(name),
                 gm_key(other),
             } & {*exact}:
-                raise _flaw(lines[name], "sheet-same-or-not", name=name, value=other)
+                raise flaw_at(lines[name], "sheet-same-or-not", name=name, value=other)
         if not (kin or layout.headings or gm_key(name) in exact):
             short[name] = _BRACKETS.sub("", name) or name
     return tuple(short.values()), [it._replace(names=(short[it.names[0]], short[it.names[1]])) for it in rows]
@@ -55,7 +56,7 @@ def refuse_both_sides(rows: Sequence[Row]) -> None:
     mirrored = games & Counter({(b, a, y, x): n for (a, b, x, y), n in games.items()})
     if 2 * mirrored.total() > len(rows) and len({frozenset(game[2:]) for game in mirrored}) > 1:
         lines = [row.line for row in rows if (*map(gm_key, row.names), *row.score) in mirrored]
-        raise _flaw(lines[1], "sheet-both-sides")
+        raise flaw_at(lines[1], "sheet-both-sides")
 
 
 def doubts_about(rows: Sequence[Row]) -> Iterator[Problem]:
@@ -68,16 +69,11 @@ def doubts_about(rows: Sequence[Row]) -> Iterator[Problem]:
             yield Problem("sheet-alike", name=name, value=other)
     strangers = [row for row in rows if played[row.names[0]] == played[row.names[1]] == 1]
     if len(strangers) == 1 and len(rows) > 3:
-        yield _flaw(
-            strangers[0].line, "sheet-strangers", name=strangers[0].names[0], value=strangers[0].names[1]
-        )
-    twice = (
-        b
-        for a, b in pairwise(rows)
-        if {*zip(a.names, a.score, strict=True)} == {*zip(b.names, b.score, strict=True)}
-    )
-    if again := next(twice, None):
-        yield _flaw(again.line, "sheet-twice")
+        line, (name, other), *_ = strangers[0]
+        yield flaw_at(line, "sheet-strangers", name=name, value=other)
+    results = [{*zip(row.names, row.score, strict=True)} for row in rows]
+    if again := next((at for at in range(1, len(rows)) if results[at] == results[at - 1]), None):
+        yield flaw_at(rows[again].line, "sheet-twice")
 
 
 def _added(name: str, other: str) -> frozenset[str]:
@@ -91,7 +87,3 @@ def _stem(name: str) -> str:
     words = re.findall(r"[\w'’-]+", _BRACKETS.sub("", name))
     capitals = [word for word in words if not word.islower() and word not in ("W", "L")]
     return gm_key(" ".join(sorted({*(capitals or words)})) or name)
-
-
-def _flaw(line: int, code: str, **facts: object) -> BadInput:
-    return BadInput("sheet-line", number=line, cause=BadInput(code, **facts))

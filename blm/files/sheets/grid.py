@@ -14,6 +14,7 @@ from blm.files.sheets.headings import read_heading
 _SPACES = " "
 # The comma is last: it also turns up inside numbers and notes, so it must not win a draw.
 _SEPARATORS = ("\t", ";", "|", ",", _SPACES)
+_GAP = re.compile(r"\s{2,}|\t")
 _SAMPLE = 20_000
 _DECLARED = re.compile(r'\s*"?sep=(\\t|.)"?[,;\t ]*$', re.IGNORECASE | re.MULTILINE)
 _QUOTED_ROWS = re.compile(r'(?:\n*+"(?:[^"\n]++|"")*+"(?=\n|\Z))++\n*')
@@ -34,7 +35,19 @@ class Line(NamedTuple):
         return [cell for cell in self.cells if cell]
 
     def flaw(self, code: str, **facts: object) -> BadInput:
-        return BadInput("sheet-line", number=self.number, cause=BadInput(code, **facts))
+        return flaw_at(self.number, code, **facts)
+
+
+class NoGames(BadInput):
+    """Not one row reads as a game, so this may be a workbook's sheet of standings or notes."""
+
+    @classmethod
+    def because(cls, flaw: BadInput) -> "NoGames":
+        return cls(flaw.code, **flaw.facts)
+
+
+def flaw_at(line: int, code: str, **facts: object) -> BadInput:
+    return BadInput("sheet-line", number=line, cause=BadInput(code, **facts))
 
 
 def lines_of(rows: Iterable[tuple[int, Sequence[str]]]) -> list[Line]:
@@ -55,7 +68,7 @@ def lines_in(text: str) -> list[Line]:
     if declared := _DECLARED.match(text):
         text = "\n" * declared[0].count("\n") + text[declared.end() :]
         return lines_of(_split(text, declared[1].replace("\\t", "\t")))
-    sample = re.sub(r"\(.*?\)", "", text.lstrip()[:_SAMPLE])
+    sample = re.sub(r"\([^()\n]*\)", "", text.lstrip()[:_SAMPLE])
     merits = {separator: _merit(sample, separator) for separator in _SEPARATORS}
     best = max(merits, key=merits.__getitem__) if any(merits.values()) else _SPACES
     return [line._replace(spaced=best == _SPACES) for line in lines_of(_split(text, best))]
@@ -72,7 +85,7 @@ def _merit(sample: str, separator: str) -> int:
 
 def _rows(text: str, separator: str) -> Iterator[list[str]]:
     if separator == _SPACES:
-        return (re.split(r"\s{2,}|\t", line.strip()) for line in io.StringIO(text))
+        return (_GAP.split(line.strip()) for line in io.StringIO(text))
     return csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
 
 

@@ -1,7 +1,7 @@
-"""Which column holds what, as a header says, and one row read accordingly."""
+"""Which column holds what, and one row read accordingly."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple, TypeVar
 
@@ -10,15 +10,11 @@ from blm.core.rules import Stage
 from blm.core.seats import Pair
 from blm.files.sheets import cells
 from blm.files.sheets.grid import Line
-from blm.files.sheets.headings import OUR_OWN, Holds, Side, read_heading
+from blm.files.sheets.headings import OUR_OWN, Side
 
 T = TypeVar("T")
-_Columns = dict[int, tuple[Side, ...]]
-"""The columns that hold one kind of thing, each with the sides that its heading names."""
-
-_OPPOSITES = ((Side.HOME, Side.AWAY), (Side.FIRST, Side.SECOND), (Side.WINNER, Side.LOSER))
 # Short words are an outcome only where a heading says so: elsewhere D is domicile, and P prolongation.
-_WINNERS = {
+WINNERS = {
     **dict.fromkeys([*cells.WON, "v", "g", "vp", "yes", "y", "oui", "true", "vrai"], 0),
     **dict.fromkeys([*cells.LOST, "d", "p", "dp", "no", "n", "non", "false", "faux"], 1),
 }
@@ -50,13 +46,22 @@ class Layout(NamedTuple):
     stage: int | None = None
     game_number: int | None = None
     idle_gms: int | None = None
+    loser: int | None = None
 
     @property
     def is_our_own(self) -> bool:
         return self.headings[: len(OUR_OWN)] == OUR_OWN
 
     def unused(self, line: Line) -> dict[int, str]:
-        used = {*self.names, *self.goals, *self.verdicts, self.stage, self.game_number, self.idle_gms}
+        used = {
+            *self.names,
+            *self.goals,
+            *self.verdicts,
+            self.stage,
+            self.game_number,
+            self.idle_gms,
+            self.loser,
+        }
         return {column: cell for column, cell in enumerate(line.cells) if cell and column not in used}
 
     def heading(self, column: int) -> str:
@@ -88,13 +93,15 @@ class Layout(NamedTuple):
         """The score, if all that the row says of who won agrees with it."""
         named = {cells.gm_key(name): side for side, name in enumerate(names)}
         said = {at: cells.gm_key(line.at(at)) for at in self.verdicts if line.at(at)}
-        winners = {at: named.get(word, _WINNERS.get(word)) for at, word in said.items()}
+        winners = {at: named.get(word, WINNERS.get(word)) for at, word in said.items()}
+        if self.loser is not None and (side := named.get(cells.gm_key(line.at(self.loser)))) is not None:
+            winners[self.loser] = 1 - side
         outcome = cells.gm_key(_outcome_apart(line.at(self.goals[0]))[0])
-        winners[self.goals[0]] = 0 if self.first is Side.WINNER else _WINNERS.get(outcome)
+        winners[self.goals[0]] = 0 if self.first is Side.WINNER else WINNERS.get(outcome)
         is_a_log = self.headings and self.first is Side.FIRST and len(self.goals) == 1
         for column, winner in winners.items():
             if winner is not None and score[winner] < score[1 - winner]:
-                if is_a_log and winner == 1 and said.get(column) not in named:
+                if is_a_log and winner == 1 and cells.gm_key(line.at(column)) not in named:
                     return score[::-1]  # `L 6-4` is how a GM logs a loss.
                 name = line.at(column) if said.get(column) in named else names[winner]
                 raise self._flaw(line, column, BadInput("sheet-winner-lost", name=name))
@@ -114,95 +121,4 @@ class Layout(NamedTuple):
 def _outcome_apart(cell: str) -> Pair[str]:
     """`W 7-5` in its two parts."""
     word, _, score = cell.partition(" ")
-    return (word, score) if score and cells.gm_key(word) in _WINNERS else ("", cell)
-
-
-def is_header(line: Line) -> bool:
-    """Two GMs called Home and Away are told from a header by their goals."""
-    ours = sum(
-        it.holds in (Holds.NAME, Holds.GOALS, Holds.POINTS) for it in map(read_heading, line.cells) if it
-    )
-    return ours > 2 or (ours == 2 and not any(map(cells.is_figure, line.cells)))
-
-
-def layout_under(header: Line, body: Sequence[Line]) -> Layout:
-    """The rows below have a say too: `Result` may hold 7-5, or W and L."""
-    holding: dict[Holds, _Columns] = {holds: {} for holds in Holds}
-    outcomes = []
-    for column, cell in enumerate(header.cells):
-        heading, below = read_heading(cell), [cells.gm_key(it.at(column)) for it in body if it.at(column)]
-        words = {*_WINNERS} if heading and heading.holds is Holds.GOALS else cells.WON | cells.LOST
-        if (not heading or heading.holds is Holds.GOALS) and 2 * sum(it in words for it in below) > len(
-            below
-        ):
-            outcomes.append(column)
-        elif heading:
-            holding[heading.holds][column] = heading.sides
-    # Points are goals only where nothing else is: beside goals, they are the two points for a win.
-    lettered: _Columns = {column: () for column, cell in enumerate(header.cells) if cell in ("G", "B")}
-    goals = holding[Holds.GOALS] or lettered or holding[Holds.POINTS]
-    names, sides = _name_columns(header, holding[Holds.NAME])
-    columns = _goal_columns(header, goals, names, sides)
-    if len(columns) == 1 and header.cells[columns[0] + 1 : columns[0] + 2] == ("",):
-        # A heading merged over two columns is saved in the first, and leaves the second blank.
-        halves = (
-            cells.number_in(line.at(columns[0])) is not None and line.at(columns[0] + 1) for line in body
-        )
-        columns = (
-            (columns[0], columns[0] + 1)[:: 1 if names[0] < names[1] else -1] if any(halves) else columns
-        )
-    verdicts = [it for it in _of_side(holding[Holds.NAME], Side.WINNER) if it not in names]
-    if sides[0] is Side.FIRST or (sides[0] is Side.HOME and len(columns) == 1):
-        verdicts += [*outcomes, *holding[Holds.OUTCOME]]
-    backwards = len(columns) == 1 and _is_reversed(header, columns[0], goals[columns[0]], names, sides)
-    single = (next(iter(holding[it]), None) for it in (Holds.STAGE, Holds.GAME_NUMBER, Holds.IDLE_GMS))
-    return Layout(names, columns, tuple(verdicts), header.cells, sides[0], backwards, *single)
-
-
-def _of_side(columns: _Columns, *sides: Side) -> list[int]:
-    return [column for column in columns if columns[column] == sides]
-
-
-def _pair(header: Line, columns: _Columns, sides: Pair[Side]) -> Pair[int] | None:
-    """A column for each side. A bare heading, as in `GM, Opponent`, stands for the side that has none."""
-    first, second = (_of_side(columns, side) for side in sides)
-    if not (first or second):
-        return None
-    first, second = first or _of_side(columns), second or _of_side(columns)
-    if len(first) > 1 or len(second) > 1:
-        raise header.flaw("sheet-repeated-heading", choices=[it + 1 for it in max(first, second, key=len)])
-    return (first[0], second[0]) if first and second else None
-
-
-def _name_columns(header: Line, names: _Columns) -> tuple[Pair[int], Pair[Side]]:
-    for sides in _OPPOSITES:
-        if pair := _pair(header, names, sides):
-            return pair, sides
-    match _of_side(names), _of_side(names, Side.HOME), _of_side(names, Side.SECOND):
-        case [first, second], _, _:
-            return (first, second), (Side.FIRST, Side.SECOND)
-        case _, [home], [opponent]:
-            return (home, opponent), (Side.HOME, Side.SECOND)
-    raise header.flaw("sheet-no-name-columns")
-
-
-def _goal_columns(header: Line, goals: _Columns, names: Pair[int], sides: Pair[Side]) -> tuple[int, ...]:
-    if pair := _pair(header, goals, sides):
-        return pair
-    numbered = _pair(header, goals, (Side.FIRST, Side.SECOND))
-    # Goals that name no side come in the same order as the names.
-    in_order = sorted(numbered or (column for column in goals if len(goals[column]) != 1))
-    if len(in_order) not in (1, 2):
-        raise header.flaw("sheet-unclear-goals" if in_order else "sheet-no-goal-columns")
-    return tuple(in_order if names[0] < names[1] else reversed(in_order))
-
-
-def _is_reversed(
-    header: Line, column: int, said: tuple[Side, ...], names: Pair[int], sides: Pair[Side]
-) -> bool:
-    """Under `Away, Home, Score`, some write 7-5 from left to right, and others home first."""
-    if said in (sides, sides[::-1]) or sides[0] is Side.WINNER:
-        return said == sides[::-1]
-    if names[0] > names[1] or said == (Side.WINNER, Side.LOSER):
-        raise header.flaw("sheet-whose-score", name=header.at(column))
-    return False
+    return (word, score) if score and cells.gm_key(word) in WINNERS else ("", cell)

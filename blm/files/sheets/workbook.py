@@ -29,7 +29,7 @@ _DAMAGE = (
 )
 
 
-def sheets_in(data: bytes) -> dict[str, list[Line]]:
+def tabs_in(data: bytes) -> dict[str, list[Line]]:
     """By name, leaving out those that are hidden."""
     try:
         _check_size(zipfile.ZipFile(io.BytesIO(data)))

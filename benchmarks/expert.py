@@ -7,7 +7,6 @@ from statistics import mean
 from time import process_time
 from typing import Any
 
-from blm.bots.autopilot import Autopilot
 from blm.bots.expert import ExpertBot
 from blm.cards.actions import KINDS
 from blm.cards.deck import Card
@@ -19,6 +18,7 @@ from blm.game.game import Game
 from blm.night.night import Night
 from blm.night.setup import Setup
 from blm.night.view import View
+from blm.table.autoplay import Autoplay
 
 _DECISIONS = 60
 
@@ -53,7 +53,7 @@ def thinking_times(mode: Mode, rules: dict[str, Any], hand: int) -> list[float]:
     gms = GM("Ann", Level.EXPERT), GM("Bob", Level.STEADY)
     while len(expert.times) < _DECISIONS:
         night = Night(Setup(mode, gms, ruleset, seed=len(expert.times), hands=hands))
-        Autopilot(night, guests={0: expert}).carry_on()
+        Autoplay(night, guests={0: expert}).carry_on()
     return expert.times
 
 

@@ -25,7 +25,6 @@ from prompt_toolkit.output import DummyOutput
 from rich.console import Console
 from rich.text import Text
 
-from blm.bots.autopilot import Autopilot
 from blm.cli.prompt.asking import Asker
 from blm.cli.prompt.privacy import Privacy
 from blm.cli.prompt.status import status_text
@@ -35,12 +34,14 @@ from blm.core.seats import GM, Level
 from blm.files.rulesets import ruleset_from
 from blm.language.narration.commentary import commentary
 from blm.language.voice import Voice
+from blm.night.live import new_record
 from blm.night.moves import Move, Undo
 from blm.night.night import Night
 from blm.night.setup import Setup
 from blm.store.archive import Archive
-from blm.table.actors import SCRIPT
-from blm.table.table import Table, new_record
+from blm.table.autoplay import Autoplay
+from blm.table.roles import SCRIPT
+from blm.table.table import Table
 
 MOVE_MS, RESUME_SECONDS, MEGABYTES = 50, 1.5, 150
 _LINEAR = 12
@@ -74,7 +75,7 @@ def script(gms: int, **rules: object) -> tuple[Setup, list[Move]]:
     """People who make the moves that steady bots would."""
     ruleset = ruleset_from({"season_cards": True, "season_plus50": True, **rules})
     night = Night(Setup(Mode.LEAGUE, tuple(GM(name, Level.STEADY) for name in _NAMES[:gms]), ruleset, 1))
-    Autopilot(night).carry_on()
+    Autoplay(night).carry_on()
     return Setup(Mode.LEAGUE, tuple(map(GM, _NAMES[:gms])), ruleset, 1), [it.move for it in night.log[:-1]]
 
 

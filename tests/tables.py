@@ -6,11 +6,12 @@ from blm.bots.ladder import LADDER
 from blm.core.rules import Mode
 from blm.core.seats import GM, Level
 from blm.files.rulesets import ruleset_from
-from blm.night.notation import read_move, seat_among
+from blm.night.live import new_record
+from blm.night.moves import read_move
+from blm.night.notation import seat_among
 from blm.night.setup import Setup
-from blm.table.actors import HOST
-from blm.table.table import Table, new_record
-from blm.table.usual import usual_move
+from blm.table.roles import HOST, ROOM, SCRIPT, in_seat
+from blm.table.table import Table
 
 
 def record_of(*names, mode="league", seed=1, hands=None, pile=(), **rules):
@@ -33,10 +34,17 @@ def make(table, *lines, actor=HOST, at=None):
         table.submit(move_of(table, line), actor, at)
 
 
+def view_of(table, seat):
+    return table.snapshot(SCRIPT, seat).view if seat is not None else table.view()
+
+
 def play_sensibly(table):
     """One move, for whoever the night is waiting on."""
-    turn = table.view().turn
-    table.submit(usual_move(table.view()) if turn is None else LADDER[Level.STEADY].move(table.view(turn), 0))
+    decision = table.snapshot(ROOM).awaited[0]
+    seat = decision.seats[0]
+    view = view_of(table, seat)
+    move = LADDER[Level.STEADY].move(view, 0) if view.turn == seat else decision.default
+    table.submit(move, in_seat(seat) if view.turn == seat else HOST)
 
 
 class MemoryStorage:

@@ -1,27 +1,19 @@
 """A night in a caller's hands."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
 
 from blm.api.errors import worded
 from blm.api.guest import Guest
 from blm.api.view import Move, View
-from blm.bots.autopilot import Autopilot
-from blm.core.problems import Refusal
 from blm.core.seats import Seat
 from blm.language.narration.commentary import commentary
 from blm.language.voice import Voice
 from blm.night import moves as engine
-from blm.night import night
+from blm.night.live import LiveNight, new_record
+from blm.night.log import Cause
 from blm.night.notation import seat_among
 from blm.night.setup import Setup
-
-
-class _Mark(NamedTuple):
-    """Where the night stood before one of the caller's moves."""
-
-    length: int
-    guests: Mapping[Seat, Guest]
+from blm.table.autoplay import Autoplay
 
 
 class Night:
@@ -31,12 +23,12 @@ class Night:
     """
 
     def __init__(self, setup: Setup, guests: Mapping[Seat, Guest], voice: Voice) -> None:
-        self._night = night.Night(setup)
+        self._live = LiveNight(new_record(setup))
+        self._night = self._live.night
         self._guests = guests
         self._language = voice
-        self._marks: list[_Mark] = []
-        with worded(self._voice):
-            Autopilot(self._night, guests=guests).carry_on()
+        with worded(self._voice), self._live.writing(Cause.BOTS):
+            Autoplay(self._night, guests=guests).carry_on()
 
     def __repr__(self) -> str:
         return f"<Night gms={self._night.names!r} phase={self.view().phase!r}>"
@@ -57,9 +49,7 @@ class Night:
         with worded(self._voice):
             meant = self._night.read(move)
             if isinstance(meant, engine.Undo):
-                if not self._marks:
-                    raise Refusal("nothing-to-undo")
-                self._go_back(self._marks.pop())
+                self._live.apply(meant)
             else:
                 self._make(meant)
 
@@ -77,18 +67,12 @@ class Night:
         return self._language.naming(self._night.names)
 
     def _make(self, move: engine.Move) -> None:
-        mark = _Mark(len(self._night.log), self._guests)
-        if isinstance(move, engine.HandSeat):
-            self._guests = {seat: guest for seat, guest in self._guests.items() if seat != move.seat}
-        pilot = Autopilot(self._night, guests=self._guests)
-        try:
-            pilot.make(move)
-            pilot.carry_on()
-        except BaseException:
-            self._go_back(mark)
-            raise
-        self._marks.append(mark)
-
-    def _go_back(self, mark: _Mark) -> None:
-        self._night.rewind(mark.length)
-        self._guests = mark.guests
+        # A seat that has changed hands is no longer its function's.
+        made = [*(entry.move for entry in self._night.log), move] if self._guests else []
+        handed = {it.seat for it in made if isinstance(it, engine.HandSeat)}
+        play = Autoplay(
+            self._night, guests={seat: it for seat, it in self._guests.items() if seat not in handed}
+        )
+        with self._live.writing(Cause.MOVE):
+            play.make(move)
+            play.carry_on()

@@ -1,8 +1,6 @@
 """Starting a night from keyword arguments."""
 
 from collections.abc import Mapping, Sequence
-from pathlib import Path
-from typing import TypedDict, Unpack
 
 from blm.api.errors import BadSetup, worded
 from blm.api.guest import Bot, Guest
@@ -15,30 +13,12 @@ from blm.files.setups import seed_or_fresh, setup_from
 from blm.language.voice import LANGUAGES, Voice
 
 
-class RuleFlags(TypedDict, total=False):
-    """The command line's rule flags, with underscores."""
-
-    season_cards: bool
-    four_team: bool
-    box: bool
-    wins: int
-    series_wins: int
-    semi_wins: int
-    semi_cards: bool
-    keep_hands: bool
-    season_plus50: bool
-    tiebreak_goals: str
-    die: tuple[int, ...] | list[int]
-    deck: str | Path
-    players: str | Path
-
-
 def league(
     *gms: str,
     bots: Mapping[str, str | Bot] | None = None,
     seed: int | None = None,
     lang: str = "en",
-    **rules: Unpack[RuleFlags],
+    **rules: object,
 ) -> Night:
     """Start a whole night. Each of `bots` adds a seat, played by a built-in level or by a function."""
     return _start(Mode.LEAGUE, gms, bots or {}, seed, lang, rules)
@@ -49,7 +29,7 @@ def finals(
     bots: Mapping[str, str | Bot] | None = None,
     seed: int | None = None,
     lang: str = "en",
-    **rules: Unpack[RuleFlags],
+    **rules: object,
 ) -> Night:
     """Start the stand-alone final: two seats in all, given as for `league`."""
     return _start(Mode.FINALS, gms, bots or {}, seed, lang, rules)
@@ -61,7 +41,7 @@ def _start(
     bots: Mapping[str, str | Bot],
     seed: int | None,
     lang: str,
-    rules: RuleFlags,
+    rules: Mapping[str, object],
 ) -> Night:
     with worded(Voice(), BadSetup), located("lang"):
         if lang not in LANGUAGES:

@@ -61,7 +61,7 @@ class Boards:
             columns.insert(
                 0, Column("", [self._race(it.wins, view.rules.wins) for it in records], "yellow", 5)
             )
-        if not view.rules.box:
+        if view.handles.money:
             money = [voice(labels.AMOUNT, money=view.gms[seat].money) for seat in seats]
             columns.append(Column(voice(labels.MONEY), money, spare=2))
         if any(gm.roster for gm in view.gms):
@@ -119,7 +119,7 @@ class Boards:
         for seat in seats:
             gm = view.gms[seat]
             facts = [situation.power_text(line_up(gm.roster).power, view, voice)] if gm.roster else []
-            if view.mode is Mode.LEAGUE and not view.rules.box:
+            if view.mode is Mode.LEAGUE and view.handles.money:
                 facts.append(voice(labels.AMOUNT, money=gm.money))
             lines.append(Text(" · ").join([self._name(seat), *map(Text, facts)]))
             if gm.roster:

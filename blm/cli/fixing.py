@@ -11,7 +11,8 @@ from blm.language.parsing.vocabulary import find_term
 from blm.language.voice import Voice
 from blm.night.moves import Result
 from blm.night.view import View
-from blm.table.actors import Actor
+from blm.table.commands import Fix
+from blm.table.roles import Actor
 from blm.table.table import Table
 
 
@@ -22,7 +23,7 @@ def fix_result(
     for line in fixes.preview(correction, terminal.voice):
         terminal.write(line)
     if confirm():
-        table.fix(correction, revision, actor)
+        table.submit(Fix(correction), actor, revision)
     else:
         terminal.say(fixes.LEFT_ALONE)
 

@@ -15,7 +15,8 @@ from blm.cli.terminal import Terminal
 from blm.cli.words import notices
 from blm.language.narration.commentary import commentary
 from blm.night.summary import summary
-from blm.table.actors import SCRIPT
+from blm.table.commands import WakeBots
+from blm.table.roles import HOST, SCRIPT
 from blm.table.table import Table, Update
 
 if TYPE_CHECKING:
@@ -66,7 +67,7 @@ def _at_the_prompt(table: Table, number: int, terminal: Terminal, phones: PhoneS
     services = {"phones": invite, "report": lambda: write_page(number, terminal)}
     session = Session(table, terminal, services)
     session.announce(lambda: _recap(table, terminal))
-    table.wake_bots()
+    table.submit(WakeBots(), HOST)
     if phones.wanted:
         session.announce(invite)
     session.run()
@@ -83,12 +84,12 @@ def _from_a_pipe(table: Table, terminal: Terminal, phones: PhoneService) -> None
         table.subscribe(tell)
         # A mere look at a night must not play past people who were still dealing.
         if not table.view().people or lines.peek(1):
-            table.wake_bots(SCRIPT)
+            table.submit(WakeBots(), SCRIPT)
         play_from(lines, table, terminal)
         return
     # On a thread of its own, so that output which is closed or unread cannot stop the phones.
     with ThreadPoolExecutor(max_workers=1) as printer, table.listening(lambda it: printer.submit(tell, it)):
-        table.wake_bots()
+        table.submit(WakeBots(), HOST)
         phones.invite()
         play_from(lines, table, terminal)
         phones.serve_until_stopped()

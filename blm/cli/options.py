@@ -1,16 +1,17 @@
 """Options that several commands share, in groups. A command asks for a group by its type."""
 
-import re
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, make_dataclass
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 from blm.cli.words import usage
+from blm.core.flags import Flag, Switch
 from blm.core.names import valid_name
 from blm.core.problems import BadInput, located
+from blm.core.rules import FLAGS
 from blm.core.seats import GM, Level
 from blm.files.rulesets import read_ruleset
 from blm.hosting.plan import free_team
@@ -32,39 +33,34 @@ def _flag(name: str, help: str, metavar: str | None = None) -> Any:
     )
 
 
-def _switch(name: str, help: str) -> Any:
-    return _flag(f"--{name}/--no-{name}", help)
+def _declared(name: str, declared: Flag) -> tuple[str, Any, None]:
+    option = name.replace("_", "-")
+    if isinstance(declared.kind, Switch):
+        return name, Annotated[bool | None, _flag(f"--{option}/--no-{option}", declared.help)], None
+    return name, Annotated[str | None, _flag(f"--{option}", declared.help, declared.kind.placeholder)], None
+
+
+_Declared: Any = make_dataclass("_Declared", [_declared(*it) for it in FLAGS.items()], frozen=True)
 
 
 @dataclass(frozen=True)
-class RuleFlags:
+class RuleFlags(_Declared):  # type: ignore[misc]
     """None means not given, and so left to the rules file, to set-up's questions or to the default."""
 
-    box: Annotated[bool | None, _switch("box", usage.BOX)] = None
-    season_cards: Annotated[bool | None, _switch("season-cards", usage.SEASON_CARDS)] = None
-    season_plus50: Annotated[bool | None, _switch("season-plus50", usage.SEASON_PLUS50)] = None
-    four_team: Annotated[bool | None, _switch("four-team", usage.FOUR_TEAM)] = None
-    semi_cards: Annotated[bool | None, _switch("semi-cards", usage.SEMI_CARDS)] = None
-    keep_hands: Annotated[bool | None, _switch("keep-hands", usage.KEEP_HANDS)] = None
-    wins: Annotated[int | None, _flag("--wins", usage.WINS, "N")] = None
-    series_wins: Annotated[int | None, _flag("--series-wins", usage.SERIES_WINS, "N")] = None
-    semi_wins: Annotated[int | None, _flag("--semi-wins", usage.SEMI_WINS, "N")] = None
-    tiebreak_goals: Annotated[str | None, _flag("--tiebreak-goals", usage.TIEBREAK_GOALS, "WHICH")] = None
-    die: Annotated[str | None, _flag("--die", usage.DIE, "FACES")] = None
     deck: Annotated[Path | None, _flag("--deck", usage.DECK, "FILE")] = None
     players: Annotated[Path | None, _flag("--players", usage.PLAYERS, "FILE")] = None
     rules: Annotated[Path | None, _flag("--rules", usage.RULES_FILE, "FILE")] = None
 
     def given(self) -> dict[str, Any]:
         """The flags that were typed, as the keys of a `[rules]` table."""
-        flags = {key: value for key, value in asdict(self).items() if value is not None and key != "rules"}
-        if self.die is not None:
-            faces = re.findall(r"[^,;\s]+", self.die.strip("[]"))
-            flags["die"] = [int(face) if re.fullmatch(r"[0-9]{1,9}", face) else face for face in faces]
-        return flags
+        typed = {key: value for key, value in asdict(self).items() if value is not None and key != "rules"}
+        return {
+            key: FLAGS[key].kind.read(value) if key in FLAGS and isinstance(value, str) else value
+            for key, value in typed.items()
+        }
 
-    def ruleset(self) -> Ruleset:
-        return read_ruleset(self.rules, self.given())
+    def ruleset(self, **overruled: object) -> Ruleset:
+        return read_ruleset(self.rules, self.given() | overruled)
 
 
 @dataclass(frozen=True)

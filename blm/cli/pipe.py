@@ -14,10 +14,11 @@ from blm.files.scenarios import Line, move_lines
 from blm.language.parsing.shorthand import Request, understand
 from blm.language.problems.explain import explain
 from blm.language.voice import Voice
-from blm.night.moves import Move, Trade
-from blm.night.notation import VERBS, split_words
+from blm.night.moves import VERBS, Move
+from blm.night.notation import split_words
 from blm.night.view import View
-from blm.table.actors import SCRIPT
+from blm.table.commands import Free
+from blm.table.roles import SCRIPT
 from blm.table.table import Table
 
 _MOST_READ = 8 * MAX_LINE
@@ -43,9 +44,10 @@ def play_from(stream: io.BufferedReader, table: Table, terminal: Terminal) -> No
 def _is_allowed(text: str, table: Table) -> bool:
     """As a file would judge it, with no shorthand."""
     try:
-        return table.allows(table.view().read(text), SCRIPT)
-    except Unreadable:
+        table.check(table.view().read(text), SCRIPT)
+    except (Unreadable, Refusal):
         return False
+    return True
 
 
 def _obey(text: str, table: Table, terminal: Terminal) -> bool:
@@ -54,13 +56,7 @@ def _obey(text: str, table: Table, terminal: Terminal) -> bool:
     order = _read(text, view, terminal.voice)
     if isinstance(order, Request):
         return _answer(order, table, terminal)
-    # A script speaks for people, but a bot gives its own answer to a trade.
-    if isinstance(order, Trade) and view.gms[order.second.seat].bot:
-        table.offer(order, SCRIPT)
-    elif isinstance(order, Trade) and view.gms[order.first.seat].bot:
-        table.offer(Trade(order.second, order.first), SCRIPT)
-    else:
-        table.submit(order, SCRIPT)
+    table.submit(order, SCRIPT)
     return True
 
 
@@ -80,7 +76,7 @@ def _answer(request: Request, table: Table, terminal: Terminal) -> bool:
         case "fix":
             fix_result(request, table, terminal, SCRIPT, confirm=lambda: True)
         case "free":
-            table.free(request.seat(table.view()))
+            table.submit(Free(request.seat(table.view())), SCRIPT)
         case _:
             raise Refusal("needs-a-terminal")
     return True

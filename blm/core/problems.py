@@ -31,7 +31,13 @@ class Unreadable(Problem):
 
 
 class Refusal(Problem):
-    """A move that is not allowed now."""
+    """A move that is not allowed now. It is a value too, as an agenda gives it for what is closed."""
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Refusal) and (self.code, self.facts) == (other.code, other.facts)
+
+    def __hash__(self) -> int:
+        return hash(self.code)
 
 
 class BadInput(Problem):

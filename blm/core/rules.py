@@ -1,10 +1,11 @@
-"""The rule flags."""
+"""The rule flags. Each one's option, key, keyword, check, help and form field come from its line here."""
 
 from dataclasses import dataclass, fields
 from enum import StrEnum
 
-from blm.core.limits import MAX_FACES
-from blm.core.problems import BadInput, as_written, located, one_of, whole_number
+from blm.core.flags import Choice, Count, Faces, Flag, Switch, flag
+from blm.core.phrases import N_
+from blm.core.problems import located
 
 
 class Mode(StrEnum):
@@ -31,39 +32,29 @@ class TiebreakGoals(StrEnum):
     HEAD_TO_HEAD = "head-to-head"
 
 
-_RANGES = {"wins": (2, 20), "series_wins": (1, 4), "semi_wins": (1, 4)}
-
-
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Rules:
-    season_cards: bool = False
-    four_team: bool = False
-    box: bool = False
-    wins: int = 5
-    series_wins: int = 4
-    semi_wins: int = 4
-    semi_cards: bool = False
-    keep_hands: bool = False
-    season_plus50: bool = False
-    tiebreak_goals: str = TiebreakGoals.SEASON.value
-    die: tuple[int, ...] = (1, 1, 2, 2, 3, 3)
+    """Every default is the book's game."""
+
+    season_cards: bool = flag(False, Switch(), N_("Cards may be played in season games."))
+    four_team: bool = flag(False, Switch(), N_("Four GMs reach the playoffs."))
+    box: bool = flag(False, Switch(), N_("The real dice, cards and money are on the table."))
+    wins: int = flag(5, Count(2, 20), N_("Wins that end the season, 2 to 20; 5 if left out."))
+    series_wins: int = flag(4, Count(1, 4), N_("Wins that take the final, 1 to 4; 4 if left out."))
+    semi_wins: int = flag(4, Count(1, 4), N_("Wins that take a semi-final, 1 to 4; 4 if left out."))
+    semi_cards: bool = flag(False, Switch(), N_("Held cards may be spent in semi-finals."))
+    keep_hands: bool = flag(False, Switch(), N_("No redeal between the games of the final."))
+    season_plus50: bool = flag(False, Switch(), N_("Power above 50 scores in season games too."))
+    tiebreak_goals: str = flag(
+        "season", Choice(tuple(TiebreakGoals)), N_("Which goals break a two-way tie: season or head-to-head.")
+    )
+    die: tuple[int, ...] = flag((1, 1, 2, 2, 3, 3), Faces(), N_("The die's faces; 1,1,2,2,3,3 if left out."))
 
     def __post_init__(self) -> None:
-        for field in fields(self):
-            value = getattr(self, field.name)
-            with located(field.name):
-                if field.type is bool and not isinstance(value, bool):
-                    raise BadInput("not-true-or-false", value=as_written(value))
-                if field.name in _RANGES:
-                    whole_number(value, *_RANGES[field.name])
-        with located("tiebreak_goals"):
-            object.__setattr__(self, "tiebreak_goals", one_of(self.tiebreak_goals, TiebreakGoals).value)
-        with located("die"):
-            if not isinstance(self.die, tuple | list) or len(self.die) > MAX_FACES:
-                raise BadInput("not-a-die", limit=MAX_FACES)
-            object.__setattr__(self, "die", tuple(whole_number(face, 0, 9) for face in self.die))
-            if len(set(self.die)) < 2:
-                raise BadInput("one-valued-die")
+        for name, declared in FLAGS.items():
+            if (value := getattr(self, name)) is not declared.default:
+                with located(name):
+                    object.__setattr__(self, name, declared.kind.check(value))
 
     @property
     def deadline_wins(self) -> int:
@@ -77,3 +68,6 @@ class Rules:
 
     def plus50_in(self, stage: Stage) -> bool:
         return stage.is_playoff or self.season_plus50
+
+
+FLAGS: dict[str, Flag] = {field.name: field.metadata[Flag] for field in fields(Rules)}

@@ -1,34 +1,69 @@
-"""The stand-alone final's blind draft (rule 15)."""
+"""How the final opens when it is played alone: a roll for first place, then a blind draft (rule 15)."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
-from blm.core.chance import Chance
-from blm.core.players import STARTERS, Player, Position, Roster
-from blm.core.seats import Seat
+from blm.components.base import Components
+from blm.components.events import Drafted, RosterSet
+from blm.core.events import Event
+from blm.core.players import STARTERS, Player, Position, Roster, line_up
+from blm.core.problems import Refusal
+from blm.core.seats import Pair, Seat
+from blm.cup.events import RolledOff
 
 EXTRA_PICKS = 2
 STARTING_POSITIONS = tuple(position for position, count in STARTERS.items() for _ in range(count))
 
 
-@dataclass(slots=True)
-class PlayerPiles:
+def roll_off(components: Components, typed: Pair[int] | None) -> list[RolledOff]:
+    """The higher roll takes first place. Rolling for the coaches, we roll until one does."""
+    rolls, roll, die = [], components.chance.roll, components.rules.die
+    while True:
+        dice = typed or (roll(0, die), roll(1, die))
+        rolls.append(RolledOff(dice, None if dice[0] == dice[1] else int(dice[1] > dice[0])))
+        if typed or dice[0] != dice[1]:
+            return rolls
+
+
+class BlindDraft(NamedTuple):
+    piles: dict[Position, Roster]
     """Unlike the league's piles, these run out."""
+    picks: tuple[Seat, ...]
+    """Whose extra picks remain, in turn."""
 
-    piles: dict[Position, list[Player]]
+    def check_pick(self, position: Position) -> None:
+        if not self.piles[position]:
+            raise Refusal("position-exhausted", position=position)
 
-    @classmethod
-    def of(cls, players: Roster) -> "PlayerPiles":
-        piles: dict[Position, list[Player]] = {position: [] for position in STARTERS}
-        for player in players:
-            piles[player.position].append(player)
-        return cls(piles)
+    def after_pick(self, components: Components, position: Position) -> tuple["BlindDraft", Event]:
+        seat, piles = self.picks[0], self.piles.copy()
+        before = components.gms[seat].roster
+        player = _draw(components, piles, position, seat)
+        components.sign(seat, (*before, player))
+        power = line_up(before).power, line_up(components.gms[seat].roster).power
+        return BlindDraft(piles, self.picks[1:]), Drafted(seat, player, power)
 
-    def copy(self) -> "PlayerPiles":
-        return PlayerPiles({position: pile.copy() for position, pile in self.piles.items()})
+    def without(self, seat: Seat) -> "BlindDraft":
+        return BlindDraft(self.piles, tuple(other for other in self.picks if other != seat))
 
-    def has(self, position: Position) -> bool:
-        return bool(self.piles[position])
 
-    def draw(self, position: Position, seat: Seat, chance: Chance) -> Player:
-        pile = self.piles[position]
-        return pile.pop(chance.pick("player", seat, range(len(pile))))
+NO_DRAFT = BlindDraft({}, ())
+
+
+def draw_starters(components: Components, seeds: Pair[Seat]) -> tuple[BlindDraft, list[Event]]:
+    """A roster given at set-up stands in place of the draft."""
+    piles = {it: tuple([player for player in components.players if player.position is it]) for it in STARTERS}
+    drawn: dict[Seat, list[Player]] = {seat: [] for seat in seeds if not components.gms[seat].roster}
+    for position in STARTING_POSITIONS:
+        for seat, players in drawn.items():
+            players.append(_draw(components, piles, position, seat))
+    for seat, players in drawn.items():
+        components.sign(seat, tuple(players))
+    picks = seeds * EXTRA_PICKS if len(drawn) == len(seeds) else ()
+    return BlindDraft(piles, picks), [RosterSet(seat, components.gms[seat].roster) for seat in drawn]
+
+
+def _draw(components: Components, piles: dict[Position, Roster], position: Position, seat: Seat) -> Player:
+    pile = piles[position]
+    at = components.chance.pick("player", seat, range(len(pile)))
+    piles[position] = pile[:at] + pile[at + 1 :]
+    return pile[at]

@@ -7,10 +7,9 @@ import tomli_w
 
 from blm.files.scenarios import Playthrough
 from blm.files.setups import setup_table
-from blm.night.events import GameEnded
-from blm.night.moves import Join, Rename
+from blm.game.events import GameEnded
+from blm.night.moves import Join, Rename, write_move
 from blm.night.night import Night
-from blm.night.notation import write_move
 
 _LINE = 100
 _TOML_INTEGERS = range(-(2**63), 2**63)

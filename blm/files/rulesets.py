@@ -1,19 +1,19 @@
 """Rule flags with their deck and players, from a `[rules]` table."""
 
-from dataclasses import asdict, fields
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 from blm.cards.deck import Deck
 from blm.core.players import Roster
 from blm.core.problems import BadInput, located
-from blm.core.rules import Rules
+from blm.core.rules import FLAGS, Rules
 from blm.files.decks import built_in_deck, deck_from, deck_table
 from blm.files.players import built_in_players, players_from
 from blm.files.reading import Table, as_table, as_text, read_toml
 from blm.night.setup import Ruleset
 
-RULE_KEYS = (*(field.name for field in fields(Rules)), "deck", "players")
+RULE_KEYS = (*FLAGS, "deck", "players")
 
 
 def ruleset_from(table: Table, folder: Path = Path()) -> Ruleset:
@@ -26,7 +26,7 @@ def ruleset_from(table: Table, folder: Path = Path()) -> Ruleset:
 def ruleset_table(ruleset: Ruleset) -> dict[str, Any]:
     """The inverse of `ruleset_from`, with the components copied in so that it needs no other file."""
     rules, deck, players = ruleset
-    flags = asdict(rules) | {"die": list(rules.die), "tiebreak_goals": str(rules.tiebreak_goals)}
+    flags = {key: list(it) if isinstance(it, tuple) else it for key, it in asdict(rules).items()}
     return flags | {"players": list(map(str, players)), "deck": deck_table(deck)}
 
 

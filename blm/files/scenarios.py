@@ -5,12 +5,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from blm.core.chance import Outcomes
+from blm.core.events import Event
 from blm.core.limits import MAX_MOVES
 from blm.core.problems import BadInput, Problem, Refusal, Unreadable, located
 from blm.files.expectations import expectations_from, mismatches
 from blm.files.reading import Table, as_table, as_text, read_toml
 from blm.files.setups import SETUP_KEYS, setup_from
-from blm.night.events import Event
+from blm.night.live import LiveNight, new_record
 from blm.night.night import Night
 from blm.night.setup import Setup
 from blm.night.summary import summary
@@ -46,7 +47,7 @@ class Playthrough(NamedTuple):
     def summary(self) -> dict[str, Any]:
         """With the hands, which no other command shows."""
         state = summary(self.night.view())
-        if not self.night.setup.ruleset.rules.box:
+        if self.night.handles.cards:
             for seat, gm in enumerate(state["gms"].values()):
                 gm["hand"] = sorted(self.night.view(seat).hand)
         return state
@@ -76,12 +77,13 @@ def move_lines(text: str) -> Iterator[Line]:
 
 def play_scenario(scenario: Scenario) -> Playthrough:
     """Play up to the first line that goes wrong; if none does, check what is expected."""
-    night = Night(scenario.setup, scenario.chance.get(0, {}))
+    live = LiveNight(new_record(scenario.setup, scenario.chance.get(0)))
+    night = live.night
     played = Playthrough(night, [Step(night.opening_events, night.names)], [])
     for number, line in enumerate(scenario.lines, start=1):
         try:
             move = night.read(line.text)
-            night.check(move)
+            live.check(move)
         except (Unreadable, Refusal) as problem:
             if line.must_fail:
                 continue
@@ -90,7 +92,7 @@ def play_scenario(scenario: Scenario) -> Playthrough:
         if line.must_fail:
             played.failures.append(Problem("move-allowed", number=number, line=line.text))
             return played
-        played.steps.append(Step(night.apply(move, scenario.chance.get(number, {})), night.names))
+        played.steps.append(Step(live.apply(move, scenario.chance.get(number)), night.names))
     played.failures.extend(mismatches(scenario.expect, played.summary()))
     return played
 

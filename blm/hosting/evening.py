@@ -13,9 +13,12 @@ from blm.files.setups import seed_or_fresh
 from blm.hosting.credentials import HostKeys
 from blm.hosting.lobby import Lobby, Member
 from blm.hosting.plan import Plan
+from blm.night.live import new_record
 from blm.night.view import View
 from blm.store.archive import Archive, Opened
-from blm.table.table import Table, new_record
+from blm.table.commands import WakeBots
+from blm.table.roles import HOST
+from blm.table.table import Table
 
 _AN_EVENING_SECONDS = 12 * 3600
 """After that, a start is for a new evening, and opens on the lobby."""
@@ -137,7 +140,7 @@ class Evening:
         self._sit_at(journal.number, Table(record, journal))
 
     def _sit_at(self, number: int, table: Table) -> None:
-        table.wake_bots()
+        table.submit(WakeBots(), HOST)
         self.serve(number, table)
 
     def _become(self, lobby: Lobby, night: Sitting | None) -> None:

@@ -6,34 +6,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from importlib.resources import files
-from typing import NamedTuple
 
 from blm.core.names import is_control
+from blm.core.phrases import N_, Phrase, Plural, Term
 from blm.core.players import Player, Position
+
+__all__ = ["LANGUAGES", "N_", "Phrase", "Plural", "Term", "Voice", "best_language", "printable"]
 
 LANGUAGES = ("en", "fr")
 
-
-def N_(phrase: str) -> str:
-    """Mark a phrase for the catalogue. It is translated when a voice says it."""
-    return phrase
-
-
-class Plural(NamedTuple):
-    """A phrase whose form depends on the fact `n`."""
-
-    one: str
-    many: str
-
-
-class Term(NamedTuple):
-    """A short phrase whose translation depends on what it is used for."""
-
-    context: str
-    phrase: str
-
-
-Phrase = str | Plural | Term
 
 _LETTERS = {
     Position.GOALIE: Term("position", "G"),

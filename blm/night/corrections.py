@@ -3,14 +3,17 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from blm.core.events import Event
 from blm.core.problems import Refusal
 from blm.core.seats import Seat
+from blm.cup.events import HandedOver, HandsDealt
 from blm.game.boxscore import BoxScore
-from blm.night.events import CardEarned, Event, GameEnded, HandedOver, HandsDealt
+from blm.game.events import GameEnded
 from blm.night.log import Amendment, Cause
-from blm.night.moves import HandSeat, Move, Rename, Result, StartGame, public_form
+from blm.night.moves import HandSeat, Move, Rename, Result, StartGame
 from blm.night.night import Entry, Night
 from blm.night.view import View
+from blm.season.events import CardEarned
 
 
 class Correction(NamedTuple):
@@ -72,7 +75,7 @@ def plan_correction(night: Night, number: int, result: Result | None) -> Correct
             if not _stands(trial, _Passage([aside], None, ())):
                 dropped.append(aside.move)
         if passage.game is None:
-            dropped.append(public_form(passage.entries[0].move))
+            dropped.append(passage.entries[0].move.public())
             continue
         score = Result(passage.game.seats, passage.game.score)
         stands = _stands(trial, passage._replace(entries=[passage.as_result(score)]))

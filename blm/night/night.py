@@ -3,20 +3,21 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from blm.components.base import Handles
 from blm.core.chance import Chance, Outcomes, digest
+from blm.core.events import Event
 from blm.core.limits import MAX_MOVES
 from blm.core.problems import Refusal
-from blm.core.seats import Seat
-from blm.night import referee
-from blm.night.events import Event, TakenBack
-from blm.night.moves import Goods, Move, Trade, Undo, public_form
-from blm.night.notation import read_move, seat_among, write_move
-from blm.night.rules import office
-from blm.night.rules.opening import open_night
+from blm.core.seats import GM, Seat
+from blm.night.agenda import Agenda, agenda_of, awaited, hosts_agenda
+from blm.night.moves import Goods, Move, Trade, read_move, write_move
+from blm.night.notation import seat_among
 from blm.night.setup import Setup
-from blm.night.state import State
+from blm.night.state import Phase, State
 from blm.night.view import View, view_of
+from blm.season import front_office
 
+_OVER = Phase.OVER  # Looking up an enum's member is slow, and every move asks for this one.
 _CHECKPOINT_EVERY = 16
 _NOTHING_RECORDED: Outcomes = {}
 
@@ -31,7 +32,7 @@ class Entry(NamedTuple):
 
 
 class Night:
-    """Apply moves, take them back, and hand out views. A refused move changes nothing."""
+    """Apply moves, and hand out views and agendas. A refused move changes nothing."""
 
     def __init__(self, setup: Setup, opening: Outcomes = _NOTHING_RECORDED) -> None:
         self.setup = setup
@@ -57,7 +58,7 @@ class Night:
     def corrections(self, count: int) -> None:
         self._corrections = count
         for state in (self._state, *self._checkpoints.values()):
-            state.chance.key = self._key
+            state.components.chance.key = self._key
 
     def events_of(self, position: int) -> tuple[Event, ...]:
         return self._events[position]
@@ -73,13 +74,33 @@ class Night:
         """What that seat may know; with no seat, what the room may."""
         return view_of(self._state, seat)
 
+    def awaited(self) -> Agenda:
+        return awaited(self._state)
+
+    def agenda(self, seat: Seat | None) -> Agenda:
+        """That seat's decisions; with no seat, the host's."""
+        return hosts_agenda(self._state) if seat is None else agenda_of(self._state, seat)
+
+    @property
+    def gms(self) -> tuple[GM, ...]:
+        return self._state.components.gms
+
+    @property
+    def handles(self) -> Handles:
+        return self._state.components.handles
+
+    @property
+    def office_hour(self) -> bool:
+        return self._state.office_hour
+
     @property
     def names(self) -> tuple[str, ...]:
-        return tuple(gm.name for gm in self._state.gms)
+        return tuple(gm.name for gm in self.gms)
 
     @property
     def turn(self) -> Seat | None:
-        return self._state.turn
+        """In the oldest game under way, or in the stand-alone draft."""
+        return self._state.turn_in(self._state.game_seen_by(None))
 
     def seed_for(self, seat: Seat) -> int:
         """A bot's luck for its next choice. It repeats on a replay and tells nothing of the deal."""
@@ -89,40 +110,31 @@ class Night:
         return read_move(line, seat_among(self.names))
 
     def write(self, move: Move) -> str:
-        return write_move(move, lambda seat: self._state.gms[seat].name)
+        return write_move(move, lambda seat: self.gms[seat].name)
 
     def check(self, move: Move) -> None:
         """Raise the refusal that `apply` would."""
-        if type(move) is Undo:
-            if not self._log:
-                raise Refusal("nothing-to-undo")
-        elif len(self._log) >= MAX_MOVES:
+        if len(self._log) >= MAX_MOVES:
             raise Refusal("too-many-moves", limit=MAX_MOVES)
-        else:
-            referee.check(self._state, move)
-
-    def check_market(self) -> None:
-        """Check that GMs may trade at all just now."""
-        office.check_market(self._state)
+        if self._state.phase is _OVER:
+            raise Refusal("night-over")
+        move.check(self._state)
 
     def check_goods(self, goods: Goods) -> None:
         """Check what is public of one side of a trade."""
-        office.check_goods(self._state, goods)
+        front_office.check_goods(self._state.components, goods)
 
     def check_terms(self, trade: Trade) -> None:
         """Check what is public of a trade, looking in nobody's hand."""
-        office.check_terms(self._state, trade)
+        trade.check_terms(self._state)
 
     def check_offer(self, offer: Trade) -> None:
         """Check an offer, looking in no hand but the proposer's."""
-        self.check_terms(offer)
-        office.check_cards(self._state, offer.first)
+        offer.check_offer(self._state)
 
     def apply(self, move: Move, recorded: Outcomes = _NOTHING_RECORDED) -> tuple[Event, ...]:
         """Make a move, given any chance outcomes already recorded for it."""
         self.check(move)
-        if type(move) is Undo:
-            return (self.take_back(len(self._log) - 1),)
         return self._enter(self.next_id, move, recorded)
 
     def replay(self, entries: Iterable[Entry]) -> None:
@@ -145,24 +157,19 @@ class Night:
         self.replay(since)
         self._checkpoints[length] = self._state.copy()
 
-    def take_back(self, length: int) -> TakenBack:
-        first, count = self._log[length].move, len(self._log) - length
-        self.rewind(length)
-        return TakenBack(public_form(first), count)
-
     @property
     def _key(self) -> str:
         return f"{self.setup.seed} {self._corrections}"
 
     def _open(self, recorded: Outcomes) -> tuple[State, Outcomes, tuple[Event, ...]]:
         state = State.before(self.setup, Chance(self._key))
-        outcomes = state.chance.begin(recorded)
-        return state, outcomes, tuple(open_night(state))
+        outcomes = state.components.chance.begin(recorded)
+        return state, outcomes, tuple(state.season.open() if state.in_season else ())
 
     def _enter(self, entry_id: int, move: Move, recorded: Outcomes) -> tuple[Event, ...]:
         state = self._state
-        outcomes = state.chance.begin(recorded)
-        events = tuple(referee.change(state, move))
+        outcomes = state.components.chance.begin(recorded)
+        events = tuple(move.change(state))
         self._log.append(Entry(entry_id, move, outcomes))
         self._events.append(events)
         if entry_id >= self.next_id:

@@ -3,20 +3,24 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from blm.cards.deck import FACE_DOWN, Hand, minus
+from blm.cards.deck import Hand, minus
 from blm.cards.pile import Pile
+from blm.components.base import Components
+from blm.components.box import RealBox
+from blm.components.dealt import Dealt
 from blm.core.chance import Chance
-from blm.core.players import Roster, in_order
-from blm.core.rules import Mode, Rules, Stage
-from blm.core.seats import GM, Pair, Seat
-from blm.cup.bracket import Bracket
-from blm.cup.draft import PlayerPiles
+from blm.core.events import Event
+from blm.core.players import in_order
+from blm.core.problems import Refusal
+from blm.core.rules import Mode, Stage
+from blm.core.seats import Pair, Seat
+from blm.cup.playoffs import Playoffs
 from blm.game.boxscore import BoxScore
+from blm.game.events import GameEnded
 from blm.game.game import Game
 from blm.night.setup import Setup
-from blm.season.schedule import Schedule
+from blm.season.season import Season
 from blm.season.standings import Record, Standings
-from blm.season.ties import Places
 
 
 class Phase(StrEnum):
@@ -35,87 +39,121 @@ STAGES = {
     Phase.FINAL: Stage.FINAL,
 }
 """The kind of game played in each phase that has games."""
-
-_NO_SCHEDULE, _NO_PLACES, _NO_BRACKET = Schedule(), Places(), Bracket()
+_OF_THE_SEASON = (Phase.SEASON, Phase.TIEBREAK)
 
 
 @dataclass(slots=True, repr=False)
 class State:
-    setup: Setup
-    rules: Rules
-    chance: Chance
+    """The season and the playoffs joined, with the games that are played for them."""
+
+    mode: Mode
+    components: Components
+    season: Season
+    playoffs: Playoffs
     phase: Phase
-    gms: tuple[GM, ...]
-    hands: list[Hand]
-    pile: Pile
-    standings: Standings
-    schedule: Schedule = _NO_SCHEDULE
-    places: Places = _NO_PLACES
-    tiebreak: Pair[Seat] | None = None
-    """The tie-break game proposed."""
-    player_piles: PlayerPiles | None = None
-    picks: tuple[Seat, ...] = ()
-    """Whose extra picks remain in the stand-alone draft, in turn."""
-    bracket: Bracket = _NO_BRACKET
+    live: dict[Pair[Seat], Game]
+    """The games under way, oldest first."""
+    opening_hands: dict[Seat, Hand]
+    """As each seat's latest game began."""
     games: tuple[BoxScore, ...] = ()
-    game: Game | None = None
-    opening_hands: tuple[Hand, ...] = ()
-    """The hands as the game under way began."""
-    turn: Seat | None = None
-    """Whose choice the night is waiting for, if it is anyone's in particular. The referee keeps it."""
-    rosters_entered: frozenset[Seat] = frozenset()
-    """With the box, the program knows a whole roster only once it has been told it."""
 
     @classmethod
     def before(cls, setup: Setup, chance: Chance) -> "State":
         """The table as it is laid, before anything is drawn."""
-        rules, deck, _ = setup.ruleset
-        stock = deck.stock(setup.mode)
-        shuffled = (FACE_DOWN,) * len(stock) if rules.box else minus(stock, setup.set_aside) or ()
-        return cls(
-            setup,
+        (rules, deck, players), seats = setup.ruleset, range(len(setup.gms))
+        components = (RealBox if rules.box else Dealt)(
             rules,
+            deck,
+            players,
             chance,
-            Phase.SEASON if setup.mode is Mode.LEAGUE else Phase.SETUP,
             gms=tuple([gm._replace(roster=in_order(gm.roster)) if gm.roster else gm for gm in setup.gms]),
-            hands=[setup.hands.get(seat, ()) for seat in range(len(setup.gms))],
-            pile=Pile(list(shuffled), on_top=list(setup.pile)),
-            standings=Standings((Record(),) * len(setup.gms)),
-            rosters_entered=frozenset([seat for seat, gm in enumerate(setup.gms) if gm.roster]),
+            hands=[setup.hands.get(seat, ()) for seat in seats],
+            pile=Pile([], on_top=list(setup.pile)),
+            whole_rosters=frozenset([seat for seat in seats if setup.gms[seat].roster]),
         )
+        components.pile.shuffled += map(
+            components.as_held, minus(deck.stock(setup.mode), setup.set_aside) or ()
+        )
+        alone = setup.mode is Mode.FINALS
+        season = Season(components, Standings((Record(),) * len(seats)))
+        playoffs = Playoffs(
+            components, tuple([it for it in seats if it not in setup.hands]) if alone else None
+        )
+        return cls(setup.mode, components, season, playoffs, Phase.SETUP if alone else Phase.SEASON, {}, {})
 
     def copy(self) -> "State":
-        """Cheap, because every field that is not copied here is immutable."""
+        """Cheap, because all that is not copied here is immutable."""
+        components = self.components.copy()
         return replace(
             self,
-            chance=self.chance.copy(),
-            hands=self.hands.copy(),
-            pile=self.pile.copy(),
-            player_piles=self.player_piles and self.player_piles.copy(),
+            components=components,
+            season=self.season.copy(components),
+            playoffs=self.playoffs.copy(components),
+            live=self.live.copy(),
+            opening_hands=self.opening_hands.copy(),
         )
 
     @property
-    def seated(self) -> list[Seat]:
-        return [seat for seat, gm in enumerate(self.gms) if not gm.left]
+    def in_season(self) -> bool:
+        return self.phase in _OF_THE_SEASON
 
     @property
-    def deadline(self) -> bool:
-        return self.standings.most_wins >= self.rules.deadline_wins
+    def competition(self) -> Season | Playoffs:
+        """The part of the night that games now count for."""
+        return self.season if self.in_season else self.playoffs
 
-    def put(self, seat: Seat, gm: GM) -> None:
-        self.gms = (*self.gms[:seat], gm, *self.gms[seat + 1 :])
+    @property
+    def on_offer(self) -> tuple[Pair[Seat], ...]:
+        """The proposed games that may start now."""
+        return () if self.live else self.competition.on_offer
 
-    def sign(self, seat: Seat, roster: Roster, cost: int = 0) -> None:
-        gm = self.gms[seat]
-        self.put(seat, gm._replace(roster=in_order(roster), money=gm.money - cost))
+    @property
+    def office_hour(self) -> bool:
+        return not self.live and self.in_season and self.season.office_hour
 
-    def draw(self, seat: Seat, count: int) -> int:
-        """Draw into a hand, and say how many cards the pile could give."""
-        cards = self.pile.draw(seat, count, self.chance)
-        self.hands[seat] += cards
-        return len(cards)
+    def game_of(self, seat: Seat | None) -> Game | None:
+        for seats, game in self.live.items():
+            if seat in seats:
+                return game
+        return None
 
-    def return_hand(self, seat: Seat) -> int:
-        hand, self.hands[seat] = self.hands[seat], ()
-        self.pile.put_under(hand)
-        return len(hand)
+    def game_seen_by(self, seat: Seat | None) -> Game | None:
+        """That seat's own game, or else the oldest."""
+        return self.game_of(seat) or next(iter(self.live.values()), None)
+
+    def turn_in(self, game: Game | None) -> Seat | None:
+        """Who must play or pass in that game; with none, who must draft or pass."""
+        return game.turn if game else picks[0] if (picks := self.playoffs.draft.picks) else None
+
+    def finish(self, game: BoxScore) -> list[Event]:
+        self.games += (game,)
+        return self.after([GameEnded(game), *self.competition.record(game)])
+
+    def after(self, events: list[Event]) -> list[Event]:
+        """Follow up what the season or the playoffs just did: hand over the seeds, and name the phase."""
+        if self.in_season:
+            if not (seeds := self.season.seeds):
+                self.phase = Phase.TIEBREAK if self.season.places.tied else Phase.SEASON
+                return events
+            events += self.playoffs.open(seeds)
+        bracket = self.playoffs.bracket
+        if final := bracket.final:
+            self.phase = Phase.FINAL if final.winner is None else Phase.OVER
+        elif bracket.series:
+            self.phase = Phase.SEMIFINALS
+        return events
+
+    def require_seated(self, *seats: Seat) -> None:
+        gms = self.components.gms
+        for seat in seats:
+            if not 0 <= seat < len(gms):
+                raise Refusal("no-such-seat")
+            if gms[seat].left:
+                raise Refusal("has-left", gm=seat)
+        if len(set(seats)) < len(seats):
+            raise Refusal("same-gm", gm=seats[0])
+
+    def require_off_the_ice(self, *seats: Seat) -> None:
+        """That no game stands in the way of something that these GMs would do between games."""
+        for home, away in self.live:
+            raise Refusal("game-under-way", gm=home, other=away)

@@ -3,15 +3,16 @@
 from typing import NamedTuple
 
 from blm.cards.deck import Deck, Hand
+from blm.components.base import Handles
 from blm.core.players import Roster, in_order, part_with
 from blm.core.rules import Mode, Rules
 from blm.core.seats import GM, Pair, Seat
 from blm.cup.bracket import Bracket
 from blm.game.boxscore import BoxScore
 from blm.game.game import Game
-from blm.night import referee
-from blm.night.moves import Move, Trade
-from blm.night.notation import read_move, seat_among, write_move
+from blm.night.agenda import options
+from blm.night.moves import Move, Trade, read_move, write_move
+from blm.night.notation import seat_among
 from blm.night.setup import Ruleset
 from blm.night.state import Phase, State
 from blm.season.standings import Standings
@@ -23,6 +24,7 @@ class View(NamedTuple):
 
     mode: Mode
     rules: Rules
+    handles: Handles
     deck: Deck
     players: Roster
     phase: Phase
@@ -31,16 +33,23 @@ class View(NamedTuple):
     """The size of each seat's hand."""
     pile: int
     standings: Standings
+    deadline: bool
     round: int
     round_under_way: bool
     places: Places
     bracket: Bracket
     games: tuple[BoxScore, ...]
-    game: Game | None
+    live: tuple[Game, ...]
+    """The games under way, oldest first."""
     fixtures: tuple[Pair[Seat], ...]
     """The games proposed, next first."""
+    upcoming: tuple[Pair[Seat], ...]
+    """Those of them that may start now."""
+    office_hour: bool
+    game: Game | None
+    """The viewer's own, or else the oldest."""
     turn: Seat | None
-    """Who must play, pass or draft."""
+    """Who must play or pass in that game, or draft."""
 
     seat: Seat | None = None
     """Whose view this is. The room's view has none, and nothing below."""
@@ -74,10 +83,6 @@ class View(NamedTuple):
         return [seat for seat in self.seated if not self.gms[seat].bot]
 
     @property
-    def deadline(self) -> bool:
-        return self.standings.most_wins >= self.rules.deadline_wins
-
-    @property
     def seeds(self) -> tuple[Seat, ...]:
         return self.bracket.seeds or self.places.seeds
 
@@ -94,19 +99,8 @@ class View(NamedTuple):
     def can_bring_deadline(self) -> list[Seat]:
         return [] if self.deadline else self._one_win_from(self.rules.deadline_wins)
 
-    @property
-    def upcoming(self) -> tuple[Pair[Seat], ...]:
-        """The proposed games that may come next."""
-        return referee.upcoming(self.phase, self.fixtures)
-
-    @property
-    def office_hour(self) -> bool:
-        """Between rounds, before a tie-break, and before a game that could close a market."""
-        if not self.fixtures or self.phase not in (Phase.SEASON, Phase.TIEBREAK):
-            return False
-        if self.phase is Phase.TIEBREAK or not self.round_under_way:
-            return True
-        return any(seat in self.fixtures[0] for seat in self.can_end_season + self.can_bring_deadline)
+    def game_of(self, seat: Seat | None) -> Game | None:
+        return next((game for game in self.live if seat in game.seats), None)
 
     def read(self, line: str) -> Move:
         return read_move(line, seat_among(self.names))
@@ -141,33 +135,38 @@ class View(NamedTuple):
 
 
 def view_of(state: State, seat: Seat | None) -> View:
+    components, season, game = state.components, state.season, state.game_seen_by(seat)
     hand: Hand = ()
     opening_hand: Hand = ()
-    options: tuple[Move, ...] = ()
+    moves: tuple[Move, ...] = ()
     if seat is not None:
-        hand, options = state.hands[seat], referee.options(state, seat)
-        opening_hand = state.opening_hands[seat] if state.game else hand
-    setup, schedule = state.setup, state.schedule
+        hand, moves = components.hands[seat], options(state, seat)
+        opening_hand = state.opening_hands[seat] if game and seat in game.matchup.seats else hand
     return View(
-        setup.mode,
-        state.rules,
-        setup.ruleset.deck,
-        setup.ruleset.players,
+        state.mode,
+        components.rules,
+        components.handles,
+        components.deck,
+        components.players,
         state.phase,
-        state.gms,
-        tuple(map(len, state.hands)),
-        len(state.pile),
-        state.standings,
-        schedule.round,
-        schedule.under_way,
-        state.places,
-        state.bracket,
+        components.gms,
+        tuple(map(len, components.hands)),
+        len(components.pile),
+        season.standings,
+        season.deadline,
+        season.schedule.round,
+        season.schedule.under_way,
+        season.places,
+        state.playoffs.bracket,
         state.games,
-        state.game,
-        referee.fixtures(state),
-        state.turn,
+        tuple(state.live.values()),
+        () if game else state.competition.fixtures,
+        state.on_offer,
+        state.office_hour,
+        game,
+        state.turn_in(game),
         seat,
         hand,
         opening_hand,
-        options,
+        moves,
     )

@@ -8,7 +8,7 @@ from blm.language.narration.commentary import TAKEN_BACK, TAKEN_BACK_WITH_MORE
 from blm.language.narration.moves import move_text
 from blm.language.voice import Voice
 from blm.night.log import Cause, Log, NightRecord
-from blm.night.moves import Buyout, Draft, Join, Leave, Move, Play, Result, SetRoster, Trade, public_form
+from blm.night.moves import Buyout, Draft, Join, Leave, Move, Play, Result, SetRoster, Trade
 from blm.night.night import Night
 from blm.reports import words
 
@@ -43,9 +43,7 @@ def taken_back(record: NightRecord, voice: Voice, *, name_cards: bool) -> list[s
 def _happenings(night: Night) -> Counter[Move]:
     """Each game by its result, and each move made between games."""
     results: list[Move] = [Result(game.seats, game.score) for game in night.view().games]
-    return Counter(
-        results + [public_form(it.move) for it in night.log if isinstance(it.move, _BETWEEN_GAMES)]
-    )
+    return Counter(results + [it.move.public() for it in night.log if isinstance(it.move, _BETWEEN_GAMES)])
 
 
 def _listed(moves: Counter[Move], deck: Deck, voice: Voice) -> str:

@@ -30,11 +30,6 @@ class Standings(NamedTuple):
     """By seat, for everyone who ever sat."""
     games: tuple[BoxScore, ...] = ()
 
-    @property
-    def most_wins(self) -> int:
-        """Counting those who left, so that the deadline does not lift (rule 22)."""
-        return max(record.wins for record in self.records)
-
     def with_newcomer(self) -> "Standings":
         return Standings((*self.records, Record()), self.games)
 

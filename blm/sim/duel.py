@@ -9,7 +9,8 @@ from blm.bots.ladder import LADDER
 from blm.core.chance import digest
 from blm.core.rules import Mode
 from blm.core.seats import GM, Level, Pair, Seat
-from blm.night.events import CupWon, GameEnded
+from blm.cup.events import CupWon
+from blm.game.events import GameEnded
 from blm.night.moves import Pass, Roll, StartGame
 from blm.night.night import Night
 from blm.night.setup import Ruleset, Setup

@@ -7,7 +7,6 @@ from enum import Enum, auto
 from functools import partial
 from random import Random
 
-from blm.bots.autopilot import Autopilot
 from blm.core.chance import digest
 from blm.core.limits import MAX_GMS, MIN_GMS
 from blm.core.players import line_up
@@ -19,6 +18,7 @@ from blm.night.setup import Ruleset, Setup
 from blm.night.view import View
 from blm.sim.card_trials import try_cards
 from blm.sim.pool import Progress, tally
+from blm.table.autoplay import Autoplay
 
 PLAY_ON = "play-on"
 """How second place is settled among three or more (rule 24)."""
@@ -64,7 +64,7 @@ def play_nights(setup: Setup, nights: int, jobs: int, progress: Progress | None 
 def _play_night(setup: Setup, number: int) -> Tally:
     seed = digest(f"{setup.seed} night {number}")
     night = Night(replace(setup, seed=seed))
-    Autopilot(night).carry_on()
+    Autoplay(night).carry_on()
     return Counter(observe(night.view(), Random(seed)))
 
 

@@ -14,9 +14,8 @@ from blm.files.rulesets import ruleset_from, ruleset_table
 from blm.files.scenarios import outcomes_from
 from blm.files.setups import SETUP_KEYS, setup_from, setup_table
 from blm.night.log import Amendment, Cause, NightRecord
-from blm.night.moves import Move
+from blm.night.moves import Move, move_from_words
 from blm.night.night import Entry
-from blm.night.notation import move_from_words, move_words
 from blm.night.outline import Entrant, Outline, Win, outline_of
 from blm.night.setup import Setup
 from blm.night.view import View
@@ -131,7 +130,7 @@ def _unset_flags() -> dict[str, Any]:
 
 
 def _entry(entry: Entry) -> list[object]:
-    return [entry.id, list(map(str, move_words(entry.move, str))), entry.outcomes]
+    return [entry.id, list(map(str, entry.move.words(str))), entry.outcomes]
 
 
 def _entries(text: str) -> Iterator[Entry]:

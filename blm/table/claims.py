@@ -11,8 +11,8 @@ from blm.night.log import Storage
 class Claims:
     """Only digests are kept, so a saved night holds nothing that would open a seat."""
 
-    def __init__(self, journal: Storage | None) -> None:
-        self._journal = journal
+    def __init__(self, storage: Storage | None) -> None:
+        self._storage = storage
         self._digests: dict[Seat, str] = {}
         self.reread()
 
@@ -23,8 +23,8 @@ class Claims:
     def reread(self) -> bool:
         """Whether another program has given out or freed a seat."""
         before = self._digests
-        if self._journal:
-            self._digests = dict(self._journal.claims())
+        if self._storage:
+            self._digests = dict(self._storage.claims())
         return self._digests != before
 
     def claim(self, seat: Seat) -> str:
@@ -32,14 +32,14 @@ class Claims:
         if seat in self._digests:
             raise Refusal("seat-claimed", gm=seat)
         token = secrets.token_urlsafe(24)
-        if self._journal:
-            self._journal.set_claim(seat, _digest(token))
+        if self._storage:
+            self._storage.set_claim(seat, _digest(token))
         self._digests[seat] = _digest(token)
         return token
 
     def free(self, seat: Seat) -> None:
-        if self._journal:
-            self._journal.set_claim(seat, None)
+        if self._storage:
+            self._storage.set_claim(seat, None)
         self._digests.pop(seat, None)
 
     def seat_of(self, token: str) -> Seat | None:

@@ -4,11 +4,15 @@ import secrets
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from blm.core.events import Event
 from blm.core.problems import Refusal
 from blm.core.seats import Pair, Seat
-from blm.night.events import CardPlayed, Event, RoundDrawn, SeatHanded, Traded
+from blm.game.events import CardPlayed
 from blm.night.moves import Trade
+from blm.night.moves.office import Traded
+from blm.night.moves.seating import SeatHanded
 from blm.night.night import Night
+from blm.season.events import RoundDrawn
 
 
 class Offer(NamedTuple):

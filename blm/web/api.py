@@ -12,8 +12,9 @@ from starlette.requests import ClientDisconnect
 from blm.core.problems import Refusal
 from blm.files.decks import deck_table
 from blm.language.narration.hints import hint_lines
+from blm.table.roles import in_seat
 from blm.web.guards import SAFE_HEADERS, Rejected, Role, read_json, seat_of
-from blm.web.orders import obey
+from blm.web.orders import read_order
 from blm.web.view_json import view_json
 from blm.web.visitors import Asking, Client, Visiting, Visitor
 
@@ -44,7 +45,7 @@ def deck(visitor: Visiting) -> JSONResponse:
 
 @router.get("/hint", tags=[Role.SEAT])
 def hint(visitor: Visiting) -> JSONResponse:
-    lines = hint_lines(visitor.venue.table.view(seat_of(visitor)), visitor.voice)
+    lines = hint_lines(visitor.venue.table.snapshot(in_seat(seat_of(visitor))).view, visitor.voice)
     return _json({"message": "\n".join(lines)})
 
 
@@ -70,7 +71,8 @@ def _claim(client: Client, visitor: Visitor, wanted: Claim) -> JSONResponse:
 def _move(visitor: Visitor, order: Order) -> JSONResponse:
     table = visitor.venue.table
     with table.still():
-        obey(table, seat_of(visitor), order.move, order.at, visitor.voice)
+        seat = seat_of(visitor)
+        table.submit(read_order(order.move, table.view(), seat, visitor.voice), in_seat(seat), order.at)
         return _json(view_json(visitor))
 
 

@@ -8,7 +8,7 @@ from fastapi.responses import JSONResponse
 
 from blm.core.problems import NotSaved, Problem, Unreadable
 from blm.language.problems.explain import explain
-from blm.table.actors import Forbidden
+from blm.table.roles import Forbidden
 from blm.web import api, live, pages
 from blm.web.guards import SAFE_HEADERS, Rejected, Role, require_our_page, require_role, role_of
 from blm.web.hosting import host, lobby, past_nights

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from blm.core.events import Event
 from blm.language.narration.commentary import Line, Tone, commentary
 from blm.language.voice import Voice
-from blm.night.events import Event
 from blm.night.view import View
+from blm.table.roles import ROOM
 from blm.table.table import Table, Update
 
 _REMEMBERED = 40
@@ -45,7 +46,7 @@ class Broadcast:
         self.edition = 0
         """Rises with every change, even one that makes no move, such as an offer."""
         with table.still():
-            snapshot = table.snapshot()
+            snapshot = table.snapshot(ROOM)
             self._hear(Update(snapshot.revision, tuple(table.recent_events(_REMEMBERED)), snapshot.view))
             table.subscribe(self._hear)
 

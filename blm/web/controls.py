@@ -1,29 +1,23 @@
-"""What one phone may do just now. Every control is here because the table would allow its move."""
+"""What one phone may do just now. Every control is here because its seat's agenda offers it."""
 
 from collections.abc import Iterator
 from typing import NamedTuple, TypeVar
 
-from blm.cards.actions import Block, Goals, NamedInjury
-from blm.core.players import Player, Position
-from blm.core.problems import Refusal
+from blm.core.players import Position
 from blm.core.seats import Seat
 from blm.game.boxscore import BoxScore
 from blm.language.narration import labels, situation
 from blm.language.narration.cards import action_text, card_title
 from blm.language.voice import Voice
 from blm.night import moves
+from blm.night.agenda import Kind
 from blm.night.moves import Move
-from blm.table.actors import Actor
 from blm.table.offers import Offer
-from blm.table.table import Snapshot, Table
+from blm.table.snapshot import Snapshot
 from blm.web import words
 from blm.web.hand import hand_of
 
 M = TypeVar("M")
-
-_ANY_SCORE = (1, 0)
-_ANY_PLAYER = Player(Position.FORWARD, 6)
-_IMPROVISED_GOALS = (1, 2, 3, 4)
 
 
 class Button(NamedTuple):
@@ -41,12 +35,12 @@ class OpenOffer(NamedTuple):
 
 
 class Controls:
-    """Made and read while the table is held still."""
-
-    def __init__(self, table: Table, snapshot: Snapshot, voice: Voice) -> None:
+    def __init__(self, snapshot: Snapshot, voice: Voice) -> None:
         seat = snapshot.view.own_seat
-        self._table, self._seat, self._voice, self._view = table, seat, voice, snapshot.view
-        self._allowed = [move for move in self._view.options if self._allows(move)]
+        self._seen, self._seat, self._voice, self._view = snapshot, seat, voice, snapshot.view
+        self._allowed = [
+            move for it in snapshot.agenda if it.kind is not Kind.BOTS_GAME for move in it.options
+        ]
         self.hand = hand_of(self._view, self._allowed, voice)
         self.offers = [self._offer(offer) for offer in snapshot.offers if seat in offer.trade.seats]
 
@@ -65,11 +59,11 @@ class Controls:
             yield self._button(say(words.ROLL), roll)
         for start in self._of(moves.StartGame):
             if start.seats in view.fixtures:
-                label = say(words.BY_PERIODS if view.rules.box else words.START, other=self._other(start))
+                label = say(words.START if view.handles.dice else words.BY_PERIODS, other=self._other(start))
                 yield self._button(label, start)
-        for home, away in view.upcoming:
-            if self._seat not in (home, away) and self._allows(start := moves.StartGame((home, away))):
-                yield self._button(say(words.START_BOTS, gm=home, other=away), start)
+        for bots in self._seen.decisions(Kind.BOTS_GAME):
+            assert bots.game is not None
+            yield self._button(say(words.START_BOTS, gm=bots.game[0], other=bots.game[1]), bots.options[0])
 
     def drafts(self) -> list[Button]:
         return [
@@ -82,16 +76,12 @@ class Controls:
         return [self._button(self._voice.player(move.player), move) for move in self._of(moves.Buyout)]
 
     def trade_partners(self) -> list[Seat]:
-        try:
-            self._table.check_market()
-        except Refusal:
-            return []
-        return self._others() if self._seat in self._view.people else []
+        return [it.other for it in self._seen.decisions(Kind.TRADE) if it.other is not None and not it.closed]
 
     # Beside the real box
 
     def result_opponents(self) -> list[Seat]:
-        return [it for it in self._others() if self._allows(moves.Result((self._seat, it), _ANY_SCORE))]
+        return [it.seats[1] for it in self._seen.forms(Kind.RESULT) if isinstance(it, moves.Result)]
 
     def my_games(self) -> list[BoxScore]:
         return [game for game in self._view.games if self._seat in game.seats]
@@ -102,43 +92,28 @@ class Controls:
         return [self._button(self._view.names[self._other(move)], move) for move in starts]
 
     def improvised(self) -> list[Button]:
-        game = self._view.game
-        if not (game and self._allows(moves.Improvise(self._seat, Goals(1)))):
-            return []
-        starters = game.pending().benches[1 - game.window.turn].lineup.starters
-        effects: list[Goals | Block | NamedInjury] = [
-            *map(Goals, _IMPROVISED_GOALS),
-            *map(Block, _IMPROVISED_GOALS),
-            *map(NamedInjury, dict.fromkeys(starters)),
-        ]
-        return [self._button(action_text(it, self._voice), moves.Improvise(self._seat, it)) for it in effects]
+        cards = [it for it in self._seen.forms(Kind.CARD) if isinstance(it, moves.Improvise)]
+        return [self._button(action_text(it.effect, self._voice), it) for it in cards]
 
     @property
     def may_enter_dice(self) -> bool:
-        face = self._view.rules.die[0]
-        return self._allows(moves.Roll((face, face)))
+        return bool(self._seen.forms(Kind.ROLL, Kind.ROLL_OFF))
 
     @property
     def may_enter_roster(self) -> bool:
-        return self._allows(moves.SetRoster(self._seat, (_ANY_PLAYER,)))
+        return bool(self._seen.forms(Kind.ROSTER))
 
     @property
     def may_name_draftee(self) -> bool:
-        return self._allows(moves.Draft(self._seat, _ANY_PLAYER))
+        return bool(self._seen.forms(Kind.DRAFT))
 
     @property
     def roster_is_due(self) -> bool:
         playing = self._view.bracket.series_of(self._seat) is not None
         return playing and not self._view.gms[self._seat].roster and self.may_enter_roster
 
-    def _allows(self, move: Move) -> bool:
-        return self._table.allows(move, Actor(self._seat))
-
     def _of(self, kind: type[M]) -> list[M]:
         return [move for move in self._allowed if isinstance(move, kind)]
-
-    def _others(self) -> list[Seat]:
-        return [seat for seat in self._view.seated if seat != self._seat]
 
     def _other(self, start: moves.StartGame) -> Seat:
         return start.seats[start.seats[0] == self._seat]
@@ -149,8 +124,8 @@ class Controls:
     def _offer(self, offer: Offer) -> OpenOffer:
         view, voice, trade = self._view, self._voice, offer.trade
         notes, asked = situation.offer_effects(trade, view, voice), trade.second.seat == self._seat
-        if not asked and trade.first.cards and not view.rules.box:
+        if not asked and trade.first.cards and view.handles.cards:
             titles = (card_title(view.deck[card], voice) for card in trade.first.cards)
             notes.append(voice(words.YOU_OFFER, cards=voice.listing(titles)))
-        cards = len(trade.second.cards) if asked and not view.rules.box else 0
+        cards = len(trade.second.cards) if asked and view.handles.cards else 0
         return OpenOffer(offer.id, situation.offer_text(trade, voice), notes, asked, cards)

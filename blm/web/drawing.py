@@ -15,6 +15,7 @@ from blm.language.narration import labels, situation
 from blm.language.voice import LANGUAGES, Voice
 from blm.night.notation import join_words
 from blm.season.market import BUYOUT_PRICE, DRAFT_PRICE
+from blm.table.roles import ROOM, in_seat
 from blm.web import words
 from blm.web.controls import Controls
 from blm.web.cues import office_cue, room_cue, seat_cue
@@ -42,9 +43,14 @@ def draw_phone(visitor: Visitor, partner: Seat | None = None) -> str:
         seat, public = visitor.seat, _in_sight(visitor)
         if seat is None:
             return render("join.html", **public)
-        snapshot = table.snapshot(seat)
-        view, controls = snapshot.view, Controls(table, snapshot, public["say"])
-        own = {"view": view, "me": seat, "controls": controls, "cue": seat_cue(view, controls, public["say"])}
+        snapshot = table.snapshot(in_seat(seat))
+        view, controls = snapshot.view, Controls(snapshot, public["say"])
+        own = {
+            "view": view,
+            "me": seat,
+            "controls": controls,
+            "cue": seat_cue(snapshot, controls, public["say"]),
+        }
         return render("phone.html", **public | own, partner=partner)
 
 
@@ -55,7 +61,7 @@ def _in_sight(visitor: Visitor) -> dict[str, Any]:
 @lru_cache(maxsize=len(LANGUAGES))
 def _public(venue: Venue, lang: str, edition: int) -> dict[str, Any]:
     """What every page shows alike. It is drawn from the room's view, once for each change and language."""
-    snapshot = venue.table.snapshot()
+    snapshot = venue.table.snapshot(ROOM)
     view = snapshot.view
     voice = Voice(lang, view.names)
     facts = snapshot._asdict() | {
@@ -63,7 +69,7 @@ def _public(venue: Venue, lang: str, edition: int) -> dict[str, Any]:
         "names": view.names,
         "teams": teams_of(view.gms),
         "board": scoreboard_of(view, voice),
-        "room_cue": room_cue(view, voice),
+        "room_cue": room_cue(snapshot, voice),
         "office_cue": office_cue(view, voice),
         "calls": venue.broadcast.play_by_play(lang, _LINES_OF_PLAY_BY_PLAY),
         "join_url": f"{venue.url}play",

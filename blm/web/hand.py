@@ -28,7 +28,7 @@ class HeldCard(NamedTuple):
 
 def hand_of(view: View, allowed: Collection[Move], voice: Voice) -> list[HeldCard]:
     """With the box a hand is only a count, so its holder picks from the whole deck when it is their turn."""
-    if view.rules.box:
+    if not view.handles.cards:
         held = {move.card: 1 for move in allowed if isinstance(move, Play)}
     else:
         # In the order that the game began with, so that no card moves from under a thumb.

@@ -4,9 +4,10 @@ from typing import Any
 
 from blm.game.game import Game
 from blm.game.odds import win_chance
+from blm.night.agenda import Kind
 from blm.night.summary import summary
 from blm.night.view import View
-from blm.table.actors import Actor
+from blm.table.roles import ROOM, in_seat
 from blm.web.visitors import Visitor
 
 
@@ -14,9 +15,9 @@ def view_json(visitor: Visitor) -> dict[str, Any]:
     table = visitor.venue.table
     with table.still():
         seat = visitor.seat
-        snapshot = table.snapshot(seat)
-        view = snapshot.view
-        moves = [move for move in view.options if table.allows(move, Actor(seat))]
+        snapshot = table.snapshot(ROOM if seat is None else in_seat(seat))
+    view = snapshot.view
+    moves = [move for it in snapshot.agenda if it.kind is not Kind.BOTS_GAME for move in it.options]
 
     data = summary(view) | {
         "revision": snapshot.revision,

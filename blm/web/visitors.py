@@ -9,6 +9,7 @@ from blm.core.problems import Refusal
 from blm.core.seats import Seat
 from blm.hosting.credentials import digest
 from blm.language.voice import Voice, best_language
+from blm.table.roles import ROOM
 from blm.web.site import Site, Venue
 
 _SEATS_COOKIE, _HOST_COOKIE = "blm_seats", "blm_host"
@@ -35,7 +36,7 @@ class Visitor(NamedTuple):
         """Looked up each time, because the host may free it, or a phone take it, at any moment."""
         table = self.venue.table
         if self.borrowed is not None:
-            return self.borrowed if self.borrowed in table.snapshot().without_phones else None
+            return self.borrowed if self.borrowed in table.snapshot(ROOM).without_phones else None
         return next((seat for seat in map(table.seat_of, self.tokens) if seat is not None), None)
 
     @property

@@ -9,8 +9,7 @@ import sys
 import pytest
 
 import blm
-from blm.api.starting import RuleFlags
-from blm.files.rulesets import RULE_KEYS
+from blm.files.rulesets import RULE_KEYS, ruleset_from, ruleset_table
 from blm.language.problems.explain import SENTENCES
 from tests.process import ROOT
 
@@ -45,7 +44,7 @@ def test_the_public_names():
     assert set(blm.__all__) == set(dir(blm)) == set(MEMBERS)
     assert all(getattr(blm, name).__module__.startswith("blm.api.") for name in MEMBERS if name != "Bot")
     with pytest.raises(AttributeError):
-        _ = blm.Autopilot
+        _ = blm.Autoplay
 
 
 def test_the_public_members():
@@ -73,8 +72,10 @@ def test_the_signatures(function, signature):
     assert bare_signature(function) == signature
 
 
-def test_every_rule_flag_is_a_typed_keyword():
-    assert set(RuleFlags.__annotations__) == set(RULE_KEYS)
+def test_every_rule_flag_is_a_keyword():
+    rules = ruleset_table(ruleset_from({}))
+    assert set(rules) == set(RULE_KEYS)
+    assert blm.league("Ann", "Bob", **rules).view().phase == "season"
 
 
 def test_the_page_names_exactly_what_is_public():

@@ -7,7 +7,6 @@ from random import Random
 import pytest
 
 from blm.bots import expert
-from blm.bots.autopilot import Autopilot
 from blm.bots.guesses import Guess
 from blm.bots.ladder import LADDER
 from blm.bots.lookahead import Meter
@@ -17,9 +16,10 @@ from blm.core.rules import Mode
 from blm.core.seats import GM, Level
 from blm.files.decks import built_in_deck, deck_table
 from blm.files.rulesets import ruleset_from
-from blm.night.events import CardPlayed
+from blm.game.events import CardPlayed
 from blm.night.night import Night
 from blm.night.setup import Setup
+from blm.table.autoplay import Autoplay
 from tests.bots.positions import ANN, BOB, choice, final, league, played, quiet_period
 from tests.cards.decks import COMPOSED, card
 
@@ -207,7 +207,7 @@ def test_cards_are_read_by_their_effects_and_not_their_names(level):
 def test_every_bot_finishes_a_night_with_an_odd_deck(name, mode, hasty):
     levels = list(Level) if mode is Mode.LEAGUE else THINKERS
     rules = {"deck": ODD_DECKS[name], "wins": 3, "series_wins": 2, "season_cards": True, "die": [0, 0, 9]}
-    pilot = Autopilot(Night(Setup(mode, tuple(GM(str(it), it) for it in levels), ruleset_from(rules))))
+    pilot = Autoplay(Night(Setup(mode, tuple(GM(str(it), it) for it in levels), ruleset_from(rules))))
     pilot.carry_on()
     assert pilot.night.view().champion is not None
     if name == "only saves":

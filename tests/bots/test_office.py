@@ -6,15 +6,17 @@ from random import Random
 import pytest
 
 from blm.bots import trading
-from blm.bots.autopilot import Autopilot
 from blm.bots.ladder import LADDER
 from blm.bots.scouting import best_dealing, scout_for
 from blm.core.players import Position, line_up
 from blm.core.problems import Refusal
 from blm.core.seats import Level
-from blm.night.events import Offered, RoundDrawn, Traded
 from blm.night.moves import Buyout, Draft, Goods, Trade
+from blm.night.moves.office import Traded
+from blm.season.events import RoundDrawn
 from blm.season.market import DRAFT_PRICE, OPENING_MONEY
+from blm.table.autoplay import Autoplay
+from blm.table.events import Offered
 from tests.bots.positions import ANN, BOB, league, roster
 
 ANNS = "G9 G8 D9 D9 D6 F10 F10 F9 F9 F6"
@@ -23,9 +25,10 @@ BOBS = "G9 G6 D10 D9 D9 F9 F8 F6 F6"
 
 def accepts(line, level=Level.STEADY, **options):
     night = league(ANNS, BOBS, ANNS, BOBS, levels=(None, level, None, None), **options)
-    pilot, offer = Autopilot(night), night.read(f"trade {line}")
+    pilot, offer = Autoplay(night), night.read(f"trade {line}")
     night.check_offer(offer)
-    assert pilot.propose(offer)
+    pilot.propose(offer)
+    assert not pilot.offers
     return any(isinstance(event, Traded) for event in pilot.events), night
 
 
@@ -69,7 +72,7 @@ def test_a_face_down_card_is_taken_for_a_poor_one(card):
 @pytest.mark.parametrize("seed", range(4))
 def test_no_string_of_trades_pumps_money_out_of_a_bot(seed):
     night, luck = league("", "", "", "", seed=seed), Random(seed)
-    pilot, held = Autopilot(night), {}
+    pilot, held = Autoplay(night), {}
 
     def goods(seat):
         gm = night.view().gms[seat]
@@ -117,7 +120,7 @@ class Pushy(type(LADDER[Level.STEADY])):
 @pytest.mark.parametrize("gms", [2, 3, 6])
 def test_a_bot_is_asked_for_one_offer_a_round_and_none_after_the_deadline(gms):
     night = league(*[""] * gms, levels=[Level.STEADY] * gms, series_wins=1)
-    pilot = Autopilot(night, guests=dict.fromkeys(range(gms), Pushy()))
+    pilot = Autoplay(night, guests=dict.fromkeys(range(gms), Pushy()))
     pilot.carry_on()
     offers, round_number = Counter(), 1
     for event in pilot.events:
@@ -131,7 +134,7 @@ def test_a_bot_is_asked_for_one_offer_a_round_and_none_after_the_deadline(gms):
 
 def test_an_offer_to_a_person_waits_for_their_word():
     night = league(ANNS, BOBS)
-    pilot, before = Autopilot(night, guests={BOB: Pushy()}), night.view().gms[ANN]
+    pilot, before = Autoplay(night, guests={BOB: Pushy()}), night.view().gms[ANN]
     pilot.make(night.read("result Ann 3 Bob 1"))
     assert [offer.seats for offer in pilot.offers] == [(BOB, ANN)]
     assert night.view().gms[ANN] == before
@@ -160,6 +163,6 @@ def test_a_perfect_team_keeps_its_money():
 def test_a_season_s_dealings_make_the_teams_stronger():
     night = league(*[""] * 6, levels=[Level.STEADY] * 6, series_wins=1)
     before = [line_up(gm.roster).power for gm in night.view().gms]
-    Autopilot(night).carry_on()
+    Autoplay(night).carry_on()
     after = [line_up(gm.roster).power for gm in night.view().gms]
     assert sum(after) >= sum(before) + 6

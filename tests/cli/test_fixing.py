@@ -11,7 +11,7 @@ from blm.core.problems import Refusal
 from blm.language.parsing.shorthand import Request
 from blm.language.voice import Voice
 from blm.store.archive import Archive
-from blm.table.actors import HOST
+from blm.table.roles import HOST
 from blm.table.table import Table
 from tests.store.hosts import run
 

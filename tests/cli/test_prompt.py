@@ -2,22 +2,23 @@
 
 import pytest
 
-from blm.cli.prompt.examples import legal_examples
+from blm.cli.prompt.guide import Guide
 from blm.cli.prompt.taps import Taps
 from blm.core.rules import Mode
 from blm.language.narration.moves import move_text
 from blm.language.parsing.shorthand import understand
 from blm.language.voice import Voice
 from blm.night import moves
+from blm.table.roles import HOST, ROOM
 from tests.cli.keyboard import Sitting
-from tests.tables import table_of
+from tests.tables import table_of, view_of
 
 HANDS = {0: "breakaway power-play breakaway", 1: "great-save shutout"}
 
 
 def game(second="Bob"):
     table = table_of("Ann", second, hands=HANDS, season_cards=True)
-    table.submit(moves.StartGame((0, 1)))
+    table.submit(moves.StartGame((0, 1)), HOST)
     return table
 
 
@@ -34,7 +35,7 @@ def test_a_line_without_a_key_is_told_which_to_use():
 
 def test_in_the_draft_too_each_coach_has_a_key():
     table = table_of("Ann", "Bob", mode=Mode.FINALS)
-    table.submit(moves.Roll((3, 1)))
+    table.submit(moves.Roll((3, 1)), HOST)
     Sitting(table, "sf", "sf", "f", "ld")
     assert [len(gm.roster) for gm in table.view().gms] == [7, 7]
 
@@ -57,7 +58,7 @@ def test_a_card_keeps_its_number_all_game():
     table = game()
     sitting = Sitting(table, "s3", "l", "s3", "s2")
     assert "That number cannot be played now" in sitting.prompts[3]
-    assert table.view(0).hand == ("breakaway",)
+    assert view_of(table, 0).hand == ("breakaway",)
 
 
 def test_waiting_passes_until_the_opponent_plays():
@@ -150,7 +151,7 @@ def test_people_come_and_go():
 def test_a_bad_line_gets_its_reason_and_changes_nothing(line, reason):
     table = table_of("Ann", "Bob")
     assert reason in Sitting(table, line).status
-    assert table.snapshot().revision == 0
+    assert table.snapshot(ROOM).revision == 0
 
 
 @pytest.mark.parametrize(
@@ -164,7 +165,7 @@ def test_a_bad_line_gets_its_reason_and_changes_nothing(line, reason):
 )
 def test_help_lists_the_legal_moves_ready_to_type(table, kinds):
     view, voice = table.view(), Voice(names=table.view().names)
-    examples = legal_examples(table, view)
+    examples = {type(move): move for move in Guide(table.snapshot(HOST), voice).examples().values()}
     assert {kind.__name__ for kind in examples} == set(kinds.split())
     printed = Sitting(table, "help").printed
     for move in examples.values():

@@ -10,6 +10,7 @@ from blm.language.narration.cards import card_title
 from blm.language.voice import Voice
 from blm.night.moves import StartGame
 from blm.store.archive import Archive
+from blm.table.roles import HOST, ROOM
 from tests.cli.keyboard import Sitting
 from tests.cli.pty import ERASE_LINE, UP, Laptop
 from tests.store.hosts import run
@@ -63,7 +64,7 @@ def test_hands_and_trades_leave_nothing_in_the_scrollback_or_the_history(db):
 
 def in_a_game(bobs_hand):
     table = table_of("Ann", "Bob", hands={0: "power-play", 1: bobs_hand}, season_cards=True)
-    table.submit(StartGame((0, 1)))
+    table.submit(StartGame((0, 1)), HOST)
     return table
 
 
@@ -128,4 +129,4 @@ def test_the_keyboard_cannot_trade_for_someone_on_a_phone():
     table = table_of("Ann", "Bob")
     table.claim(0)
     assert "on their own phone" in Sitting(table, "trade Ann 300k for Bob").status
-    assert not table.snapshot().offers
+    assert not table.snapshot(ROOM).offers

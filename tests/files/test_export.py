@@ -5,7 +5,6 @@ import tomllib
 
 import pytest
 
-from blm.bots.autopilot import Autopilot
 from blm.core.rules import Mode
 from blm.core.seats import GM, Level
 from blm.files.export import scenario_text
@@ -16,6 +15,7 @@ from blm.night.log import Amendment, Cause, NightRecord
 from blm.night.moves import Result
 from blm.night.night import Night
 from blm.night.setup import Setup
+from blm.table.autoplay import Autoplay
 
 AWKWARD = ["O'Neil", "back\\slash", "a'''b", "#1 fan", "for", "山田 = [x]"]
 
@@ -54,7 +54,7 @@ def assert_replays(tmp_path):
 )
 def test_a_whole_night(assert_replays, names, options):
     night = night_of(names, bot=Level.RANDOM, **options)
-    Autopilot(night).carry_on()
+    Autoplay(night).carry_on()
     assert night.view().champion is not None
     assert_replays(night)
 

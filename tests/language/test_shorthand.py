@@ -4,8 +4,8 @@ from blm.core.problems import Unreadable
 from blm.language.parsing.shorthand import Request, understand
 from blm.language.problems.explain import explain
 from blm.language.voice import Voice
-from blm.night.moves import StartGame
-from blm.night.notation import write_move
+from blm.night.moves import StartGame, write_move
+from blm.table.roles import HOST
 from tests.tables import table_of
 
 NAMES = "Ann", "Bob", "Chloé", "Jean Luc", "Quinn", "R2D2", "7"
@@ -83,7 +83,7 @@ def test_shorthand(line, meant):
 )
 def test_with_the_box_a_name_and_a_card_are_enough(line, meant):
     table = table_of(*NAMES, box=True)
-    table.submit(StartGame((0, 1)))
+    table.submit(StartGame((0, 1)), HOST)
     assert meaning(line, table.view()) == meant
 
 

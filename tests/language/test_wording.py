@@ -5,14 +5,24 @@ from string import Formatter
 
 import pytest
 
+from blm.core.events import Event
 from blm.core.players import Position, read_player
 from blm.core.rules import Mode
 from blm.core.seats import Level
+from blm.cup.events import DraftPassed
+from blm.game.events import OvertimeRolled
 from blm.language.narration.commentary import commentary
 from blm.language.problems.explain import SENTENCES
 from blm.language.voice import Plural, Voice
-from blm.night import events, moves
+from blm.night import moves
+from blm.night.live import CorrectionUndone
 from blm.night.moves import Goods, Trade
+from blm.night.moves.office import BoughtOut, Traded
+from blm.night.moves.seating import SeatHanded
+from blm.season.events import PileEmpty, TieToPlay
+from blm.table.commands import WakeBots
+from blm.table.events import CaughtUp, Corrected, OfferDeclined, Offered, OfferLapsed, OfferWithdrawn
+from blm.table.roles import HOST
 from tests.process import ROOT
 from tests.tables import table_of
 
@@ -46,9 +56,9 @@ def heard(table, *script):
     """Each event that the moves give, with the room's view after it."""
     news = [(event, table.view()) for event in table.recent_events(0)]
     table.subscribe(lambda update: news.extend((event, update.view) for event in update.events))
-    table.wake_bots()
+    table.submit(WakeBots(), HOST)
     for move in script:
-        table.submit(move)
+        table.submit(move, HOST)
     return news
 
 
@@ -71,23 +81,23 @@ def test_every_event_is_worded():
     news += heard(table_of("Ann", "Bob"), *seating)
     view, deal = table_of("Ann", "Bob", "Cy").view(), Trade(Goods(0, money=100), Goods(1))
     rare = [
-        events.PileEmpty(0),
-        events.TieToPlay(2, (0, 1, 2), ()),
-        events.OvertimeRolled((0, 1), (1, 2)),
-        events.Traded(deal),
-        events.Offered(deal),
-        events.OfferDeclined((0, 1)),
-        events.OfferWithdrawn((0, 1)),
-        events.OfferLapsed((0, 1)),
-        events.BoughtOut(0, read_player("F6"), (50, 50)),
-        events.DraftPassed(0),
-        events.SeatHanded(0, None),
-        events.Corrected(1),
-        events.CorrectionUndone(),
-        events.CaughtUp(),
+        PileEmpty(0),
+        TieToPlay(2, (0, 1, 2), ()),
+        OvertimeRolled((0, 1), (1, 2)),
+        Traded(deal),
+        Offered(deal),
+        OfferDeclined((0, 1)),
+        OfferWithdrawn((0, 1)),
+        OfferLapsed((0, 1)),
+        BoughtOut(0, read_player("F6"), (50, 50)),
+        DraftPassed(0),
+        SeatHanded(0, None),
+        Corrected(1),
+        CorrectionUndone(),
+        CaughtUp(),
     ]
     news += [(event, view) for event in rare]
-    kinds = {kind.__name__ for kind in events.Event.__subclasses__() if kind.__module__ == events.__name__}
+    kinds = {kind.__name__ for kind in Event.__subclasses__() if not kind.__name__.startswith("_")}
     assert {type(event).__name__ for event, _ in news} == kinds
     assert [event for event, view in news if not commentary([event], view, Voice())] == []
 

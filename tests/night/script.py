@@ -4,6 +4,8 @@ import pytest
 
 from blm.core.problems import Refusal
 from blm.files.setups import setup_from
+from blm.night.live import LiveNight
+from blm.night.log import Amendment, Cause, NightRecord
 from blm.night.night import Night
 
 ANN, BOB, CY, DAN = range(4)
@@ -14,6 +16,18 @@ QUIET_PERIOD = "pass Ann; pass Bob; roll"
 def league(gms="Ann Bob Cy", *, mode="league", seed=0, pile=(), hands=None, rosters=None, **rules):
     head = {"mode": mode, "gms": gms.split(), "seed": seed, "pile": list(pile)}
     return Night(setup_from(head | {"hands": hands or {}, "rosters": rosters or {}, "rules": rules}))
+
+
+class Undoable(LiveNight):
+    """A night from here on, with `undo` among its moves."""
+
+    def __init__(self, night):
+        super().__init__(
+            NightRecord(night.setup, night.opening, (Amendment(Cause.BOTS, 0, tuple(night.log)),))
+        )
+
+    def __getattr__(self, name):
+        return getattr(self.night, name)
 
 
 def final(**setup):

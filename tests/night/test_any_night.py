@@ -2,7 +2,7 @@
 
 from collections import Counter
 from copy import copy
-from dataclasses import fields, replace
+from dataclasses import replace
 from itertools import permutations
 from random import Random
 
@@ -123,8 +123,8 @@ def answer(ask, move):
 
 def everything(night):
     state = night._state.copy()
-    kept = {field.name: getattr(state, field.name) for field in fields(state)}
-    return kept | {"chance": state.chance._counts, "log": [entry[1:] for entry in night.log]}
+    state.components.chance = state.components.chance._counts
+    return {"state": state, "log": [entry[1:] for entry in night.log]}
 
 
 def with_other_secrets(night, known):
@@ -133,13 +133,17 @@ def with_other_secrets(night, known):
     instead = dict(zip(ids, ids[1:] + ids[:1], strict=True)) | {FACE_DOWN: FACE_DOWN}
 
     def swapped(hands):
-        return [hand if seat in known else tuple(map(instead.get, hand)) for seat, hand in enumerate(hands)]
+        return {
+            seat: hand if seat in known else tuple(map(instead.get, hand)) for seat, hand in hands.items()
+        }
 
     twin = copy(night)
     twin._log, twin._events = list(night._log), list(night._events)
     state = twin._state = night._state.copy()
-    state.hands, state.opening_hands = swapped(state.hands), tuple(swapped(state.opening_hands))
-    for part in (state.pile.on_top, state.pile.shuffled, state.pile.under):
+    components, pile = state.components, state.components.pile
+    components.hands = list(swapped(dict(enumerate(components.hands))).values())
+    state.opening_hands = swapped(state.opening_hands)
+    for part in (pile.on_top, pile.shuffled, pile.under):
         part[:] = map(instead.get, part)
     return twin
 
@@ -194,10 +198,10 @@ class AnyNight(RuleBasedStateMachine):
         assert (twin.apply(move), twin.view()) == (events, night.view())
 
         after = everything(night)
-        (taken_back,) = night.apply(m.Undo())
+        night.rewind(len(night.log) - 1)
         assert everything(night) == before
         if isinstance(move, m.Trade):
-            for told in (events[0].trade, taken_back.move):
+            for told in (events[0].trade, move.public()):
                 assert {*told.first.cards, *told.second.cards} <= {FACE_DOWN}
         assert (night.apply(move), everything(night)) == (events, after)
 
@@ -220,15 +224,14 @@ class AnyNight(RuleBasedStateMachine):
     @precondition(lambda self: self.night.log)
     @rule(count=st.sampled_from([1, 2, 3, 20]))
     def take_back(self, count):
-        for _ in range(min(count, len(self.night.log))):
-            self.night.apply(m.Undo())
+        self.night.rewind(max(0, len(self.night.log) - count))
 
     @invariant()
     def cards_are_conserved(self):
         state = self.night._state
-        stock = state.setup.ruleset.deck.stock(state.setup.mode)
-        played = [it.card.id for it in state.game.played] if state.game else []
-        found = [*state.pile, *(card for hand in state.hands for card in hand)]
+        stock = state.components.deck.stock(state.mode)
+        played = [it.card.id for game in state.live.values() for it in game.played]
+        found = [*state.components.pile, *(card for hand in state.components.hands for card in hand)]
         if self.box:
             assert found == [FACE_DOWN] * (len(stock) - len(played))
         else:
@@ -283,7 +286,7 @@ class AnyNight(RuleBasedStateMachine):
 
         under_another_seed = Night(replace(night.setup, seed=-1), night.opening)
         under_another_seed.replay(night.log)
-        assert everything(under_another_seed) | {"setup": night.setup} == everything(night)
+        assert everything(under_another_seed) == everything(night)
 
 
 PLAYING = {"refusal", m.Result, m.StartGame, m.Pass, m.Roll, m.Rename, (Phase.FINAL, m.Play)}

@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from blm.core.problems import Unreadable
-from blm.night.moves import Goods, Play, Result, StartGame, Trade
-from blm.night.notation import VERBS, read_move, seat_among, write_move
+from blm.night.moves import VERBS, Goods, Play, Result, StartGame, Trade, read_move, write_move
+from blm.night.notation import seat_among
 
 NAMES = ["Ann", "Mary Jo", "for", "7", "F8", "“Al", "Bo”"]
 WORDS = [*NAMES, "F9r", "G11", "F", "300k", "999999999k", "+2", "-1", "injure", "card", "expert", '"', "²"]

@@ -1,11 +1,12 @@
 from blm.core.problems import Problem
-from blm.night.events import CardPlayed
-from tests.night.script import ANN, BOB, final, league, play
+from blm.game.events import CardPlayed
+from tests.night.script import ANN, BOB, Undoable, final, league, play
 
 SEED = 987654321987654321
 
 
 def seen_by_ann(night, lines):
+    night = Undoable(night)
     for line in lines.split(";"):
         try:
             yield play(night, line)

@@ -1,6 +1,5 @@
 import pytest
 
-from blm.bots.autopilot import Autopilot
 from blm.core.rules import Mode
 from blm.core.seats import GM, Level
 from blm.files.players import roster_from
@@ -9,6 +8,7 @@ from blm.night.corrections import plan_correction
 from blm.night.log import Amendment, Cause, Log, NightRecord
 from blm.night.night import Night
 from blm.night.setup import Setup
+from blm.table.autoplay import Autoplay
 
 
 @pytest.fixture
@@ -25,7 +25,7 @@ def record_of():
             ledger.add(amendment := _amendment(line, night, ledger))
             ledger.restore(night, amendment.keep)
         if bots:
-            Autopilot(night).carry_on()
+            Autoplay(night).carry_on()
             ledger.add(Amendment(Cause.BOTS, 0, tuple(night.log)))
         return NightRecord(night.setup, night.opening, tuple(ledger.amendments))
 

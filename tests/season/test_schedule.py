@@ -4,8 +4,8 @@ from itertools import permutations
 import pytest
 
 from blm.core.chance import Chance
-from blm.night.events import RoundDrawn
 from blm.night.moves import Result
+from blm.season.events import RoundDrawn
 from blm.season.schedule import Schedule
 from tests.night.script import league, only, play
 

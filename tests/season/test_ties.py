@@ -3,8 +3,8 @@ from itertools import permutations
 import pytest
 
 from blm.core.chance import Chance
-from blm.night.events import CardEarned, PlaceSettled
 from blm.night.summary import summary
+from blm.season.events import CardEarned, PlaceSettled
 from blm.season.ties import Step, roll_for_ice
 from tests.night.script import BOB, CY, DAN, league, only, play, refusal, wins
 

@@ -8,12 +8,12 @@ from functools import partial
 import pytest
 
 from blm.files.rulesets import ruleset_from
-from blm.night.moves import Roll, StartGame
-from blm.night.notation import write_move
+from blm.night.moves import Roll, StartGame, write_move
 from blm.store.archive import Archive
-from blm.table.actors import SCRIPT
+from blm.table.roles import SCRIPT
 from blm.table.table import Table
 from tests.store.hosts import Host, full_disk, run
+from tests.tables import view_of
 
 SHORT = "--wins 2 --season-cards --seed 11"
 NIGHTS = {
@@ -26,7 +26,7 @@ NIGHTS = {
 def moves_to_the_cup(record, luck) -> list[str]:
     """What the people at that table might type, second thoughts included."""
     table, lines = Table(record), []
-    while (view := table.view(table.view().turn)).champion is None:
+    while (view := view_of(table, table.view().turn)).champion is None:
         if view.turn is not None:
             move = luck.choice(view.options)
         elif view.game or not view.fixtures:

@@ -12,6 +12,8 @@ from blm.core.problems import NotSaved
 from blm.night.moves import Result, Undo
 from blm.store import database
 from blm.store.archive import Archive
+from blm.table.commands import Fix
+from blm.table.roles import HOST, in_seat
 from blm.table.table import Table
 from tests.store.hosts import (
     PAGE,
@@ -116,19 +118,19 @@ def test_what_could_not_be_saved_is_not_made_and_can_be_tried_again(saved, monke
     opened, heard = Archive(saved).open(), []
     table = Table(opened.record, opened.journal)
     table.subscribe(heard.append)
-    before, result = table.snapshot(0), Result((0, 1), (9, 0))
+    before, result = table.snapshot(in_seat(0)), Result((0, 1), (9, 0))
     revision, correction = table.plan_fix(1, None)
     with closing(sqlite3.connect(saved)) as rival:
         rival.execute("BEGIN IMMEDIATE")
         for change in (
-            partial(table.submit, result),
-            partial(table.submit, Undo()),
-            partial(table.fix, correction, revision),
+            partial(table.submit, result, HOST),
+            partial(table.submit, Undo(), HOST),
+            partial(table.submit, Fix(correction), HOST, revision),
         ):
             with pytest.raises(NotSaved, match="save-busy"):
                 change()
-            assert (table.snapshot(0), heard) == (before, [])
-    table.submit(result)
+            assert (table.snapshot(in_seat(0)), heard) == (before, [])
+    table.submit(result, HOST)
     assert Archive(saved).open().view == table.view() != opened.view
 
 

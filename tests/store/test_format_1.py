@@ -17,7 +17,7 @@ import pytest
 
 from blm.files.setups import setup_table
 from blm.night.log import Log
-from blm.night.notation import write_move
+from blm.night.moves import write_move
 from blm.night.summary import summary
 from blm.store.archive import Archive
 from blm.table.table import Table

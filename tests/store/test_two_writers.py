@@ -9,6 +9,7 @@ from blm.core.problems import Refusal
 from blm.night.moves import Result
 from blm.store.archive import Archive
 from blm.store.journal import SavedNight
+from blm.table.roles import HOST
 from blm.table.table import Table
 from tests.store.hosts import Host, run
 
@@ -39,12 +40,12 @@ def test_a_move_made_between_the_look_and_the_write_is_not_overwritten(db):
     @dataclass(frozen=True)
     class Overtaken(SavedNight):
         def append(self, *arguments):
-            Table(record, journal).submit(Result((0, 1), (1, 0)))
+            Table(record, journal).submit(Result((0, 1), (1, 0)), HOST)
             return super().append(*arguments)
 
     table = Table(record, Overtaken(**vars(journal)))
     with pytest.raises(Refusal, match="another-program"):
-        table.submit(Result((2, 3), (2, 0)))
+        table.submit(Result((2, 3), (2, 0)), HOST)
     assert [game.score for game in table.view().games] == scores(db) == [(1, 0)]
 
 

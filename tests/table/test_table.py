@@ -1,13 +1,16 @@
 import pytest
 
 from blm.core.problems import NotSaved, Refusal
-from blm.night.events import CaughtUp, Passed, TakenBack
+from blm.game.events import Passed
+from blm.night.live import TakenBack
 from blm.night.moves import Result
-from blm.table.actors import SCRIPT, Actor
+from blm.table.commands import Accept, Decline, Fix, Wait
+from blm.table.events import CaughtUp
+from blm.table.roles import HOST, ROOM, SCRIPT, in_seat
 from blm.table.table import Table
-from tests.tables import MemoryStorage, make, move_of, record_of, table_of
+from tests.tables import MemoryStorage, make, move_of, record_of, table_of, view_of
 
-ANN, BOB, CY = map(Actor, range(3))
+ANN, BOB, CY = map(in_seat, range(3))
 
 
 def refusal(action, *arguments, **keywords):
@@ -29,8 +32,8 @@ def game(ann, bob):
 
 
 def offer(table, line, actor=ANN):
-    table.offer(move_of(table, line), actor)
-    return table.snapshot().offers[-1].id
+    table.submit(move_of(table, line), actor)
+    return table.snapshot(ROOM).offers[-1].id
 
 
 @pytest.fixture
@@ -41,10 +44,10 @@ def league():
 def test_only_the_host_undoes_everyone_hears_of_it_and_the_dice_fall_the_same():
     table = game("", "")
     make(table, "roll")
-    dice, at, events = table.view().game.periods[0].dice, table.snapshot().revision, listen(table)
+    dice, at, events = table.view().game.periods[0].dice, table.snapshot(ROOM).revision, listen(table)
     assert refusal(make, table, "undo", actor=ANN) == "host-only"
     make(table, "undo")
-    assert isinstance(events[0], TakenBack) and table.snapshot().revision == at + 1
+    assert isinstance(events[0], TakenBack) and table.snapshot(ROOM).revision == at + 1
     make(table, "roll")
     assert table.view().game.periods[0].dice == dice
 
@@ -52,11 +55,11 @@ def test_only_the_host_undoes_everyone_hears_of_it_and_the_dice_fall_the_same():
 def test_undo_goes_back_through_the_bots_moves_to_the_last_persons():
     table = table_of("Ann", "Zinc*", mode="finals", hands={0: "breakaway", 1: "hat-trick"})
     make(table, "roll 3 1", "pass Ann", "game Ann Zinc")
-    before = table.view(0)
+    before = view_of(table, 0)
     make(table, "pass Ann")
     assert table.view().cards == (1, 0)
     make(table, "undo")
-    assert table.view(0) == before
+    assert view_of(table, 0) == before
 
 
 def test_only_an_empty_hand_is_passed_for_its_coach():
@@ -66,7 +69,7 @@ def test_only_an_empty_hand_is_passed_for_its_coach():
 
 def test_waiting_passes_until_the_opponent_plays():
     table = game("breakaway", "shutout hat-trick")
-    table.wait(0, ANN)
+    table.submit(Wait(0), ANN)
     events = listen(table)
     make(table, "pass Bob", "roll")
     assert events.count(Passed(0)) == 1 and table.view().turn == 1
@@ -78,10 +81,12 @@ def test_a_phone_starts_only_the_game_that_is_next():
     table = table_of("Ann", "Bob", "Cy", "Dan")
     (home, away), later = table.view().fixtures
     names = table.view().names
-    assert refusal(make, table, f"game {names[away]} {names[home]}", actor=Actor(home)) == "not-next-game"
-    assert refusal(make, table, f"game {names[home]} {names[away]}", actor=Actor(later[0])) == "not-your-game"
-    make(table, f"game {names[home]} {names[away]}", actor=Actor(away))
-    assert refusal(make, table, "roll", actor=Actor(later[0])) == "not-your-game"
+    assert refusal(make, table, f"game {names[away]} {names[home]}", actor=in_seat(home)) == "not-next-game"
+    assert (
+        refusal(make, table, f"game {names[home]} {names[away]}", actor=in_seat(later[0])) == "not-your-game"
+    )
+    make(table, f"game {names[home]} {names[away]}", actor=in_seat(away))
+    assert refusal(make, table, "roll", actor=in_seat(later[0])) == "not-your-game"
 
 
 def test_any_phone_may_let_two_bots_get_on_with_their_game():
@@ -94,8 +99,10 @@ def test_any_phone_may_let_two_bots_get_on_with_their_game():
 
 def test_nobody_speaks_for_both_sides_of_a_trade_but_a_script_and_never_for_a_bot():
     table = table_of("Ann", "Bob", "Zinc*")
-    assert refusal(make, table, "trade Ann for Bob 100k") == "trade-needs-consent"
-    assert refusal(make, table, "trade Ann for Zinc 100k", actor=SCRIPT) == "seat-is-a-bots"
+    events = listen(table)
+    make(table, "trade Ann for Bob 100k")
+    make(table, "trade Ann for Zinc 100k", actor=SCRIPT)
+    assert [type(event).__name__ for event in events] == ["Offered", "Offered", "OfferDeclined"]
     make(table, "trade Ann for Bob 100k", actor=SCRIPT)
     assert [gm.money for gm in table.view().gms] == [2700, 2500, 2600]
 
@@ -104,35 +111,35 @@ def test_an_offer_accepted_after_the_deadline_is_refused(league):
     make(league, "result Cy 1 Bob 0")
     made = offer(league, "trade Ann breakaway for Bob 100k")
     make(league, "result Cy 1 Bob 0")
-    assert refusal(league.accept, made, (), BOB) == "offer-gone"
+    assert refusal(league.submit, Accept(made, ()), BOB) == "offer-gone"
 
 
 @pytest.mark.parametrize("gone", ["breakaway", "shutout"])
 def test_an_offer_of_a_card_lapses_whichever_card_has_gone(league, gone):
     made = offer(league, "trade Ann breakaway for Bob 100k")
-    league.accept(offer(league, f"trade Ann {gone} for Cy 100k"), (), CY)
-    assert refusal(league.accept, made, (), BOB) == "offer-gone"
+    league.submit(Accept(offer(league, f"trade Ann {gone} for Cy 100k"), ()), CY)
+    assert refusal(league.submit, Accept(made, ()), BOB) == "offer-gone"
 
 
 def test_an_offer_that_can_no_longer_be_paid_lapses(league):
     made = offer(league, "trade Ann 2600k for Bob card")
     make(league, "draft Ann F")
-    assert refusal(league.accept, made, ("hat-trick",), BOB) == "offer-gone"
+    assert refusal(league.submit, Accept(made, ("hat-trick",)), BOB) == "offer-gone"
 
 
 def test_an_offer_is_accepted_once_with_cards_that_its_taker_holds(league):
     made = offer(league, "trade Ann 100k for Bob card")
-    assert refusal(league.accept, made, (), BOB) == "pick-cards"
-    assert refusal(league.accept, made, ("shutout",), BOB) == "card-not-held"
-    league.accept(made, ("hat-trick",), BOB)
-    assert refusal(league.accept, made, ("hat-trick",), BOB) == "offer-gone"
+    assert refusal(league.submit, Accept(made, ()), BOB) == "pick-cards"
+    assert refusal(league.submit, Accept(made, ("shutout",)), BOB) == "card-not-held"
+    league.submit(Accept(made, ("hat-trick",)), BOB)
+    assert refusal(league.submit, Accept(made, ("hat-trick",)), BOB) == "offer-gone"
 
 
 def test_only_its_two_sides_can_turn_an_offer_down(league):
     made = offer(league, "trade Ann 100k for Bob card")
-    assert refusal(league.decline, made, CY) == "not-your-seat"
-    league.decline(made, ANN)
-    assert not league.snapshot().offers
+    assert refusal(league.submit, Decline(made), CY) == "not-your-seat"
+    league.submit(Decline(made), ANN)
+    assert not league.snapshot(ROOM).offers
 
 
 def test_an_undone_newcomers_phone_does_not_inherit_the_next_newcomers_seat(league):
@@ -154,7 +161,7 @@ def test_a_change_that_could_not_be_saved_is_neither_made_nor_told(change):
     journal = MemoryStorage()
     table = Table(record_of("Ann", "Bob"), journal)
     make(table, "result Ann 2 Bob 1", "draft Bob F")
-    before, events = table.snapshot(0), listen(table)
+    before, events = table.snapshot(in_seat(0)), listen(table)
 
     def full(*_):
         raise NotSaved("disk-full")
@@ -163,10 +170,10 @@ def test_a_change_that_could_not_be_saved_is_neither_made_nor_told(change):
     with pytest.raises(NotSaved):
         if change == "fix":
             at, correction = table.plan_fix(1, Result((0, 1), (0, 5)))
-            table.fix(correction, at)
+            table.submit(Fix(correction), HOST, at)
         else:
             make(table, "undo" if change == "undo" else "result Ann 2 Bob 1")
-    assert table.snapshot(0) == before and not events
+    assert table.snapshot(in_seat(0)) == before and not events
 
 
 @pytest.mark.parametrize("while_saving", [False, True])
@@ -185,4 +192,4 @@ def test_the_later_of_two_programs_is_told_and_catches_up(while_saving):
     else:
         get_there_first()
     assert refusal(make, second, "result Bob 2 Ann 1") == "another-program"
-    assert second.view(0) == first.view(0) and events == [CaughtUp()]
+    assert view_of(second, 0) == view_of(first, 0) and events == [CaughtUp()]

@@ -7,6 +7,7 @@ import pytest
 
 from blm.hosting.evening import Evening
 from blm.store.archive import Archive
+from blm.table.roles import ROOM
 from blm.web.server import Server
 from tests.web.browsing import chromium, chromium_path
 
@@ -51,7 +52,7 @@ class Served:
         return client
 
     def send(self, client, move, at=None):
-        at = self.table.snapshot().revision if at is None else at
+        at = self.table.snapshot(ROOM).revision if at is None else at
         return client.post("/api/move", json={"move": move, "at": at})
 
 

@@ -4,8 +4,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from blm.core.problems import NotSaved, located
+from blm.table.commands import Free
+from blm.table.roles import HOST, ROOM
 from blm.table.table import Table
-from tests.tables import MemoryStorage, make, record_of, table_of
+from tests.tables import MemoryStorage, make, record_of, table_of, view_of
 
 HANDS = {0: "breakaway great-save", 1: "shutout hat-trick"}
 
@@ -76,14 +78,14 @@ def test_no_move_and_no_hint_without_credentials(final, headers):
 def test_a_phone_makes_only_its_own_moves_and_types_no_dice(league, move):
     make(league.table, "result Cy 1 Dan 0")
     assert league.send(league.phone("Ann"), move).status_code == 403
-    assert league.table.snapshot().revision == 1
+    assert league.table.snapshot(ROOM).revision == 1
 
 
 def test_a_seat_goes_to_one_phone_until_the_host_frees_it(league):
     old, new = league.phone("Ann"), league.client()
     assert new.post("/api/claim", json={"seat": 0}).json()["error"] == "seat-claimed"
     assert old.post("/api/claim", json={"seat": 1}).json()["error"] == "one-seat-a-phone"
-    league.table.free(0)
+    league.table.submit(Free(0), HOST)
     assert new.post("/api/claim", json={"seat": 0}).is_success
     assert "hand" not in old.get("/api/view").json()
     assert league.send(old, "draft Ann F").status_code == 401
@@ -106,7 +108,7 @@ def test_the_same_pass_sent_twice_counts_once(serve):
     table = table_of("Ann", "Zinc*", mode="finals", hands={0: "breakaway", 1: "hat-trick"})
     make(table, "roll 3 1", "pass Ann", "game Ann Zinc")
     served = serve(table)
-    ann, at = served.phone("Ann"), table.snapshot().revision
+    ann, at = served.phone("Ann"), table.snapshot(ROOM).revision
     first, second = served.send(ann, "pass Ann", at), served.send(ann, "pass Ann", at)
     assert first.json()["turn"] == "Ann"
     assert (second.status_code, second.json()["error"]) == (409, "stale")
@@ -128,7 +130,7 @@ def test_a_trade_from_a_phone_moves_nothing_until_the_other_side_accepts(league)
     assert offer["trade"] == "trade Ann breakaway for Bob card"
     assert bob.get("/api/view").json()["offers"][0]["trade"] == "trade Ann card for Bob card"
     assert [league.send(it, f"accept {offer['id']} shutout").status_code for it in (ann, cy)] == [403, 403]
-    assert league.table.view(0).hand == ("breakaway", "great-save")
+    assert view_of(league.table, 0).hand == ("breakaway", "great-save")
     assert league.send(bob, f"accept {offer['id']} hat-trick").json()["hand"] == ["shutout", "breakaway"]
 
 
@@ -171,7 +173,7 @@ def test_another_sites_page_cannot_move_or_take_a_seat(league, headers):
     moved = ann.post("/api/move", json={"move": "draft Ann F", "at": 0}, headers=headers)
     claimed = league.room.post("/api/claim", json={"seat": 1}, headers=headers | {"Cookie": ""})
     assert {moved.status_code, claimed.status_code} <= {403, 415}
-    assert league.table.snapshot()[::3] == (0, {0})
+    assert league.table.snapshot(ROOM)[:4:3] == (0, {0})
 
 
 def test_no_malformed_request_gets_a_500(league):
@@ -207,7 +209,7 @@ def test_no_malformed_request_gets_a_500(league):
     ):
         assert ann.get(path).is_client_error, path
     assert ann.get("/play", headers={"Host": "[", "Accept-Language": ";q=,;"}).is_client_error
-    assert league.table.snapshot().revision == 0
+    assert league.table.snapshot(ROOM).revision == 0
 
 
 @pytest.mark.parametrize("announced", [True, False])

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.tables import make, table_of
+from blm.table.roles import ROOM
+from tests.tables import make, table_of, view_of
 from tests.web.browsing import Phone, Screen, play_by_phone
 from tests.web.hosting import Host
 
@@ -62,7 +63,10 @@ def test_a_league_night_with_a_trade(browser, serve):
         assert "Breakaway" not in screen.page.content()
     bob.page.get_by_label("Hat trick").check()
     ann.reaches(bob.move("Accept"))
-    assert (table.view(0).hand, table.view(1).hand) == (("great-save", "hat-trick"), ("shutout", "breakaway"))
+    assert (view_of(table, 0).hand, view_of(table, 1).hand) == (
+        ("great-save", "hat-trick"),
+        ("shutout", "breakaway"),
+    )
     assert [gm.money for gm in table.view().gms[:2]] == [2300, 2400]
     ann.sees("Hat trick")
 
@@ -82,7 +86,7 @@ def test_a_dropped_phone_says_so_and_regains_its_seat_with_no_tap(browser, serve
     bob.sees("Your turn")
     bob.page.reload()
     bob.move("Play Shutout")
-    assert table.view(1).hand == ("hat-trick",)
+    assert view_of(table, 1).hand == ("hat-trick",)
 
 
 def test_a_line_that_goes_silent_is_noticed(browser, serve):
@@ -97,7 +101,7 @@ def test_a_line_that_goes_silent_is_noticed(browser, serve):
 def test_a_double_tap_counts_once_even_when_a_new_button_is_under_the_thumb(browser, serve):
     table = table_of("Ann", "Zinc*", mode="finals", hands={0: "breakaway", 1: "hat-trick"})
     make(table, "roll 3 1", "pass Ann", "game Ann Zinc")
-    ann, at = Phone(browser, serve(table).url, "Ann"), table.snapshot().revision
+    ann, at = Phone(browser, serve(table).url, "Ann"), table.snapshot(ROOM).revision
     ann.page.locator("body:not(.busy)").wait_for()
     # With the clock stopped, the second tap is as quick as a thumb's however slow this machine is.
     ann.page.clock.install(time=0)
@@ -106,7 +110,7 @@ def test_a_double_tap_counts_once_even_when_a_new_button_is_under_the_thumb(brow
     ann.button("Pass").tap()
     ann.page.clock.resume()
     ann.move("Play Breakaway")
-    assert table.snapshot().revision == at + 2
+    assert table.snapshot(ROOM).revision == at + 2
 
 
 def test_a_refusal_and_a_hint_are_shown_on_the_phone(browser, serve):
@@ -137,11 +141,11 @@ def test_beside_the_box_gms_enter_their_own_scores_rosters_cards_and_dice(browse
 
     make(table, 'result "Big Bob" 3 Cy 1', "result Ann 3 Cy 1")
     for phone in (ann, bob):
-        phone.reaches(table.snapshot().revision)
+        phone.reaches(table.snapshot(ROOM).revision)
         phone.sees("Enter your roster for the next game")
         phone.page.get_by_label("Position and power").fill("g9 d10 d8 f10 f9r f8")
         phone.move(phone.page.locator("details[open]").get_by_role("button"))
-    ann.reaches(table.snapshot().revision)
+    ann.reaches(table.snapshot(ROOM).revision)
     ann.move("Score it period by period")
     bob.reaches(ann.move("Play Breakaway"))
     ann.reaches(bob.move("Pass"))
@@ -166,7 +170,7 @@ def test_names_stay_text_and_long_ones_fit(browser, serve):
     ):
         make(table, *lines)
         for screen in (tv, phone):
-            screen.reaches(table.snapshot().revision)
+            screen.reaches(table.snapshot(ROOM).revision)
             assert names[0] in screen.text and fits(screen)
             assert not screen.page.locator("#live [onerror]").count()
     assert names[2] in phone.text

@@ -9,12 +9,14 @@ import blm.web
 from blm.files.decks import built_in_deck
 from blm.language.narration.cards import card_title
 from blm.language.voice import Voice
+from blm.table.commands import Accept, Free
+from blm.table.roles import HOST, ROOM, in_seat
 from blm.web.drawing import draw_page, draw_phone, draw_screen
 from blm.web.scoreboard import scoreboard_of
 from blm.web.site import Venue
 from blm.web.visitors import Visitor
 from tests.language.french import not_french
-from tests.tables import make, move_of, play_sensibly, table_of
+from tests.tables import make, move_of, play_sensibly, table_of, view_of
 
 STATIC = Path(blm.web.__file__).parent / "static"
 
@@ -30,7 +32,7 @@ def all_that_reaches(client, served):
     for move in ("play Bob shutout", "play Ann shutout", "trade Bob shutout for Cy", "accept 0 shutout"):
         texts.append(served.send(client, move).text)
     text = "\n".join(texts).replace(served.url.removeprefix("http://"), "")
-    for offer in served.table.snapshot().offers:
+    for offer in served.table.snapshot(ROOM).offers:
         text = text.replace(offer.id, "")
     return text
 
@@ -47,10 +49,10 @@ def test_two_nights_that_differ_in_bobs_hand_and_the_pile_look_the_same_to_ann_a
             sights.append([all_that_reaches(it, served) for it in (ann, served.room)])
 
         make(table, "result Bob 3 Cy 1")
-        table.offer(move_of(table, f"trade Bob {bobs.split()[0]} for Cy 100k"))
-        table.accept(table.snapshot().offers[0].id)
+        table.submit(move_of(table, f"trade Bob {bobs.split()[0]} for Cy 100k"), in_seat(1))
+        table.submit(Accept(table.snapshot(ROOM).offers[0].id), HOST)
         make(table, "undo")
-        table.offer(move_of(table, f"trade Bob {bobs.split()[1]} for Ann 100k"))
+        table.submit(move_of(table, f"trade Bob {bobs.split()[1]} for Ann 100k"), in_seat(1))
         look()
         make(table, "game Bob Ann")
         look()
@@ -81,7 +83,7 @@ def test_a_freed_seats_open_stream_stops_carrying_its_hand(serve):
     with served.phone("Ann").stream("GET", "/api/events/phone") as stream:
         pages = (line for line in stream.iter_lines() if line.startswith('data: "'))
         assert "Breakaway" in next(pages)
-        served.table.free(0)
+        served.table.submit(Free(0), HOST)
         assert "Breakaway" not in (page := next(pages)) and "Tap your name" in page
 
 
@@ -120,7 +122,7 @@ def test_at_every_point_of_a_night_a_phones_buttons_are_exactly_its_moves(mode):
     while (room := table.view()).champion is None:
         for seat, phone in enumerate(phones):
             buttons = set(map(html.unescape, re.findall(r'data-move="(.*?)"', draw_phone(phone)))) - {"wait"}
-            assert {move_of(table, line) for line in buttons} == set(table.view(seat).options)
+            assert {move_of(table, line) for line in buttons} == set(view_of(table, seat).options)
         assert 'role="status"' in draw_screen(phones[0].as_the_room())
         play_sensibly(table)
     assert "The Cup is yours!" in draw_phone(phones[room.champion])
@@ -134,7 +136,7 @@ def test_a_whole_night_in_french_shows_no_english(mode):
     room = Visitor(venue, (), "fr")
     phone, pages = room._replace(tokens=(table.claim(0),)), [draw_phone(room)]
     if mode == "league":
-        table.offer(move_of(table, f"trade Benoît 100k for Anne {table.view().gms[0].roster[-1]}"))
+        table.submit(move_of(table, f"trade Benoît 100k for Anne {table.view().gms[0].roster[-1]}"), HOST)
     while True:
         pages += [draw_page("phone", draw_phone(phone, partner=1), phone.voice), draw_screen(room)]
         if table.view().champion is not None:

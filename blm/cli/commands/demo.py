@@ -4,7 +4,6 @@ from typing import Annotated
 
 import typer
 
-from blm.bots.autopilot import Autopilot
 from blm.cli.options import Json, RuleFlags, Seating, Seed
 from blm.cli.overview import show_standings
 from blm.cli.terminal import Terminal
@@ -18,6 +17,7 @@ from blm.language.narration.commentary import Tone, commentary
 from blm.night.night import Night
 from blm.night.setup import Setup
 from blm.night.summary import summary
+from blm.table.autoplay import Autoplay
 
 _USUAL_GMS = 6
 
@@ -36,7 +36,7 @@ def demo(
         raise BadInput("gm-count", count=count if gms is None else gms, low=MIN_GMS, high=MAX_GMS)
     bots = seating.with_teams(with_bots(named, count - len(named)))
     night = Night(Setup(Mode.LEAGUE, bots, flags.ruleset(), seed_or_fresh(seed)))
-    pilot = Autopilot(night)
+    pilot = Autoplay(night)
     pilot.carry_on()
     view = night.view()
     if json:

@@ -23,8 +23,9 @@ from blm.files.setups import seed_or_fresh
 from blm.files.sheets import Sheet, sheet_record
 from blm.hosting.plan import Plan, with_bots
 from blm.hosting.questions import YOU
+from blm.night.live import new_record
 from blm.night.setup import Setup, seat_gms
-from blm.table.table import Table, new_record
+from blm.table.table import Table
 
 if TYPE_CHECKING:
     from blm.store.archive import Opened

@@ -1,6 +1,5 @@
 """`blm nights`, `standings`, `report`, `export` and `stats`."""
 
-from dataclasses import replace
 from datetime import date
 from pathlib import Path
 from typing import Annotated
@@ -119,7 +118,7 @@ def stats(
 
 def _season_in(path: Path, tab: str | None, flags: RuleFlags, terminal: Terminal) -> View:
     """A sheet tells of no roster and no deal, which is how a night with the box starts."""
-    ruleset = replace(flags, box=True).ruleset()
+    ruleset = flags.ruleset(box=True)
     sheet = read_results(path, tab, terminal)
     with located(path):
         setup = Setup(Mode.LEAGUE, tuple(map(GM, sheet.names)), ruleset)

@@ -29,7 +29,7 @@ def answer(request: Request, view: View, terminal: Terminal) -> None:
             terminal.show("", boards.games() if view.games else terminal.voice(prompt.NO_GAMES))
         case "office":
             terminal.show("", boards.rosters([request.seat(view)] if request.words else view.seated))
-            if view.mode is Mode.LEAGUE and not view.rules.box:
+            if view.mode is Mode.LEAGUE and view.handles.money:
                 terminal.say(prompt.OFFICE_PRICES, draft=DRAFT_PRICE, buyout=BUYOUT_PRICE, roster=MAX_ROSTER)
         case "rules":
             show_rules(terminal, view.ruleset)

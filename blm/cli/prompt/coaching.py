@@ -6,6 +6,8 @@ from blm.core.players import Position
 from blm.core.problems import Refusal
 from blm.core.seats import Seat
 from blm.night.moves import Draft, Pass, Play
+from blm.table.commands import Wait
+from blm.table.roles import HOST
 from blm.table.table import Table
 
 
@@ -21,13 +23,13 @@ class Coaching:
         if isinstance(what, int):
             self._play(seat, what, at)
         elif isinstance(what, Position):
-            self._table.submit(Draft(seat, what), at=at)
+            self._table.submit(Draft(seat, what), HOST, at)
         elif what == LOOK:
             self.look(seat, at)
         elif what == WAIT:
-            self._table.wait(seat, at=at)
+            self._table.submit(Wait(seat), HOST, at)
         else:
-            self._table.submit(Pass(seat), at=at)
+            self._table.submit(Pass(seat), HOST, at)
 
     def look(self, seat: Seat, at: int, *, with_hint: bool = False) -> None:
         if press := self._privacy.show_hand(seat, with_hint=with_hint):
@@ -35,10 +37,10 @@ class Coaching:
 
     def _play(self, seat: Seat, number: int, at: int) -> None:
         view = self._privacy.own_view(seat)
-        self._table.check(Pass(seat))
+        self._table.check(Pass(seat), HOST)
         move = Play(seat, self._privacy.numbers.of(view).get(number, ""))
         if move not in view.options and (not move.card or seat != self._privacy.solo()):
             # The real reason would tell the room that this number is a save.
             raise Refusal("number-not-playable")
-        self._table.submit(move, at=at)
+        self._table.submit(move, HOST, at)
         self._privacy.numbers.note_played(view, number)

@@ -34,7 +34,7 @@ class PublicCompleter(Completer):
         if not before:
             return [*map(voice, WORDS.values()), *names]
         verb = _verb(before[0], voice)
-        names_a_real_card = view.rules.box and view.game and verb is None
+        names_a_real_card = not view.handles.cards and view.game and verb is None
         if len(before) == 1 and not names_a_real_card:
             return names
         if verb == "play" or names_a_real_card:
@@ -60,7 +60,7 @@ class DiscreetHistory(InMemoryHistory):
 
     def append_string(self, string: str) -> None:
         view = self._room()
-        if view.rules.box or not self._may_name_a_card(string, view):
+        if not view.handles.cards or not self._may_name_a_card(string, view):
             super().append_string(string)
 
     def _may_name_a_card(self, line: str, view: View) -> bool:

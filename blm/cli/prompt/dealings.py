@@ -1,11 +1,13 @@
-"""The league's desk: a GM steps up by name, and then one letter drafts and a player's name buys out."""
+"""Dealing with the league: a GM steps up by name; then a letter drafts, and a player's name buys out."""
 
 from blm.core.players import PLAYER_PATTERN, read_player
 from blm.core.seats import Seat
 from blm.language.parsing.vocabulary import notation_player, pile_named
 from blm.language.voice import Voice
+from blm.night.agenda import Kind
 from blm.night.moves import Buyout, Draft, Move
 from blm.night.view import View
+from blm.table.roles import HOST
 from blm.table.table import Table
 
 
@@ -22,9 +24,9 @@ class Desk:
         """One person among bots is always there. Nobody is, who has no dealing open to them."""
         visiting = self._visit[0] if self._visit and self._visit[1] == len(view.games) else None
         seat = visiting if solo is None else solo
-        if seat is None or seat not in view.people or view.rules.box or view.turn is not None:
+        if seat is None or not view.handles.players:
             return None
-        return seat if any(isinstance(it, Draft | Buyout) for it in self._table.view(seat).options) else None
+        return seat if self._table.snapshot(HOST).options(Kind.DRAFT, Kind.BUYOUT, seat=seat) else None
 
 
 def read_dealing(line: str, seat: Seat, voice: Voice) -> Move | None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from blm.cli.prompt.examples import legal_examples
 from blm.cli.prompt.keys import LOOK, WAIT, coach_keys
 from blm.cli.prompt.tips import Row, Tip
 from blm.cli.words import prompt
@@ -13,72 +12,80 @@ from blm.language.narration.moves import KEYWORDS, VERBS, move_text
 from blm.language.parsing.shorthand import REQUESTS
 from blm.language.voice import Phrase, Voice
 from blm.night import moves
+from blm.night.agenda import Decision, Kind
 from blm.night.moves import Move
-from blm.night.notation import join_words, move_words
-from blm.night.state import Phase
-from blm.night.view import View
+from blm.night.notation import join_words
 from blm.season.market import BUYOUT_PRICE, DRAFT_PRICE
-from blm.table.table import Table
-from blm.table.usual import usual_move
+from blm.table.snapshot import Snapshot
 
 
 class Guide:
-    def __init__(self, table: Table, view: View, voice: Voice, solo: Seat | None) -> None:
-        self._table = table
-        self._view = view
-        self._voice = voice.naming(view.names)
-        self._solo = solo
-        self._legal = legal_examples(table, view)
+    """Words the host's agenda as things to type."""
+
+    def __init__(self, seen: Snapshot, voice: Voice) -> None:
+        self._seen, self._view, self._solo = seen, seen.view, seen.solo
+        self._voice = voice.naming(seen.view.names)
 
     def rows(self, at_the_desk: Seat | None) -> Iterator[Row]:
-        view, help = self._view, Tip(self._word("help"))
-        if view.phase is Phase.OVER:
+        seen, view, help = self._seen, self._view, Tip(self._word("help"))
+        decision = seen.hosts_next
+        if not seen.awaited:
             closing = {"report": prompt.REPORT, "quit": prompt.LEAVE, "undo": prompt.TAKE_BACK}
             yield Row("", [self._tip(self._word(name), does) for name, does in closing.items()])
-        elif view.rules.box:
-            yield Row("", [*self._beside_the_box(), Tip(self._word("undo")), help])
-        elif (on_phones := self._table.snapshot().awaited_on_phones) and (usual := self._for_them()):
-            instead = self._tip(move_text(usual, view.deck, self._voice), prompt.FOR_THEM)
-            yield Row(self._voice(prompt.WAITING_FOR_PHONES, gms=on_phones), [instead, help])
-        elif view.turn is not None:
-            lead = self._voice(prompt.TURN if view.game else prompt.TURN_TO_DRAFT, gm=view.turn)
-            yield Row(lead, [*(self._in_window if view.game else self._drafting)(view.turn), help])
+        elif decision is None:
+            defaults = [self._typed(it.default) for it in seen.awaited[:1] if it.default]
+            lead = self._voice(prompt.WAITING_FOR_PHONES, gms=seen.awaited_on_phones)
+            yield Row(lead, [*(self._tip(typed, prompt.FOR_THEM) for typed in defaults), help])
+        elif not view.handles.dice:
+            yield Row("", [*self._beside_the_box(decision), Tip(self._word("undo")), help])
+        elif decision.kind is Kind.CARD:
+            yield Row(
+                self._voice(prompt.TURN, gm=decision.seats[0]), [*self._in_window(decision.seats[0]), help]
+            )
+        elif decision.kind is Kind.PICK:
+            lead = self._voice(prompt.TURN_TO_DRAFT, gm=decision.seats[0])
+            yield Row(lead, [*self._drafting(decision.seats[0]), help])
         else:
             if at_the_desk is not None:
                 lead = self._voice(prompt.AT_THE_DESK, gm=at_the_desk, money=view.gms[at_the_desk].money)
                 yield Row(lead, list(self._dealings(at_the_desk)))
             if view.office_hour and view.people:
                 yield Row(self._voice(prompt.OFFICE_HOUR), list(self._office()))
-            yield Row("", [Tip(self._voice(prompt.ENTER), self._usual()), help])
+            yield Row("", [Tip(self._voice(prompt.ENTER), self._on_enter(decision)), help])
 
     def moves(self) -> Iterator[Tip]:
-        """An example of each kind of move that is allowed now, ready to type."""
-        view = self._view
-        if view.game and view.turn is not None:
-            tips = (self._real_cards if view.rules.box else self._in_window)(view.turn)
+        """What may be typed now. Cards are left to the coaches' keys."""
+        if (turn := self._seen.hosts_next) and turn.kind is Kind.CARD:
+            tips = (self._in_window if self._view.handles.cards else self._real_cards)(turn.seats[0])
             yield from (tip for tip in tips if tip.does)
-        for move in self._legal.values():
-            verb = str(move_words(move, str)[0])
-            yield self._tip(move_text(move, view.deck, self._voice), prompt.HELP_MOVES[verb])
+        for verb, move in self.examples().items():
+            yield self._tip(self._typed(move), prompt.HELP_MOVES[verb])
+
+    def examples(self) -> dict[str, Move]:
+        """One move of each verb that the agenda offers."""
+        found: dict[str, Move] = {"undo": moves.Undo()} if self._seen.revision else {}
+        for decision in self._seen.agenda:
+            # Rosters list the weakest last, and nobody should be shown buying out their star.
+            options = decision.options[::-1] if decision.kind is Kind.BUYOUT else decision.options
+            for move in (*options, *decision.forms):
+                found.setdefault(str(move.words(str)[0]), move)
+        return {verb: found[verb] for verb in prompt.HELP_MOVES if verb in found}
 
     def requests(self) -> Iterator[Tip]:
         for name, about in prompt.HELP_REQUESTS.items():
-            if not (self._view.rules.box and name in ("hand", "hint")):
+            if self._view.handles.cards or name not in ("hand", "hint"):
                 named = name == "free" or (name in ("hand", "hint") and self._solo is None)
                 yield self._tip(f"{self._word(name)} {self._voice(prompt.NAME) * named}".strip(), about)
 
-    def _for_them(self) -> Move | None:
-        return usual_move(self._view) if self._view.turn is None else moves.Pass(self._view.turn)
-
-    def _usual(self) -> str:
-        view = self._view
-        if view.game and view.game.regulation_over:
-            return self._voice(prompt.ROLL_OVERTIME)
-        if view.game:
-            return self._voice(prompt.ROLL_PERIOD, number=len(view.game.periods) + 1)
-        if view.phase is Phase.SETUP:
+    def _on_enter(self, decision: Decision) -> str:
+        if decision.game is None:
             return self._voice(prompt.ROLL_OFF)
-        return self._voice(prompt.PLAY_NEXT, gm=view.fixtures[0][0], other=view.fixtures[0][1])
+        game = self._view.game_of(decision.game[0])
+        if game is None:
+            return self._voice(prompt.PLAY_NEXT, gm=decision.game[0], other=decision.game[1])
+        return self._voice(
+            prompt.ROLL_OVERTIME if game.regulation_over else prompt.ROLL_PERIOD, number=len(game.periods) + 1
+        )
 
     def _in_window(self, seat: Seat) -> Iterator[Tip]:
         key = coach_keys(self._view).get(seat, "")
@@ -96,7 +103,7 @@ class Guide:
         yield self._tip(key or self._voice(prompt.ENTER), prompt.DRAFT_NO_MORE)
 
     def _dealings(self, seat: Seat) -> Iterator[Tip]:
-        options, lineup = self._table.view(seat).options, line_up(self._view.gms[seat].roster)
+        options, lineup = self._seen.options(Kind.DRAFT, Kind.BUYOUT), line_up(self._view.gms[seat].roster)
         if piles := [pile for pile in Position if moves.Draft(seat, pile) in options]:
             letters = ", ".join(self._voice.letter(pile).lower() for pile in piles)
             yield self._tip(letters, prompt.DRAFT_FOR, price=DRAFT_PRICE)
@@ -106,7 +113,7 @@ class Guide:
 
     def _office(self) -> Iterator[Tip]:
         view, name = self._view, self._voice(prompt.NAME)
-        if self._solo is None and {moves.Draft, moves.Buyout} & self._legal.keys():
+        if self._solo is None and self._seen.options(Kind.DRAFT, Kind.BUYOUT):
             yield self._tip(name, prompt.STEP_UP)
         if not view.deadline:
             yield Tip(self._word("trade"))
@@ -116,16 +123,16 @@ class Guide:
         if self._solo is not None:
             yield Tip(self._word("hint"))
 
-    def _beside_the_box(self) -> Iterator[Tip]:
+    def _beside_the_box(self, decision: Decision) -> Iterator[Tip]:
         view = self._view
-        if isinstance(roll := self._legal.get(moves.Roll), moves.Roll) and roll.dice:
-            if view.turn is not None:
-                card = join_words([view.names[view.turn], self._voice(prompt.CARD_NAME)])
-                yield self._tip(card, prompt.NAME_CARD)
-            home, away = view.game.seats if view.game else view.seated
-            yield self._tip("{} {}".format(*roll.dice), prompt.ENTER_DICE, gm=home, other=away)
-        elif isinstance(result := self._legal.get(moves.Result), moves.Result):
-            home, away = result.seats
+        home, away = (decision.game or decision.seats)[:2]
+        if decision.kind is Kind.CARD:
+            card = join_words([view.names[decision.seats[0]], self._voice(prompt.CARD_NAME)])
+            yield self._tip(card, prompt.NAME_CARD)
+        if decision.kind is not Kind.GAME:
+            dice = f"{min(view.rules.die)} {max(view.rules.die)}"
+            yield self._tip(dice, prompt.ENTER_DICE, gm=home, other=away)
+        else:
             yield self._tip(f"{view.names[home]} 7-5 {view.names[away]}", prompt.ENTER_SCORE)
             if view.bracket.series:
                 yield self._tip(self._voice(prompt.ENTER), prompt.BY_PERIODS)
@@ -139,6 +146,9 @@ class Guide:
         yield self._tip(f"{name} {card_title(next(iter(view.deck)), voice).lower()}", prompt.NAME_CARD)
         injury = f"{voice(KEYWORDS['injure'])} {voice.letter(Position.FORWARD)}8"
         yield self._tip(f"{name} +2 | -1 | {injury}", prompt.HELP_IMPROVISED)
+
+    def _typed(self, move: Move) -> str:
+        return move_text(move, self._view.deck, self._voice)
 
     def _word(self, name: str) -> str:
         return self._voice(VERBS.get(name) or REQUESTS[name])

@@ -39,7 +39,7 @@ def read_press(line: str, view: View, voice: Voice) -> Press | None:
             return Press(seat, what)
     what = _action(typed, view, voice)
     # With the box, bare digits are dice.
-    if view.turn is None or what in (None, PASS, LOOK) or (isinstance(what, int) and view.rules.box):
+    if view.turn is None or what in (None, PASS, LOOK) or (isinstance(what, int) and not view.handles.dice):
         return None
     require_no_keys(view, typed)
     assert what is not None

@@ -12,10 +12,12 @@ from blm.hosting.plan import with_bots
 from blm.hosting.questions import YOU
 from blm.language.narration.cards import card_title
 from blm.language.voice import Voice
+from blm.night.live import new_record
 from blm.night.moves import Move, Pass, Play, Roll, StartGame, Undo
 from blm.night.setup import Setup
 from blm.night.view import View
-from blm.table.table import Table, new_record
+from blm.table.roles import HOST
+from blm.table.table import Table
 
 _PUPIL, _TEACHER = 0, 1
 _HANDS = {_PUPIL: ("breakaway", "great-save", "power-play"), _TEACHER: ("great-save", "penalty-kill")}
@@ -35,17 +37,17 @@ def teach(terminal: Terminal) -> None:
     table = Table(
         new_record(Setup(Mode.FINALS, gms, ruleset_from({}), hands=_HANDS)), guests={_TEACHER: _Teacher()}
     )
-    table.submit(Roll((3, 1)))
-    table.submit(StartGame((_PUPIL, _TEACHER)))
+    table.submit(Roll((3, 1)), HOST)
+    table.submit(StartGame((_PUPIL, _TEACHER)), HOST)
     terminal.say(wizard.LESSON_OPENS)
 
     def coach(room: View) -> str | None:
         if room.game and room.turn is None and not room.game.played:
-            table.submit(Undo())  # A stray Enter must not pass the whole lesson by.
-        return _advice(table.view(_PUPIL), terminal.voice)
+            table.submit(Undo(), HOST)  # A stray Enter must not pass the whole lesson by.
+        return _advice(table.snapshot(HOST, _PUPIL).view, terminal.voice)
 
     Session(table, terminal, {}, coach).run()
-    if _advice(table.view(_PUPIL), terminal.voice) is None:
+    if _advice(table.snapshot(HOST, _PUPIL).view, terminal.voice) is None:
         terminal.write(terminal.voice(wizard.LESSON_ENDS), "yellow")
 
 

@@ -18,9 +18,12 @@ from blm.cli.words import prompt
 from blm.core.problems import Refusal
 from blm.core.seats import Seat
 from blm.language.parsing.shorthand import Request, understand
-from blm.night.moves import Buyout, Draft, Move, Pass, Play, StartGame, Trade
+from blm.night.moves import Buyout, Draft, Move, Pass, StartGame, Trade
 from blm.night.view import View
-from blm.table.table import Snapshot, Table
+from blm.table.commands import Free, PlayOn, Wait
+from blm.table.roles import HOST, ROOM
+from blm.table.snapshot import Snapshot
+from blm.table.table import Table
 
 Services = Mapping[str, Callable[[], None]]
 """The requests that reach beyond the table, `phones` and `report`, by name."""
@@ -44,7 +47,7 @@ class Orders:
         """`seen` is what was on the screen. Raises EOFError to quit."""
         view, voice, at = self._table.view(), self._terminal.voice, seen.revision
         if not line:
-            self._do_the_usual(view, at)
+            self._play_on(view, at)
         elif press := read_press(line, view, voice):
             self._coaching.press(press, at)
         elif (seat := self.at_the_desk()) is not None and (dealing := read_dealing(line, seat, voice)):
@@ -62,19 +65,18 @@ class Orders:
     def _speaker(self, view: View) -> Seat | None:
         return view.turn if view.turn is not None else self.privacy.solo()
 
-    def _do_the_usual(self, view: View, at: int) -> None:
-        if view.champion is None:
-            if on_phones := self._table.snapshot().awaited_on_phones:
-                raise Refusal("waiting-for-phones", gms=on_phones)
-            if not view.rules.box:
-                require_no_keys(view)
-                if not self._may_start(view):
-                    return
-            self._scorekeeper.with_rosters(lambda at: self._table.advance(at=at), at)
+    def _play_on(self, view: View, at: int) -> None:
+        if view.champion is not None:
+            return
+        if view.handles.dice and self._table.snapshot(ROOM).hosts_next:
+            require_no_keys(view)
+            if not self._may_start(view):
+                return
+        self._scorekeeper.with_rosters(PlayOn(), at)
 
     def _may_start(self, view: View) -> bool:
         """The host has just pressed Enter all through set-up, and once more would play the first round."""
-        missing = self._table.snapshot().without_phones
+        missing = self._table.snapshot(ROOM).without_phones
         if self.expects_phones and missing and not (view.games or view.game):
             question = self._terminal.voice.naming(view.names)(prompt.START_ANYWAY, gms=missing)
             self.expects_phones = not self._asker.yes(question, default=False)
@@ -85,13 +87,11 @@ class Orders:
         if isinstance(move, Trade):
             self._trades.propose(move)
         elif isinstance(move, StartGame):
-            self._scorekeeper.with_rosters(lambda at: self._table.submit(move, at=at), at)
+            self._scorekeeper.with_rosters(move, at)
         else:
             if isinstance(move, Draft | Buyout):
                 self._desk.receive(move.seat)
-            elif isinstance(move, Play) and not self._table.view().rules.box:
-                self.privacy.require_here(move.seat)  # Even a refusal would tell of a hand on a phone.
-            self._table.submit(move, at=at)
+            self._table.submit(move, HOST, at)
 
     def _grant(self, request: Request, view: View, seen: Snapshot) -> None:
         at = seen.revision
@@ -103,7 +103,7 @@ class Orders:
             case "wait":
                 if not request.words:
                     require_no_keys(view, WAIT)
-                self._table.wait(request.seat(view, view.turn), at=at)
+                self._table.submit(Wait(request.seat(view, view.turn)), HOST, at)
             case "trade":
                 self._trades.compose()
             case "accept":
@@ -132,10 +132,10 @@ class Orders:
     def _show(self, request: Request, view: View) -> None:
         match request.name:
             case "help":
-                show_help(Guide(self._table, view, self._terminal.voice, self.privacy.solo()), self._terminal)
+                show_help(Guide(self._table.snapshot(HOST), self._terminal.voice), self._terminal)
             case "free":
                 seat = request.seat(view)
-                self._table.free(seat)
+                self._table.submit(Free(seat), HOST)
                 self._terminal.say(prompt.FREED, gm=view.names[seat])
             case "phones" | "report":
                 if request.name not in self._services:

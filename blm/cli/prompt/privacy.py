@@ -17,7 +17,7 @@ from blm.core.seats import Seat
 from blm.language.narration.hints import hint_lines
 from blm.night.moves import Play
 from blm.night.view import View
-from blm.table.actors import HOST, require_own
+from blm.table.roles import HOST, ROOM
 from blm.table.table import Table
 
 _ROWS_AROUND_A_HAND = 9
@@ -29,30 +29,15 @@ class Privacy:
         self._table = table
         self._terminal = terminal
         self._asker = asker
-        self._bots_from_the_start = {seat for seat, gm in enumerate(table.record().setup.gms) if gm.bot}
 
     def solo(self) -> Seat | None:
-        """The one person among bots. A bot minding a friend's seat does not count: the friend may look."""
-        _, view, _, on_phones = self._table.snapshot()
-        others = set(range(len(view.gms))) - set(view.people)
-        alone = len(view.people) == 1 and others <= self._bots_from_the_start and not on_phones
-        return view.people[0] if alone else None
+        return self._table.snapshot(ROOM).solo
 
     def own_view(self, seat: Seat) -> View:
-        """Only for a person whose hand lives at this keyboard."""
-        view = self._table.view(seat)
-        if view.rules.box:
+        """The table gives it only for a person whose hand lives at this keyboard."""
+        if not self._table.view().handles.cards:
             raise Refusal("hands-are-on-the-table")
-        self.require_here(seat)
-        return view
-
-    def require_here(self, seat: Seat | None) -> None:
-        """The keyboard speaks neither for a bot nor for someone on a phone."""
-        if seat is not None:
-            _, view, _, on_phones = self._table.snapshot()
-            require_own(HOST, seat, view)
-            if seat in on_phones:
-                raise Refusal("plays-on-a-phone", gm=seat)
+        return self._table.snapshot(HOST, seat).view
 
     def show_hand(self, seat: Seat, *, with_hint: bool = False) -> Press | None:
         """Gives what its holder chose to do there and then, if anything."""

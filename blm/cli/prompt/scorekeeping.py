@@ -1,7 +1,5 @@
 """Asking the host for what a line left out: the rosters that a game needs, the result to correct."""
 
-from collections.abc import Callable
-
 from blm.cli.boards import Boards
 from blm.cli.fixing import fix_result
 from blm.cli.prompt.asking import Asker
@@ -14,7 +12,8 @@ from blm.language.narration.situation import score_text
 from blm.language.parsing.shorthand import Request, understand
 from blm.night.moves import SetRoster
 from blm.night.notation import join_words, split_words
-from blm.table.actors import HOST
+from blm.table.commands import Command
+from blm.table.roles import HOST, ROOM
 from blm.table.table import Table
 
 
@@ -24,12 +23,12 @@ class Scorekeeper:
         self._terminal = terminal
         self._asker = asker
 
-    def with_rosters(self, start: Callable[[int], None], at: int) -> None:
+    def with_rosters(self, start: Command, at: int) -> None:
         """Start a game at that revision, asking for each roster that the engine finds missing."""
         explained = False
         while True:
             try:
-                return start(at)
+                return self._table.submit(start, HOST, at)
             except Refusal as refusal:
                 seat = refusal.facts.get("gm")
                 if refusal.code != "roster-needed" or not isinstance(seat, int):
@@ -39,7 +38,7 @@ class Scorekeeper:
                 self._terminal.say(prompt.ROSTERS_NEEDED)
                 explained = True
             self._ask_roster(seat)
-            at = self._table.snapshot().revision
+            at = self._table.snapshot(ROOM).revision
 
     def fix(self, request: Request) -> None:
         view, terminal = self._table.view(), self._terminal
@@ -74,6 +73,6 @@ class Scorekeeper:
             move = understand(f"{join_words(['roster', view.names[seat]])} {answer}", view, voice)
             if not isinstance(move, SetRoster):
                 raise Unreadable("bad-form", verb="roster")
-            self._table.submit(move)
+            self._table.submit(move, HOST)
 
         self._asker.required(voice(prompt.WHICH_PLAYERS, gm=seat), enter)

@@ -20,6 +20,7 @@ from blm.cli.words import prompt
 from blm.core.problems import Problem
 from blm.language.narration.commentary import commentary
 from blm.night.view import View
+from blm.table.roles import ROOM
 from blm.table.table import Table, Update
 
 
@@ -41,7 +42,7 @@ class Session:
         self._news: deque[Update] = deque()
         self._notice = Text()
         self._drawn: tuple[object, str] | None = None
-        self._seen = self._shown = table.snapshot()
+        self._seen = self._shown = table.snapshot(ROOM)
         self._input: PromptSession[str] = PromptSession(
             self._message,
             history=DiscreetHistory(table.view, terminal.voice),
@@ -110,7 +111,7 @@ class Session:
         """Asked for at every key, so drawn again only when something has changed."""
         size, orders = self._terminal.console.size, self._orders
         if self._drawn is None or self._drawn[0] != size:
-            self._shown = self._table.snapshot()
+            self._shown = self._table.snapshot(ROOM)
             self._drawn = (
                 size,
                 status_text(self._table, self._terminal, orders.privacy, self._notice, orders.at_the_desk()),

@@ -21,7 +21,9 @@ from blm.language.parsing.shorthand import REQUESTS
 from blm.language.problems.explain import explain
 from blm.language.voice import Voice
 from blm.night.view import View
-from blm.table.table import Snapshot, Table
+from blm.table.roles import HOST
+from blm.table.snapshot import Snapshot
+from blm.table.table import Table
 
 _ABOUT_A_ROSTER = ("player-not-held", "not-a-starter", "roster-full")
 
@@ -30,9 +32,8 @@ def status_text(
     table: Table, terminal: Terminal, privacy: Privacy, notice: Text, at_the_desk: Seat | None = None
 ) -> str:
     """With terminal colour codes. On a short screen the board gives way, never what to type."""
-    solo = privacy.solo()
-    snapshot = table.snapshot(solo)
-    view, console = snapshot.view, terminal.console
+    snapshot, console = table.snapshot(HOST), terminal.console
+    view = snapshot.view if snapshot.solo is None else table.snapshot(HOST, snapshot.solo).view
     voice = terminal.voice.naming(view.names)
     boards = Boards(view, voice, console)
 
@@ -46,7 +47,7 @@ def status_text(
     rows = [
         *_phones(snapshot, voice),
         *_offers(snapshot, voice),
-        *Guide(table, view, voice, solo).rows(at_the_desk),
+        *Guide(snapshot, voice).rows(at_the_desk),
     ]
     guide = _lines(
         terminal,
@@ -82,7 +83,7 @@ def _lines(terminal: Terminal, *parts: RenderableType) -> list[str]:
 
 def _own_cards(view: View, voice: Voice, privacy: Privacy, width: int) -> Iterator[RenderableType]:
     """One person among bots simply sees their hand."""
-    if view.hand and not view.rules.box and view.champion is None:
+    if view.hand and view.handles.cards and view.champion is None:
         if view.game:
             yield hand_board(view, privacy.numbers.of(view), voice, width, in_full=False)
         else:

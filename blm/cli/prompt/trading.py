@@ -1,5 +1,7 @@
 """Trades at a shared terminal: an offer first, with each side picking its own cards in private."""
 
+from collections.abc import Sequence
+
 from blm.cards.deck import FACE_DOWN
 from blm.cli.boards import Boards
 from blm.cli.prompt.asking import Asker
@@ -12,10 +14,14 @@ from blm.language.narration.moves import goods_text
 from blm.language.parsing.shorthand import Request, understand
 from blm.language.parsing.vocabulary import find_seat, seat_named
 from blm.language.problems.explain import explain
+from blm.night.agenda import Decision, Kind
 from blm.night.moves import Goods, Trade
 from blm.night.notation import join_words
+from blm.table.commands import Accept, Decline
 from blm.table.offers import Offer
-from blm.table.table import Snapshot, Table
+from blm.table.roles import HOST
+from blm.table.snapshot import Snapshot
+from blm.table.table import Table
 
 
 class Trading:
@@ -25,33 +31,27 @@ class Trading:
         self._asker = asker
         self._privacy = privacy
 
-    def propose(self, trade: Trade) -> None:
-        view = self._table.view()
-        if view.rules.box:
-            self._table.submit(trade)  # The cards have changed hands at the table already.
-            return
-        if view.gms[trade.first.seat].bot:
-            trade = Trade(trade.second, trade.first)
+    def propose(self, typed: Trade) -> None:
+        trade = self._table.check(typed, HOST)
         gives = trade.first
-        self._privacy.require_here(gives.seat)
-        self._table.check_terms(trade)
-        if FACE_DOWN in gives.cards:
+        if FACE_DOWN in gives.cards and self._table.view().handles.cards:
             cards = self._privacy.pick_cards(gives.seat, len(gives.cards))
             if cards is None:
                 self._terminal.say(prompt.CALLED_OFF)
                 return
             gives = gives._replace(cards=cards)
-        self._table.offer(Trade(gives, trade.second))
+        self._table.submit(Trade(gives, trade.second), HOST)
 
     def compose(self) -> None:
         """Step by step, for someone who does not know the notation."""
         view = self._table.view()
         voice = self._terminal.voice.naming(view.names)
-        self._table.check_market()
+        _require_open(self._table.snapshot(HOST).decisions(Kind.TRADE))
         proposer = self._privacy.solo()
         if proposer is None:
             proposer = self._ask_seat(voice(prompt.WHO_OFFERS))
-        self._privacy.require_here(proposer)
+        if view.handles.cards:
+            self._privacy.own_view(proposer)
         others = [seat for seat in view.seated if seat != proposer]
         partner = others[0] if len(others) == 1 else self._ask_seat(voice(prompt.WHO_IS_ASKED))
         self._terminal.show(Boards(view, voice, self._terminal.console).rosters([proposer, partner]))
@@ -62,16 +62,15 @@ class Trading:
         offer = self._meant(request, seen)
         asked = offer.trade.second
         cards = asked.cards
-        self._privacy.require_here(asked.seat)
-        if cards and not self._table.view().rules.box:
+        if cards and self._table.view().handles.cards:
             picked = self._privacy.pick_cards(asked.seat, len(cards))
             if picked is None:
                 return
             cards = picked
-        self._table.accept(offer.id, cards)
+        self._table.submit(Accept(offer.id, cards), HOST)
 
     def decline(self, request: Request, seen: Snapshot) -> None:
-        self._table.decline(self._meant(request, seen).id)
+        self._table.submit(Decline(self._meant(request, seen).id), HOST)
 
     def _meant(self, request: Request, seen: Snapshot) -> Offer:
         """The only offer, the one of that number, or the one to that GM."""
@@ -106,3 +105,10 @@ class Trading:
             else:
                 self._terminal.write(f"{question} {goods_text(trade.first, voice)}")
                 return trade.first
+
+
+def _require_open(decisions: Sequence[Decision]) -> None:
+    """Before any question is asked."""
+    reasons = [decision.closed for decision in decisions if decision.closed]
+    if len(reasons) == len(decisions):
+        raise reasons[0] if reasons else Refusal("night-over")

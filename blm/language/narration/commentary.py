@@ -7,19 +7,34 @@ from itertools import groupby
 from typing import NamedTuple
 
 from blm.cards.deck import Card
+from blm.components.events import Drafted, RosterSet
+from blm.core.events import Event
 from blm.core.players import line_up
 from blm.core.rules import Stage
 from blm.core.seats import Seat
+from blm.cup.events import CupWon, DraftPassed, HandedOver, HandsDealt, RolledOff, SeriesMoved, SeriesOpened
 from blm.game.boxscore import BoxScore
+from blm.game.events import CardPlayed, GameEnded, GameStarted, OvertimeRolled, Passed, PeriodScored
 from blm.game.game import Game
 from blm.language.narration import situation
 from blm.language.narration.cards import card_title, effect_text
 from blm.language.narration.goals import explain_period
 from blm.language.narration.moves import LEVELS, goods_text, move_text
 from blm.language.voice import N_, Phrase, Plural, Voice
-from blm.night import events as e
-from blm.night.events import Event
+from blm.night.live import CorrectionUndone, TakenBack
+from blm.night.moves.office import BoughtOut, Traded
+from blm.night.moves.seating import Joined, Left, Renamed, SeatHanded
 from blm.night.view import View
+from blm.season.events import (
+    CardEarned,
+    DeadlineFell,
+    PileEmpty,
+    PlaceSettled,
+    RoundDrawn,
+    SeasonEnded,
+    TieToPlay,
+)
+from blm.table.events import CaughtUp, Corrected, OfferDeclined, Offered, OfferLapsed, OfferWithdrawn
 
 
 class Tone(StrEnum):
@@ -43,7 +58,7 @@ TAKEN_BACK = N_("Taken back: {move}")
 TAKEN_BACK_WITH_MORE = Plural(
     "Taken back: {move}, and the {n} move after it.", "Taken back: {move}, and the {n} moves after it."
 )
-_WITHIN_A_GAME = (e.Passed, e.CardPlayed, e.PeriodScored, e.OvertimeRolled)
+_WITHIN_A_GAME = (Passed, CardPlayed, PeriodScored, OvertimeRolled)
 
 
 def commentary(events: Iterable[Event], view: View, voice: Voice) -> list[Line]:
@@ -52,18 +67,18 @@ def commentary(events: Iterable[Event], view: View, voice: Voice) -> list[Line]:
     opened: int | None = None  # Where the lines of a game begin, if it has been seen from its start.
     last: Event | None = None
     for event in _with_sprees(events):
-        if isinstance(event, e.GameEnded) and opened is not None and _score_says_enough(event.game, view):
+        if isinstance(event, GameEnded) and opened is not None and _score_says_enough(event.game, view):
             lines[opened:] = teller.in_brief(event.game)
-        elif isinstance(event, e.CardEarned) and isinstance(last, e.GameEnded):
+        elif isinstance(event, CardEarned) and isinstance(last, GameEnded):
             at = max(at for at, line in enumerate(lines) if line.tone is Tone.SCORE)
             lines[at] = Line(voice(N_("{score} and earns a secret card."), score=lines[at].text), Tone.SCORE)
         else:
             # Passes that the dice have already followed are no news, nor with the box those before a card.
-            if isinstance(event, e.PeriodScored) or (view.rules.box and isinstance(event, e.CardPlayed)):
+            if isinstance(event, PeriodScored) or (not view.handles.cards and isinstance(event, CardPlayed)):
                 while lines and lines[-1].tone is Tone.ASIDE:
                     lines.pop()
             if not isinstance(event, _WITHIN_A_GAME):
-                opened = len(lines) if isinstance(event, e.GameStarted) else None
+                opened = len(lines) if isinstance(event, GameStarted) else None
             lines += teller.lines(event)
         last = event
     return lines
@@ -73,14 +88,14 @@ def commentary(events: Iterable[Event], view: View, voice: Voice) -> list[Line]:
 class _Spree(Event):
     """One GM's dealings with the league in a row, as a bot makes them."""
 
-    dealings: tuple[e.Drafted | e.BoughtOut, ...]
+    dealings: tuple[Drafted | BoughtOut, ...]
 
 
 def _with_sprees(events: Iterable[Event]) -> Iterator[Event]:
-    for _, group in groupby(events, lambda it: it.seat if isinstance(it, e.Drafted | e.BoughtOut) else None):
+    for _, group in groupby(events, lambda it: it.seat if isinstance(it, Drafted | BoughtOut) else None):
         run = tuple(group)
-        dealings = tuple(it for it in run if isinstance(it, e.Drafted | e.BoughtOut))
-        drafts = any(isinstance(it, e.Drafted) for it in dealings)
+        dealings = tuple(it for it in run if isinstance(it, Drafted | BoughtOut))
+        drafts = any(isinstance(it, Drafted) for it in dealings)
         yield from [_Spree(dealings)] if drafts and len(dealings) > 1 else run
 
 
@@ -111,22 +126,22 @@ class _Teller(NamedTuple):
     def _game(self, event: Event) -> Iterator[Line]:
         say, voice = self._say, self.voice
         match event:
-            case e.GameStarted(stage, (home, away), number):
+            case GameStarted(stage, (home, away), number):
                 title = situation.game_title(stage, number, voice)
                 yield say(Tone.HEADING, N_("{title}: {gm} hosts {other}"), title=title, gm=home, other=away)
-            case e.Passed(seat):
+            case Passed(seat):
                 yield say(Tone.ASIDE, N_("{gm} passes."), gm=seat)
-            case e.CardPlayed(seat, card, opponent, cancelled, restored):
+            case CardPlayed(seat, card, opponent, cancelled, restored):
                 title, text = card_title(card, voice), effect_text(card.effect, voice, (seat, opponent))
                 yield say(Tone.PLAIN, N_("{gm} plays {card}: {effect}."), gm=seat, card=title, effect=text)
                 yield from self._saved(N_("Cancelled: {card}, played by {gm}."), cancelled)
                 yield from self._saved(N_("Back in force: {card}, played by {gm}."), restored)
-            case e.PeriodScored(game):
+            case PeriodScored(game):
                 yield from self._period(game)
-            case e.OvertimeRolled((home, away), (ours, theirs)):
+            case OvertimeRolled((home, away), (ours, theirs)):
                 phrase = N_("Overtime: {gm} rolls {ours}, {other} rolls {theirs}.")
                 yield say(Tone.PLAIN, phrase, gm=home, other=away, ours=ours, theirs=theirs)
-            case e.GameEnded(box_score):
+            case GameEnded(box_score):
                 yield Line(situation.score_text(box_score, voice), Tone.SCORE)
 
     def _saved(self, phrase: str, cards: Iterable[tuple[Seat, Card]]) -> Iterator[Line]:
@@ -163,24 +178,24 @@ class _Teller(NamedTuple):
     def _season(self, event: Event) -> Iterator[Line]:
         say, names = self._say, self.voice.names
         match event:
-            case e.RoundDrawn(number, fixtures, byes):
+            case RoundDrawn(number, fixtures, byes):
                 games = ", ".join(f"{names[home]}–{names[away]}" for home, away in fixtures)
                 yield say(Tone.HEADING, N_("Round {number}: {games}"), number=number, games=games)
                 if byes:
                     yield say(Tone.DETAIL, N_("No game this round for {gms}."), gms=byes)
-            case e.CardEarned(seat):
+            case CardEarned(seat):
                 yield say(Tone.DETAIL, N_("{gm} earns a secret card."), gm=seat)
-            case e.PileEmpty(seat):
+            case PileEmpty(seat):
                 yield say(Tone.DETAIL, N_("The pile is empty, so {gm} gets no card."), gm=seat)
-            case e.DeadlineFell(seat, wins):
+            case DeadlineFell(seat, wins):
                 phrase = Plural("Trade deadline! {gm} has {n} win.", "Trade deadline! {gm} has {n} wins.")
                 yield say(Tone.BANNER, phrase, gm=seat, n=wins)
                 yield say(Tone.PLAIN, N_("No more deals between GMs. Drafts and buy-outs go on."))
-            case e.SeasonEnded(seat, wins):
+            case SeasonEnded(seat, wins):
                 yield say(Tone.BANNER, N_("The season is over: {gm} has {wins} wins."), gm=seat, wins=wins)
-            case e.PlaceSettled(place, placing):
+            case PlaceSettled(place, placing):
                 yield Line(situation.placing_text(place, placing, self.voice))
-            case e.TieToPlay(place, tied, throws):
+            case TieToPlay(place, tied, throws):
                 yield Line(situation.tie_text(place, tied, self.voice), Tone.SCORE)
                 for throw in throws:
                     rolls = ", ".join(f"{names[seat]} {face}" for seat, face in throw)
@@ -189,30 +204,30 @@ class _Teller(NamedTuple):
     def _office(self, event: Event) -> Iterator[Line]:
         say, voice = self._say, self.voice
         match event:
-            case e.Offered(trade):
+            case Offered(trade):
                 yield Line(situation.offer_text(trade, voice))
-            case e.OfferDeclined((proposer, partner)):
+            case OfferDeclined((proposer, partner)):
                 yield say(Tone.PLAIN, N_("{gm} declines the offer from {other}."), gm=partner, other=proposer)
-            case e.OfferWithdrawn((proposer, partner)):
+            case OfferWithdrawn((proposer, partner)):
                 yield say(Tone.PLAIN, N_("{gm} withdraws the offer to {other}."), gm=proposer, other=partner)
-            case e.OfferLapsed((proposer, partner)):
+            case OfferLapsed((proposer, partner)):
                 phrase = N_("The offer from {gm} to {other} has lapsed.")
                 yield say(Tone.DETAIL, phrase, gm=proposer, other=partner)
-            case e.Traded(trade):
+            case Traded(trade):
                 gives, gets = goods_text(trade.first, voice), goods_text(trade.second, voice)
                 phrase = N_("Trade: {gm} gives {gives}, and {other} gives {gets}.")
                 yield say(
                     Tone.SCORE, phrase, gm=trade.first.seat, other=trade.second.seat, gives=gives, gets=gets
                 )
-            case e.Drafted(seat, player, (before, power)) if before == power:
+            case Drafted(seat, player, (before, power)) if before == power:
                 yield say(Tone.PLAIN, N_("{gm} drafts {player}, for the bench."), gm=seat, player=player)
-            case e.Drafted(seat, player, (_, power)):
+            case Drafted(seat, player, (_, power)):
                 phrase = N_("{gm} drafts {player} ({power}).")
                 yield say(Tone.PLAIN, phrase, gm=seat, player=player, power=self._power(power))
             case _Spree(dealings):
                 signed, gone = (
                     voice.players(it.player for it in dealings if isinstance(it, kind))
-                    for kind in (e.Drafted, e.BoughtOut)
+                    for kind in (Drafted, BoughtOut)
                 )
                 last = dealings[-1]
                 phrase = (
@@ -228,13 +243,13 @@ class _Teller(NamedTuple):
                     gone=gone,
                     power=self._power(last.power[1]),
                 )
-            case e.BoughtOut(seat, player, (_, power)):
+            case BoughtOut(seat, player, (_, power)):
                 phrase = N_("{gm} buys out {player} ({power}).")
                 yield say(Tone.PLAIN, phrase, gm=seat, player=player, power=self._power(power))
-            case e.RosterSet(seat, roster):
+            case RosterSet(seat, roster):
                 phrase, meaning = N_("{gm} lines up {players} ({power})."), self._power(line_up(roster).power)
                 yield say(Tone.PLAIN, phrase, gm=seat, players=voice.players(roster), power=meaning)
-            case e.DraftPassed(seat):
+            case DraftPassed(seat):
                 yield say(Tone.PLAIN, N_("{gm} drafts no more."), gm=seat)
 
     def _power(self, power: int) -> str:
@@ -243,14 +258,14 @@ class _Teller(NamedTuple):
     def _playoffs(self, event: Event) -> Iterator[Line]:
         say = self._say
         match event:
-            case e.RolledOff((ours, theirs), first):
+            case RolledOff((ours, theirs), first):
                 phrase = N_("{gm} rolls {ours}, {other} rolls {theirs}.")
                 yield say(Tone.PLAIN, phrase, gm=0, other=1, ours=ours, theirs=theirs)
                 if first is None:
                     yield say(Tone.DETAIL, N_("Equal rolls are rolled again."))
                 else:
                     yield say(Tone.SCORE, N_("{gm} takes first place and home ice."), gm=first)
-            case e.SeriesOpened(series):
+            case SeriesOpened(series):
                 title = situation.game_title(series.stage, 0, self.voice)
                 higher, lower = series.seats
                 yield say(
@@ -264,15 +279,15 @@ class _Teller(NamedTuple):
                             Tone.PLAIN,
                             N_("Use them or lose them: unplayed cards are gathered after each game."),
                         )
-            case e.SeriesMoved(series):
+            case SeriesMoved(series):
                 tone = Tone.PLAIN if series.winner is None else Tone.SCORE
                 yield Line(situation.series_text(series, self.voice), tone)
-            case e.HandedOver((first, second), _, (ours, theirs)):
+            case HandedOver((first, second), _, (ours, theirs)):
                 phrase = N_(
                     "The others' cards go back to the pile. {gm} draws {ours}, {other} draws {theirs}."
                 )
                 yield say(Tone.PLAIN, phrase, gm=first, other=second, ours=ours, theirs=theirs)
-            case e.HandsDealt((first, second), (ours, theirs), gathered):
+            case HandsDealt((first, second), (ours, theirs), gathered):
                 if gathered:
                     phrase = N_(
                         "All cards are gathered and shuffled. {gm} draws {ours}, {other} draws {theirs}."
@@ -280,35 +295,35 @@ class _Teller(NamedTuple):
                 else:
                     phrase = N_("The cards are dealt: {ours} to {gm}, {theirs} to {other}.")
                 yield say(Tone.PLAIN, phrase, gm=first, other=second, ours=ours, theirs=theirs)
-            case e.CupWon(seat):
+            case CupWon(seat):
                 yield say(Tone.BANNER, CUP_WON, gm=seat)
 
     def _table(self, event: Event) -> Iterator[Line]:
         say = self._say
         match event:
-            case e.Joined(seat):
+            case Joined(seat):
                 yield say(Tone.SCORE, N_("{gm} joins the league."), gm=seat)
-            case e.Left(seat):
+            case Left(seat):
                 yield say(Tone.SCORE, N_("{gm} leaves the table."), gm=seat)
-            case e.Renamed(old, new):
+            case Renamed(old, new):
                 yield say(Tone.PLAIN, N_("{old} is now called {new}."), old=old, new=new)
-            case e.SeatHanded(seat, None):
+            case SeatHanded(seat, None):
                 yield say(Tone.PLAIN, N_("{gm} takes the seat back from the bot."), gm=seat)
-            case e.SeatHanded(seat, level) if level:
+            case SeatHanded(seat, level) if level:
                 yield say(
                     Tone.PLAIN,
                     N_("A bot ({level}) now plays for {gm}."),
                     gm=seat,
                     level=self.voice(LEVELS[level]),
                 )
-            case e.TakenBack(move, count):
+            case TakenBack(move, count):
                 line = move_text(move, self.view.deck, self.voice)
                 yield say(
                     Tone.SCORE, TAKEN_BACK_WITH_MORE if count > 1 else TAKEN_BACK, move=line, n=count - 1
                 )
-            case e.Corrected(number):
+            case Corrected(number):
                 yield say(Tone.SCORE, N_("Game {number} has been corrected."), number=number)
-            case e.CorrectionUndone():
+            case CorrectionUndone():
                 yield say(Tone.SCORE, N_("The last correction has been taken back."))
-            case e.CaughtUp():
+            case CaughtUp():
                 yield say(Tone.SCORE, N_("Another program moved this night on, and this one has caught up."))

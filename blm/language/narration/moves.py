@@ -8,7 +8,7 @@ from blm.language.narration.cards import card_title
 from blm.language.voice import N_, Plural, Term, Voice
 from blm.night import moves
 from blm.night.moves import Goods, Move
-from blm.night.notation import join_words, move_words
+from blm.night.notation import join_words
 
 VERBS = {
     term.phrase: term
@@ -64,7 +64,7 @@ class _Name(str):
 
 def move_text(move: Move, deck: Deck, voice: Voice) -> str:
     """A move's public form."""
-    verb, *words = move_words(moves.public_form(move), lambda seat: _Name(voice.names[seat]))
+    verb, *words = move.public().words(lambda seat: _Name(voice.names[seat]))
     if isinstance(move, moves.Play):
         words[-1] = _Name(card_title(deck[move.card], voice))
     elif not isinstance(move, moves.Join | moves.Rename):

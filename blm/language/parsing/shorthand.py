@@ -29,8 +29,8 @@ from blm.language.parsing.vocabulary import (
 )
 from blm.language.voice import Term, Voice
 from blm.night import moves
-from blm.night.moves import Move
-from blm.night.notation import MONEY_PATTERN, move_from_words, split_words
+from blm.night.moves import Move, move_from_words
+from blm.night.notation import MONEY_PATTERN, split_words
 from blm.night.view import View
 
 REQUESTS = {
@@ -160,7 +160,7 @@ class _Reader(NamedTuple):
                     return ["office", name] if in_full or self._verb(words[0]) is None else words
                 if verb := self._conjugated(rest[0]):
                     return [verb, name, *rest[1:]]
-                if self.view.rules.box and self.view.game and (in_full or self._card_played(rest)):
+                if not self.view.handles.cards and self.view.game and (in_full or self._card_played(rest)):
                     return ["play", name, *rest]
                 if in_full and (verb := find_term(rest[0], WORDS, self.voice)):
                     return [verb, name, *rest[1:]]

@@ -98,7 +98,6 @@ AT_THE_TABLE: dict[str, Phrase] = {
     "seat-claimed": N_("Another phone holds the seat of {gm}. The host can free it."),
     "seat-is-a-bots": N_("A bot plays for {gm}, and makes its own moves."),
     "stale": N_("The game had moved on, so that move was not made. Look again."),
-    "trade-needs-consent": N_("A trade needs both sides: make an offer."),
 }
 
 AT_THE_PROMPT: dict[str, Phrase] = {

@@ -1,0 +1,49 @@
+"""What happens in a game."""
+
+from dataclasses import dataclass
+
+from blm.cards.deck import Card
+from blm.core.events import Event
+from blm.core.rules import Stage
+from blm.core.seats import Pair, Seat
+from blm.game.boxscore import BoxScore
+from blm.game.game import Game
+
+
+@dataclass(frozen=True, slots=True)
+class GameStarted(Event):
+    stage: Stage
+    seats: Pair[Seat]
+    number: int
+    """Its place in its series, or 0 outside the playoffs."""
+
+
+@dataclass(frozen=True, slots=True)
+class CardPlayed(Event):
+    seat: Seat
+    card: Card
+    opponent: Seat
+    cancelled: tuple[tuple[Seat, Card], ...] = ()
+    restored: tuple[tuple[Seat, Card], ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Passed(Event):
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class PeriodScored(Event):
+    game: Game
+    """As it stands after the period, which is the last of its periods."""
+
+
+@dataclass(frozen=True, slots=True)
+class OvertimeRolled(Event):
+    seats: Pair[Seat]
+    dice: Pair[int]
+
+
+@dataclass(frozen=True, slots=True)
+class GameEnded(Event):
+    game: BoxScore

@@ -1,0 +1,224 @@
+"""What the night is waiting for, and what else each GM may do. Screens, Enter and bots all read this."""
+
+from collections.abc import Iterable, Iterator
+from enum import StrEnum, auto
+from functools import lru_cache
+from itertools import chain, count
+from typing import NamedTuple
+
+from blm.cards.actions import Block, Goals, NamedInjury
+from blm.core.players import Position, read_player
+from blm.core.problems import Refusal
+from blm.core.rules import Mode
+from blm.core.seats import Level, Pair, Seat
+from blm.game.game import Game
+from blm.night import moves
+from blm.night.moves import Goods, Move
+from blm.night.moves.office import require_market
+from blm.night.moves.turns import turn_options
+from blm.night.state import Phase, State
+
+# Sample terms, for forms.
+_SCORE = (7, 5)
+_STARTERS = tuple(map(read_player, ("G9", "D10", "D8", "F10", "F9r", "F8")))
+_PRICE = 300
+_NEWCOMER = "Fred"
+_IMPROVISED_GOALS = (1, 2, 3, 4)
+
+_buyout = lru_cache(maxsize=1024)(moves.Buyout)  # Every view between games lists a roster of these.
+
+
+class Kind(StrEnum):
+    # The night waits for these.
+    ROLL_OFF = auto()
+    PICK = auto()
+    GAME = auto()
+    CARD = auto()
+    ROLL = auto()
+    # These are there for whoever wants them.
+    BOTS_GAME = auto()
+    """A game between two bots waits only for people to finish their dealing: any of them may say so."""
+    RESULT = auto()
+    DRAFT = auto()
+    BUYOUT = auto()
+    TRADE = auto()
+    ROSTER = auto()
+    SEATING = auto()
+
+
+class Decision(NamedTuple):
+    kind: Kind
+    seats: tuple[Seat, ...]
+    """Any one of them may take it. With none, it is the host's."""
+    game: Pair[Seat] | None = None
+    """Under way or proposed, home first."""
+    default: Move | None = None
+    """What happens if nobody wants anything else."""
+    options: tuple[Move, ...] = ()
+    forms: tuple[Move, ...] = ()
+    """Moves with free terms, such as scores, typed dice and rosters: each filled in with a legal sample."""
+    other: Seat | None = None
+    """The partner in a trade."""
+    closed: Refusal | None = None
+    """Why it cannot be taken just now."""
+
+
+Agenda = tuple[Decision, ...]
+
+
+def awaited(state: State) -> Agenda:
+    """Public, and without options: games under way come first, oldest first, then those that may start."""
+    handles = state.components.handles
+    if state.phase is Phase.OVER:
+        return ()
+    if state.phase is Phase.SETUP:
+        if (picker := state.turn_in(None)) is not None:
+            return (Decision(Kind.PICK, (picker,), default=moves.Pass(picker)),)
+        return (Decision(Kind.ROLL_OFF, (0, 1), default=moves.Roll() if handles.dice else None),)
+    agenda = [_in_game(state, game) for game in state.live.values()]
+    # Beside the box a season's games are played on the board, and only playoffs are refereed as a rule.
+    refereed = handles.schedule or not state.in_season
+    agenda += [
+        Decision(Kind.GAME, it, it, moves.StartGame(it) if refereed else None) for it in state.on_offer
+    ]
+    if not agenda:
+        agenda.append(Decision(Kind.GAME, state.season.places.tied or tuple(state.components.seated)))
+    return tuple(agenda)
+
+
+def options(state: State, seat: Seat) -> tuple[Move, ...]:
+    """A seat's legal moves, except those with free terms."""
+    game = state.game_of(seat)
+    if game and game.turn == seat:
+        return turn_options(state, game, seat)
+    return tuple([move for decision in _listed(state, seat) for move in decision.options])
+
+
+def agenda_of(state: State, seat: Seat) -> Agenda:
+    """All that one seat may decide, or may not for a reason. It names that seat's cards."""
+    if state.phase is Phase.OVER:
+        return ()
+    return (*(_with_forms(state, it, seat) for it in _listed(state, seat)), *_unlisted(state, seat))
+
+
+def hosts_agenda(state: State) -> Agenda:
+    """Every person's decisions without their secret cards, and the host's own."""
+    if state.phase is Phase.OVER:
+        return ()
+    gms, secret = state.components.gms, state.components.handles.cards
+    theirs = [it for seat in state.components.seated if not gms[seat].bot for it in agenda_of(state, seat)]
+    public = [it._replace(options=it.options[:1]) if it.kind is Kind.CARD and secret else it for it in theirs]
+    if state.components.handles.dice:  # A score is the host's to enter, where the program could roll it.
+        public += [_result(state, seat) for seat in state.components.seated]
+    return (*public, Decision(Kind.SEATING, (), forms=_allowed(state, _seating(state))[0]))
+
+
+def _in_game(state: State, game: Game) -> Decision:
+    if (turn := game.turn) is not None:
+        return Decision(Kind.CARD, (turn,), game.seats, moves.Pass(turn))
+    return Decision(
+        Kind.ROLL, game.seats, game.seats, moves.Roll() if state.components.handles.dice else None
+    )
+
+
+def _listed(state: State, seat: Seat) -> Iterator[Decision]:
+    for decision in awaited(state):
+        if seat in decision.seats:
+            found, closed = _options_for(state, decision, seat)
+            yield decision._replace(options=found, closed=closed)
+    if state.mode is Mode.LEAGUE and state.phase is not Phase.OVER:
+        # Every pile costs the same, and so does every player: one check answers for them all.
+        blind, roster = state.components.handles.players, state.components.gms[seat].roster
+        closed = _refusal(state, moves.Draft(seat, Position.FORWARD if blind else _STARTERS[-1]))
+        drafts = tuple([moves.Draft(seat, pile) for pile in Position]) if blind and not closed else ()
+        yield Decision(Kind.DRAFT, (seat,), options=drafts, closed=closed)
+        if roster:
+            closed = _refusal(state, _buyout(seat, roster[0]))
+            buyouts = () if closed else tuple([_buyout(seat, player) for player in dict.fromkeys(roster)])
+            yield Decision(Kind.BUYOUT, (seat,), options=buyouts, closed=closed)
+
+
+def _options_for(state: State, decision: Decision, seat: Seat) -> tuple[tuple[Move, ...], Refusal | None]:
+    match decision.kind:
+        case Kind.CARD if decision.game:
+            return turn_options(state, state.live[decision.game], seat), None
+        case Kind.PICK:
+            return _allowed(state, [moves.Pass(seat), *(moves.Draft(seat, pile) for pile in Position)])
+        case Kind.GAME:
+            games = [decision.game] if decision.game else [(seat, it) for it in decision.seats if it != seat]
+            return _allowed(state, map(moves.StartGame, games))
+    return (decision.default,) if decision.default else (), None
+
+
+def _with_forms(state: State, decision: Decision, seat: Seat) -> Decision:
+    """Beside the box, the table tells the program what its own components gave."""
+    handles, die = state.components.handles, state.components.rules.die
+    forms: list[Move] = []
+    if decision.kind in (Kind.ROLL, Kind.ROLL_OFF) and not handles.dice:
+        forms = [moves.Roll((min(die), max(die)))]
+    elif decision.kind is Kind.DRAFT and not handles.players:
+        forms = [moves.Draft(seat, _STARTERS[-1])]
+    elif decision.kind is Kind.CARD and decision.game and not handles.cards:
+        game = state.live[decision.game]
+        starters = dict.fromkeys(game.pending().benches[1 - game.window.turn].lineup.starters)
+        forms = [moves.Improvise(seat, kind(goals)) for kind in (Goals, Block) for goals in _IMPROVISED_GOALS]
+        forms += [moves.Improvise(seat, NamedInjury(player)) for player in starters]
+    return decision._replace(forms=_allowed(state, forms)[0])
+
+
+def _unlisted(state: State, seat: Seat) -> Iterator[Decision]:
+    components = state.components
+    others = [other for other in components.seated if other != seat]
+    for game in state.on_offer:
+        if all(components.gms[it].bot for it in game):
+            yield Decision(Kind.BOTS_GAME, (seat,), game, options=(moves.StartGame(game),))
+    if not components.handles.dice:
+        yield _result(state, seat)
+    yield from (_trade(state, seat, other) for other in others)
+    if not components.handles.players:
+        rosters, closed = _allowed(state, [moves.SetRoster(seat, _STARTERS)])
+        yield Decision(Kind.ROSTER, (seat,), forms=rosters, closed=closed)
+
+
+def _result(state: State, seat: Seat) -> Decision:
+    others = (other for other in state.components.seated if other != seat)
+    results, closed = _allowed(state, (moves.Result((seat, other), _SCORE) for other in others))
+    return Decision(Kind.RESULT, (seat,), forms=results, closed=closed)
+
+
+def _trade(state: State, seat: Seat, other: Seat) -> Decision:
+    try:
+        require_market(state, (seat, other))
+    except Refusal as refusal:
+        return Decision(Kind.TRADE, (seat,), other=other, closed=refusal.with_traceback(None))
+    sale = moves.Trade(
+        Goods(seat, players=state.components.gms[seat].roster[-1:]), Goods(other, money=_PRICE)
+    )
+    return Decision(Kind.TRADE, (seat,), other=other, forms=_allowed(state, [sale])[0])
+
+
+def _seating(state: State) -> Iterator[Move]:
+    gms = state.components.gms
+    taken = {gm.name.casefold() for gm in gms}
+    names = chain([_NEWCOMER], (f"{_NEWCOMER}{number}" for number in count(2)))
+    newcomer = next(name for name in names if name.casefold() not in taken)
+    yield moves.Join(newcomer)
+    for seat in reversed(state.components.seated):
+        yield moves.Rename(seat, newcomer)
+        yield moves.Leave(seat)
+        yield moves.HandSeat(seat, None if gms[seat].bot else Level.STEADY)
+
+
+def _allowed(state: State, candidates: Iterable[Move]) -> tuple[tuple[Move, ...], Refusal | None]:
+    """Those that pass their checks; if none does, why the first did not."""
+    refusals = {move: _refusal(state, move) for move in candidates}
+    allowed = tuple([move for move, refusal in refusals.items() if refusal is None])
+    return allowed, None if allowed else next(iter(refusals.values()), None)
+
+
+def _refusal(state: State, move: Move) -> Refusal | None:
+    try:
+        move.check(state)
+    except Refusal as refusal:
+        return refusal.with_traceback(None)  # Which would lead back to the state.
+    return None

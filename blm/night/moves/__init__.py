@@ -1,0 +1,67 @@
+"""Every move, by family. Each is a value with its notation, its check and its change."""
+
+from collections.abc import Sequence
+
+from blm.core.problems import BadInput, Unreadable
+from blm.night.moves.base import Move, Undo
+from blm.night.moves.games import Result, Roll, StartGame
+from blm.night.moves.office import Buyout, Draft, SetRoster, Trade
+from blm.night.moves.seating import HandSeat, Join, Leave, Rename
+from blm.night.moves.turns import Improvise, Pass, Play
+from blm.night.notation import NameOf, SeatOf, join_words, split_words
+from blm.season.front_office import Goods
+
+__all__ = [
+    "VERBS",
+    "Buyout",
+    "Draft",
+    "Goods",
+    "HandSeat",
+    "Improvise",
+    "Join",
+    "Leave",
+    "Move",
+    "Pass",
+    "Play",
+    "Rename",
+    "Result",
+    "Roll",
+    "SetRoster",
+    "StartGame",
+    "Trade",
+    "Undo",
+    "move_from_words",
+    "read_move",
+    "write_move",
+]
+
+KINDS: tuple[type[Move], ...] = (
+    *(Result, StartGame, Improvise, Play, Pass, Roll),
+    *(Trade, Draft, Buyout, SetRoster),
+    *(Join, Leave, Rename, HandSeat),
+    Undo,
+)
+"""Of two with the same verb, the earlier is tried first."""
+VERBS = tuple(dict.fromkeys(verb for kind in KINDS for verb in kind.verbs))
+
+
+def read_move(line: str, seat_of: SeatOf) -> Move:
+    return move_from_words(split_words(line), seat_of)
+
+
+def move_from_words(words: Sequence[str], seat_of: SeatOf) -> Move:
+    """Names are read by position, so `for`, `7` and `F8` are all valid ones."""
+    verb = words[0].lower() if words else ""
+    if verb not in VERBS:
+        raise Unreadable("unknown-move", word=verb, known=VERBS)
+    try:
+        for kind in KINDS:
+            if verb in kind.verbs and (move := kind.read([verb, *words[1:]], seat_of)):
+                return move
+    except BadInput as flaw:
+        raise Unreadable(flaw.code, **flaw.facts) from None
+    raise Unreadable("bad-form", verb=verb)
+
+
+def write_move(move: Move, name_of: NameOf) -> str:
+    return join_words(move.words(name_of))

@@ -1,0 +1,88 @@
+"""What a move is."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import ClassVar, Self
+
+from blm.core.events import Event
+from blm.core.seats import Seat
+from blm.night.notation import NameOf, SeatOf
+from blm.night.state import State
+
+Words = Sequence[str]
+
+
+class Area(Enum):
+    """Where a move is made, which says who may make it and what it bears on."""
+
+    ICE = auto()
+    OFFICE = auto()
+    TABLE = auto()
+    """The host's alone."""
+
+
+class Move:
+    """A value that holds seats, never names."""
+
+    __slots__ = ()
+    verbs: ClassVar[tuple[str, ...]]
+    area: ClassVar[Area]
+
+    @classmethod
+    def read(cls, words: Words, seat_of: SeatOf) -> Self | None:
+        """From one of its verbs and what follows. None if they do not have its form."""
+        raise NotImplementedError
+
+    def words(self, name: NameOf) -> Sequence[object]:
+        raise NotImplementedError
+
+    def check(self, state: State) -> None:
+        """Changes nothing, and may raise a `Refusal`."""
+        raise NotImplementedError
+
+    def change(self, state: State) -> list[Event]:
+        """Cannot fail once the check has passed."""
+        raise NotImplementedError
+
+    @property
+    def concerns(self) -> tuple[Seat, ...] | None:
+        """The GMs whom it is about; None for all of them."""
+        return None
+
+    def public(self) -> Self:
+        """As the whole table may see it."""
+        return self
+
+
+@dataclass(frozen=True, slots=True)
+class SeatMove(Move):
+    """A move by, or about, one GM."""
+
+    seat: Seat
+
+    @classmethod
+    def read(cls, words: Words, seat_of: SeatOf) -> Self | None:
+        return cls(seat_of(words[1])) if len(words) == 2 else None
+
+    def words(self, name: NameOf) -> Sequence[object]:
+        return self.verbs[0], name(self.seat)
+
+    @property
+    def concerns(self) -> tuple[Seat, ...]:
+        return (self.seat,)
+
+
+@dataclass(frozen=True, slots=True)
+class Undo(Move):
+    """Written like a move, but made on the log and not on the state: see `LiveNight`."""
+
+    verbs = ("undo",)
+    area = Area.TABLE
+
+    @classmethod
+    def read(cls, words: Words, seat_of: SeatOf) -> Self | None:
+        return cls() if len(words) == 1 else None
+
+    def words(self, name: NameOf) -> Sequence[object]:
+        return self.verbs

@@ -1,0 +1,148 @@
+"""Starting a game, rolling its dice, or entering its result."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from blm.core.events import Event
+from blm.core.limits import MAX_SCORE
+from blm.core.problems import Refusal
+from blm.core.seats import Pair, Seat
+from blm.game.boxscore import BoxScore
+from blm.game.events import GameStarted, OvertimeRolled, PeriodScored
+from blm.game.game import face_off
+from blm.night.moves.base import Area, Move, Words
+from blm.night.notation import NameOf, SeatOf, read_number
+from blm.night.state import STAGES, Phase, State
+
+
+@dataclass(frozen=True, slots=True)
+class Meeting(Move):
+    """A move that puts two GMs on the ice."""
+
+    area = Area.ICE
+    seats: Pair[Seat]
+
+    @property
+    def concerns(self) -> Pair[Seat]:
+        return self.seats
+
+    def check_meeting(self, state: State) -> None:
+        state.require_off_the_ice(*self.seats)
+        if state.phase is Phase.SETUP:
+            picker = state.turn_in(None)
+            raise Refusal("roll-off-first") if picker is None else Refusal("draft-under-way", gm=picker)
+        state.require_seated(*self.seats)
+        state.competition.check_meeting(self.seats)
+
+    def home_first(self, state: State) -> Pair[Seat]:
+        """In a series the home pattern decides; elsewhere the first named is home."""
+        series = state.playoffs.bracket.series_of(self.seats[0])
+        return series.fixture if series else self.seats
+
+
+@dataclass(frozen=True, slots=True)
+class Result(Meeting):
+    """A whole game, by its final score."""
+
+    verbs = ("result",)
+    score: Pair[int]
+
+    @classmethod
+    def read(cls, words: Words, seat_of: SeatOf) -> Self | None:
+        match words:
+            case [_, home, scored, away, allowed]:
+                return cls((seat_of(home), seat_of(away)), (read_number(scored), read_number(allowed)))
+        return None
+
+    def words(self, name: NameOf) -> Sequence[object]:
+        return "result", name(self.seats[0]), self.score[0], name(self.seats[1]), self.score[1]
+
+    def check(self, state: State) -> None:
+        self.check_meeting(state)
+        if not all(type(goals) is int and 0 <= goals <= MAX_SCORE for goals in self.score):
+            raise Refusal("bad-score", limit=MAX_SCORE)
+        if self.score[0] == self.score[1]:
+            raise Refusal("no-draws")
+
+    def change(self, state: State) -> list[Event]:
+        seats = self.home_first(state)
+        score = self.score if seats == self.seats else self.score[::-1]
+        return state.finish(BoxScore(STAGES[state.phase], seats, score))
+
+
+@dataclass(frozen=True, slots=True)
+class StartGame(Meeting):
+    verbs = ("game",)
+
+    @classmethod
+    def read(cls, words: Words, seat_of: SeatOf) -> Self | None:
+        return cls((seat_of(words[1]), seat_of(words[2]))) if len(words) == 3 else None
+
+    def words(self, name: NameOf) -> Sequence[object]:
+        return "game", *map(name, self.seats)
+
+    def check(self, state: State) -> None:
+        self.check_meeting(state)
+        rules, stage = state.components.rules, STAGES[state.phase]
+        if rules.cards_in(stage) or rules.plus50_in(stage):
+            for seat in self.seats:
+                state.components.require_roster(seat)
+
+    def change(self, state: State) -> list[Event]:
+        components, stage = state.components, STAGES[state.phase]
+        seats = home, away = self.home_first(state)
+        rosters = components.gms[home].roster, components.gms[away].roster
+        state.live[seats] = face_off(components.rules, stage, seats, rosters)
+        state.opening_hands |= {home: components.hands[home], away: components.hands[away]}
+        series = state.playoffs.bracket.series_of(home)
+        return [GameStarted(stage, seats, series.next_game if series else 0)]
+
+
+@dataclass(frozen=True, slots=True)
+class Roll(Move):
+    """For a period, for overtime, or for first place in the final alone."""
+
+    verbs = ("roll",)
+    area = Area.ICE
+    dice: Pair[int] | None = None
+    """None lets the program roll."""
+
+    @classmethod
+    def read(cls, words: Words, seat_of: SeatOf) -> Self | None:
+        match words:
+            case [_]:
+                return cls()
+            case [_, home, away]:
+                return cls((read_number(home), read_number(away)))
+        return None
+
+    def words(self, name: NameOf) -> Sequence[object]:
+        return "roll", *(self.dice or ())
+
+    def check(self, state: State) -> None:
+        game, components = state.game_seen_by(None), state.components
+        if (turn := state.turn_in(game)) is not None:
+            raise Refusal("window-open", gm=turn) if game else Refusal("draft-under-way", gm=turn)
+        if not game and state.phase is not Phase.SETUP:
+            raise Refusal("no-game")
+        if self.dice is None:
+            if not components.handles.dice:
+                raise Refusal("box-rolls-its-own")
+        elif not all(face in components.rules.die for face in self.dice):
+            raise Refusal("not-a-face", choices=sorted(set(components.rules.die)))
+
+    def change(self, state: State) -> list[Event]:
+        before, components = state.game_seen_by(None), state.components
+        if before is None:
+            return state.after(state.playoffs.roll_off(self.dice))
+        seats = before.seats
+        game = before.after_roll(self.dice) if self.dice else before.after_throw(components.chance.roll)
+        state.live[seats] = game
+        event = OvertimeRolled(seats, game.overtime_dice) if game.overtime_dice else PeriodScored(game)
+        if not game.is_over:
+            return [event]
+        del state.live[seats]
+        # Rule 12: played cards go back before anyone draws.
+        components.pile.put_under([components.as_held(played.card.id) for played in game.played])
+        return [event, *state.finish(game.box_score())]

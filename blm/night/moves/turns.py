@@ -1,0 +1,159 @@
+"""Taking a turn: playing a card, or passing."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Self
+
+from blm.cards.actions import Block, Goals, NamedInjury
+from blm.cards.deck import Card, CardId
+from blm.cards.effects import Effect
+from blm.core.events import Event
+from blm.core.names import name_key
+from blm.core.players import find_player, read_player
+from blm.core.problems import Refusal
+from blm.core.seats import Seat
+from blm.game.events import CardPlayed, Passed
+from blm.game.game import Game
+from blm.night.moves.base import Area, Move, SeatMove, Words
+from blm.night.notation import NameOf, SeatOf
+from blm.night.state import State
+
+_GOALS = re.compile(r"[+-][1-9][0-9]?")
+
+
+@dataclass(frozen=True, slots=True)
+class Pass(SeatMove):
+    """In the stand-alone draft, this gives up the picks that remain."""
+
+    verbs = ("pass",)
+    area = Area.ICE
+
+    def check(self, state: State) -> None:
+        require_turn(state, self.seat)
+
+    def change(self, state: State) -> list[Event]:
+        game = state.game_of(self.seat)
+        if game is None:
+            return state.after(state.playoffs.give_up_picks(self.seat))
+        state.live[game.matchup.seats] = game.after_pass()
+        return [_passed(self.seat)]
+
+
+@dataclass(frozen=True, slots=True)
+class Play(SeatMove):
+    verbs = ("play",)
+    area = Area.ICE
+    card: CardId
+
+    @classmethod
+    def read(cls, words: Words, seat_of: SeatOf) -> Self | None:
+        return cls(seat_of(words[1]), name_key(words[2])) if len(words) == 3 else None
+
+    def words(self, name: NameOf) -> Sequence[object]:
+        return "play", name(self.seat), self.card
+
+    def check(self, state: State) -> None:
+        game, components = _game_awaiting(state, self.seat), state.components
+        if self.card not in components.may_hold(self.seat):
+            if self.card not in components.deck:
+                raise Refusal("unknown-card", word=self.card, known=components.deck.ids)
+            raise Refusal("card-not-held", gm=self.seat)
+        if not game.window.allows(components.deck[self.card]):
+            raise Refusal("nothing-to-save" if game.window.save_target() is None else "save-stops-others")
+
+    def change(self, state: State) -> list[Event]:
+        return _lay(state, self.seat, state.components.deck[self.card])
+
+
+@dataclass(frozen=True, slots=True)
+class Improvise(SeatMove):
+    """Play a real card that our deck lacks, by its effect."""
+
+    verbs = ("play",)
+    area = Area.ICE
+    effect: Goals | Block | NamedInjury
+
+    @classmethod
+    def read(cls, words: Words, seat_of: SeatOf) -> Self | None:
+        match words:
+            case [_, gm, goals] if _GOALS.fullmatch(goals):
+                return cls(seat_of(gm), Goals(int(goals)) if int(goals) > 0 else Block(-int(goals)))
+            case [_, gm, injure, player] if injure.lower() == "injure":
+                return cls(seat_of(gm), NamedInjury(read_player(player)))
+        return None
+
+    def words(self, name: NameOf) -> Sequence[object]:
+        if isinstance(self.effect, NamedInjury):
+            return "play", name(self.seat), "injure", self.effect.player
+        return (
+            "play",
+            name(self.seat),
+            f"{'+' if isinstance(self.effect, Goals) else '-'}{self.effect.amount}",
+        )
+
+    def check(self, state: State) -> None:
+        if state.components.handles.cards:
+            raise Refusal("box-only")
+        game = _game_awaiting(state, self.seat)
+        if isinstance(self.effect, NamedInjury):
+            opponent = 1 - game.window.turn
+            if not find_player(game.pending().benches[opponent].lineup.starters, self.effect.player):
+                raise Refusal("not-a-starter", gm=game.seats[opponent], player=self.effect.player)
+
+    def change(self, state: State) -> list[Event]:
+        return _lay(state, self.seat, Card("", Effect((self.effect,))))
+
+
+def turn_options(state: State, game: Game, seat: Seat) -> tuple[Move, ...]:
+    """For the coach whose turn it is: a pass, or any card they may hold that the window allows."""
+    deck, allows = state.components.deck, game.window.allows
+    plays = _plays(seat, deck.ids)
+    options: dict[CardId | None, Move] = {None: _pass(seat)}
+    for card in state.components.may_hold(seat):
+        if card not in deck.saves or allows(deck[card]):
+            options[card] = plays[card]
+    return tuple(options.values())
+
+
+def require_turn(state: State, seat: Seat) -> Game | None:
+    """Gives the game, unless the turn is one of the stand-alone draft."""
+    game = state.game_seen_by(seat)
+    turn = state.turn_in(game)
+    if turn is None:
+        raise Refusal("window-closed") if game else Refusal("no-game")
+    if turn != seat:
+        raise Refusal("not-your-turn", gm=turn)
+    return game
+
+
+def _game_awaiting(state: State, seat: Seat) -> Game:
+    if not state.live or (game := require_turn(state, seat)) is None:
+        raise Refusal("no-game")
+    if not state.components.hands[seat]:
+        raise Refusal("hand-empty", gm=seat)
+    return game
+
+
+def _lay(state: State, seat: Seat, card: Card) -> list[Event]:
+    before = state.game_of(seat)
+    assert before is not None
+    game = state.live[before.matchup.seats] = before.after_play(card)
+    state.components.spend(seat, card.id)
+    opponent = game.matchup.seats[game.window.turn]
+    if game.window.played[-1].target is None:
+        return [_card_played(seat, card, opponent)]
+    chain = tuple([(game.seats[played.side], played.card) for played in game.window.overturned()])
+    return [CardPlayed(seat, card, opponent, cancelled=chain[::2], restored=chain[1::2])]
+
+
+# Moves and events are values, so the ones that come up at every turn are made once and shared.
+_pass = lru_cache(maxsize=64)(Pass)
+_passed = lru_cache(maxsize=64)(Passed)
+_card_played = lru_cache(maxsize=1024)(CardPlayed)
+
+
+@lru_cache(maxsize=64)
+def _plays(seat: Seat, cards: tuple[CardId, ...]) -> dict[CardId, Play]:
+    return {card: Play(seat, card) for card in cards}

@@ -1,0 +1,50 @@
+"""What happens in a season."""
+
+from dataclasses import dataclass
+
+from blm.core.events import Event
+from blm.core.seats import Pair, Seat
+from blm.season.ties import Placing, Throw
+
+
+@dataclass(frozen=True, slots=True)
+class RoundDrawn(Event):
+    number: int
+    fixtures: tuple[Pair[Seat], ...]
+    byes: tuple[Seat, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class CardEarned(Event):
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class PileEmpty(Event):
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class DeadlineFell(Event):
+    seat: Seat
+    wins: int
+
+
+@dataclass(frozen=True, slots=True)
+class SeasonEnded(Event):
+    seat: Seat
+    wins: int
+
+
+@dataclass(frozen=True, slots=True)
+class PlaceSettled(Event):
+    place: int
+    placing: Placing
+
+
+@dataclass(frozen=True, slots=True)
+class TieToPlay(Event):
+    place: int
+    tied: tuple[Seat, ...]
+    throws: tuple[Throw, ...]
+    """The open rolls for who plays; none with the box."""

@@ -1,0 +1,141 @@
+"""All that happens without being asked: bots' turns and dealings, and passes that go without saying."""
+
+from collections.abc import Mapping, Set
+from dataclasses import dataclass, field
+
+from blm.bots.bot import Bot
+from blm.bots.ladder import LADDER
+from blm.core.events import Event
+from blm.core.problems import Refusal
+from blm.core.seats import Seat
+from blm.game.events import CardPlayed, GameEnded
+from blm.night.agenda import Decision, Kind
+from blm.night.moves import Improvise, Move, Pass, Play, Roll, Trade
+from blm.night.night import Night
+from blm.night.state import Phase
+from blm.night.view import View
+from blm.season.market import BUYOUT_PRICE
+from blm.table.events import OfferDeclined, Offered
+
+_TURNS = (Kind.CARD, Kind.PICK)
+
+
+@dataclass
+class Autoplay:
+    """Drives a night for one stretch, gathering what happened. Bots get views, never the night."""
+
+    night: Night
+    attended: bool = False
+    """People are at the table: wait for them at each office hour, and pass their empty hands."""
+    guests: Mapping[Seat, Bot] = field(default_factory=dict)
+    """Bots that play their seats in place of the built-in ones."""
+    waiting: set[Seat] = field(default_factory=set)
+    """Who has asked to pass until a card is played."""
+    events: list[Event] = field(default_factory=list)
+    offers: list[Trade] = field(default_factory=list)
+    """What has been proposed to people."""
+
+    def make(self, move: Move) -> None:
+        for event in self.night.apply(move):
+            self.events.append(event)
+            if isinstance(event, GameEnded):
+                self.waiting -= set(event.game.seats)
+            elif isinstance(event, CardPlayed):
+                self.waiting -= {event.seat, event.opponent}
+        if self.night.office_hour and any(isinstance(it, GameEnded) for it in self.night.events_of(-1)):
+            self._hold_office_hour()
+
+    def keep_score(self, move: Move) -> None:
+        """Beside the box the host is only told of rolls and cards, which imply the passes before them."""
+        view = self.night.view()
+        if isinstance(move, Roll):
+            game, player = view.game, None
+        elif (
+            isinstance(move, Play | Improvise)
+            and (game := view.game_of(move.seat))
+            and not game.window.passes
+        ):
+            player = move.seat
+        else:
+            game = None
+        while game and (turn := game.turn) is not None and turn != player:
+            self.make(Pass(turn))
+            game = game.after_pass()
+        self.make(move)
+
+    def carry_on(self) -> None:
+        """Make every move that needs no person."""
+        while move := next(filter(None, map(self._unasked, self.night.awaited())), None):
+            self.make(move)
+
+    def play_on(self, on_phones: Set[Seat]) -> None:
+        """Go on with the round for as long as nobody has anything to decide, or dice of their own to tap."""
+        while True:
+            self.carry_on()
+            view = self.night.view()
+            free = (it for it in self.night.awaited() if on_phones.isdisjoint(it.seats))
+            decision = next(free, None)
+            if not (decision and decision.default) or _worth_a_pause(decision, view):
+                return
+            self.make(decision.default)
+
+    def propose(self, offer: Trade) -> None:
+        """Make an offer that has been checked. A bot answers at once."""
+        self.events.append(Offered(offer.public()))
+        partner = offer.second.seat
+        if (bot := self._bot(partner)) is None:
+            self.offers.append(offer)
+            return
+        cards = bot.answer(self.night.view(partner), offer.public(), self.night.seed_for(partner))
+        if cards is None or len(cards) != len(offer.second.cards):
+            self.events.append(OfferDeclined(offer.seats))
+        else:
+            self.make(offer.accepted_with(cards))
+
+    def _bot(self, seat: Seat) -> Bot | None:
+        level = self.night.gms[seat].bot
+        return None if level is None else self.guests.get(seat) or LADDER[level]
+
+    def _unasked(self, decision: Decision) -> Move | None:
+        night, seat = self.night, decision.seats[0]
+        if decision.kind in _TURNS:
+            if bot := self._bot(seat):
+                return bot.move(night.view(seat), night.seed_for(seat))
+            # Only an empty hand: passing a hand of unplayable saves would give it away.
+            empty = self.attended and decision.kind is Kind.CARD and not night.view().cards[seat]
+            return decision.default if empty or seat in self.waiting else None
+        if not all(map(self._bot, decision.seats)):
+            return None
+        return None if self.attended and night.office_hour and night.view().people else decision.default
+
+    def _hold_office_hour(self) -> None:
+        room = self.night.view()
+        # Starting from a different seat each round, so that no seat always has first call.
+        first = room.round % len(room.seated)
+        may_offer = not room.deadline and not room.round_under_way
+        for seat in room.seated[first:] + room.seated[:first]:
+            # Late in a season most bots are broke, and listing their options would be time wasted.
+            if (bot := self._bot(seat)) and (may_offer or room.gms[seat].money >= BUYOUT_PRICE):
+                view = self.night.view(seat)
+                while move := bot.deal(view, self.night.seed_for(seat)):
+                    self.make(move)
+                    view = self.night.view(seat)
+                if may_offer:
+                    self._let_offer(bot, view, seat)
+
+    def _let_offer(self, bot: Bot, view: View, seat: Seat) -> None:
+        offer = bot.offer(view, self.night.seed_for(seat))
+        if offer is None or offer.first.seat != seat:
+            return
+        try:
+            self.night.check_offer(offer)
+        except Refusal:
+            return
+        self.propose(offer)
+
+
+def _worth_a_pause(decision: Decision, view: View) -> bool:
+    if decision.kind is Kind.ROLL and (game := view.game_of(decision.seats[0])):
+        # Once a card is down or the Cup is at stake, dice are watched one roll at a time.
+        return bool(game.played) or game.matchup.stage.is_playoff
+    return decision.kind is not Kind.GAME or view.phase is not Phase.SEASON or view.office_hour

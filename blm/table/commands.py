@@ -1,0 +1,55 @@
+"""What can be asked of the table, besides a move."""
+
+from dataclasses import dataclass
+
+from blm.cards.deck import Hand
+from blm.core.seats import Seat
+from blm.night.corrections import Correction
+from blm.night.moves import Move
+
+
+@dataclass(frozen=True)
+class Wait:
+    """Pass, and go on passing this game until the opponent plays a card."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class PlayOn:
+    """What Enter does: the default move, and on from there until there is something to decide."""
+
+
+@dataclass(frozen=True)
+class WakeBots:
+    """Let bots make the moves that are theirs as a night opens."""
+
+
+@dataclass(frozen=True)
+class Accept:
+    offer: str
+    """Its id fixes its terms, so an answer is never stale; the trade is checked again."""
+    cards: Hand = ()
+
+
+@dataclass(frozen=True)
+class Decline:
+    """From the proposer's phone, this withdraws the offer."""
+
+    offer: str
+
+
+@dataclass(frozen=True)
+class Fix:
+    correction: Correction
+
+
+@dataclass(frozen=True)
+class Free:
+    """Let a seat be taken by another phone."""
+
+    seat: Seat
+
+
+Command = Move | Wait | PlayOn | WakeBots | Accept | Decline | Fix | Free
+"""A `Trade` is an offer, unless its sender may speak for both sides."""

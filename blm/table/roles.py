@@ -1,0 +1,133 @@
+"""Who is asking, and what each may do and see."""
+
+from collections.abc import Sequence, Set
+from dataclasses import replace
+from enum import Enum, auto
+from typing import NamedTuple, TypeVar
+
+from blm.core.names import check_new_names
+from blm.core.problems import BadInput, Refusal
+from blm.core.seats import Seat
+from blm.night import moves
+from blm.night.moves import Move, Trade
+from blm.night.moves.base import Area, SeatMove
+from blm.night.view import View
+from blm.table.commands import Accept, Command, Decline, Wait
+
+C = TypeVar("C", bound=Command)
+
+
+class Role(Enum):
+    HOST = auto()
+    """Acts for the table, and for anyone whose hand is not on a phone."""
+    SEAT = auto()
+    ROOM = auto()
+    """Only watches."""
+    SCRIPT = auto()
+    """Writes out every person's every move, and is asked nothing."""
+
+
+class Actor(NamedTuple):
+    role: Role
+    seat: Seat | None = None
+
+
+HOST, ROOM, SCRIPT = Actor(Role.HOST), Actor(Role.ROOM), Actor(Role.SCRIPT)
+
+
+def in_seat(seat: Seat) -> Actor:
+    return Actor(Role.SEAT, seat)
+
+
+class Forbidden(Refusal):
+    """The move may well be legal, but it is not this actor's to make."""
+
+
+class Authority(NamedTuple):
+    """One actor's rights, as the night stands."""
+
+    actor: Actor
+    view: View
+    on_phones: Set[Seat]
+
+    def authorise(self, command: Command) -> None:
+        """For an answer to an offer, the table goes on to ask about the seats that the offer names."""
+        match command:
+            case moves.Play(seat) if self.view.handles.cards:
+                self.require_hand(seat)  # Even a refusal would tell of a hand on a phone.
+            case Trade() if not self.speaks_for_both(command):
+                self.require_hand(command.first.seat)
+            case Trade():
+                pass
+            case Wait(seat):
+                self.require_own(seat)
+            case SeatMove(seat) if command.area is not Area.TABLE:
+                self.require_own(seat)
+            case _ if self.actor in (HOST, SCRIPT):
+                _require_distinct_name(command, self.view.names)
+            case Accept() | Decline() if self.actor.seat is not None:
+                pass
+            case Move(area=Area.ICE) if self.actor.seat is not None:
+                self._require_own_game(self.actor.seat, command)
+            case _:
+                raise Forbidden("host-only")
+
+    def require_own(self, seat: Seat) -> None:
+        """Nobody moves for a bot, and a phone only for its own seat."""
+        if self.actor not in (HOST, SCRIPT, in_seat(seat)):
+            raise Forbidden("not-your-seat")
+        if self._is_a_bot(seat):
+            raise Forbidden("seat-is-a-bots", gm=seat)
+
+    def require_hand(self, seat: Seat) -> None:
+        """For what shows or spends a seat's secrets."""
+        self.require_own(seat)
+        if self.actor == HOST and seat in self.on_phones:
+            raise Forbidden("plays-on-a-phone", gm=seat)
+
+    def speaks_for_both(self, trade: Trade) -> bool:
+        """A script does, but never for a bot. So does the host once real cards have changed hands."""
+        if self.actor == SCRIPT:
+            return not any(map(self._is_a_bot, trade.seats))
+        return self.actor == HOST and not self.view.handles.cards
+
+    def meaning(self, command: C) -> C:
+        """Whichever side of a trade is named first, the sender's is the one that offers."""
+        if not isinstance(command, Trade):
+            return command
+        first, second = command.seats
+        if second == self.actor.seat or (self._is_a_bot(first) and not self._is_a_bot(second)):
+            return replace(command, first=command.second, second=command.first)
+        return command
+
+    def _is_a_bot(self, seat: Seat) -> bool:
+        return seat in range(len(self.view.gms)) and self.view.gms[seat].bot is not None
+
+    def _require_own_game(self, seat: Seat, move: Move) -> None:
+        view = self.view
+        self.require_own(seat)
+        if view.gms[seat].left:
+            raise Forbidden("has-left", gm=seat)
+        match move:
+            case moves.Result() | moves.Roll((_, _)) if view.handles.dice:
+                raise Forbidden("phone-types-no-dice")
+            case moves.Roll():
+                if view.live and not view.game_of(seat):
+                    raise Forbidden("not-your-game")
+            case moves.Result(seats) | moves.StartGame(seats):
+                if seat not in seats and (seats not in view.upcoming or set(seats) & set(view.people)):
+                    raise Forbidden("not-your-game")
+                # The order of games and home ice were drawn by lot; a quick thumb must not change them.
+                by_lot = view.upcoming and view.handles.schedule and not view.bracket.series
+                if by_lot and seats not in view.upcoming:
+                    raise Forbidden("not-next-game", gm=view.upcoming[0][0], other=view.upcoming[0][1])
+
+
+def _require_distinct_name(command: Command, names: Sequence[str]) -> None:
+    """Here and not in the engine, which must still replay the look-alikes that old saves hold."""
+    if isinstance(command, moves.Join | moves.Rename):
+        own = command.seat if isinstance(command, moves.Rename) else None
+        try:
+            check_new_names([command.name], taken=(name for seat, name in enumerate(names) if seat != own))
+        except BadInput as flaw:
+            raise Refusal(flaw.code, **flaw.facts) from None

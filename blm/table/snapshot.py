@@ -1,0 +1,63 @@
+"""All that one screen may know, as of one moment."""
+
+from typing import NamedTuple
+
+from blm.core.seats import Seat
+from blm.night.agenda import Agenda, Decision, Kind
+from blm.night.moves import Move
+from blm.night.view import View
+from blm.table.offers import Offer
+
+
+class Snapshot(NamedTuple):
+    revision: int
+    view: View
+    offers: tuple[Offer, ...]
+    claimed: frozenset[Seat]
+    """The seats that are on phones."""
+    awaited: Agenda
+    """What the night is waiting for, from anyone."""
+    agenda: Agenda
+    """What this actor may decide, with its options, or may not, with the reason."""
+    solo: Seat | None
+    """The one person among bots, whose hand need not be hidden."""
+
+    def decisions(self, *kinds: Kind, seat: Seat | None = None) -> list[Decision]:
+        return [it for it in self.agenda if it.kind in kinds and (seat is None or seat in it.seats)]
+
+    def options(self, *kinds: Kind, seat: Seat | None = None) -> list[Move]:
+        return [move for decision in self.decisions(*kinds, seat=seat) for move in decision.options]
+
+    def forms(self, *kinds: Kind, seat: Seat | None = None) -> list[Move]:
+        return [move for decision in self.decisions(*kinds, seat=seat) for move in decision.forms]
+
+    @property
+    def without_phones(self) -> list[Seat]:
+        return [seat for seat in self.view.people if seat not in self.claimed]
+
+    @property
+    def hosts_next(self) -> Decision | None:
+        """The first thing awaited that is not for phones to tap. Beside the box, the host keeps score."""
+        for decision in self.awaited:
+            people = set(decision.seats).intersection(self.view.people)
+            if not (people and people <= self.claimed and self.view.handles.dice):
+                return decision
+        return None
+
+    @property
+    def awaited_on_phones(self) -> list[Seat]:
+        """Whom the night waits for, if they are all on phones and so not the host's to hurry."""
+        if self.hosts_next:
+            return []
+        return [seat for decision in self.awaited for seat in decision.seats if seat in self.view.people]
+
+    @property
+    def on_enter(self) -> Move | None:
+        """None when the table has to say: real dice, a free choice of game, or which coach passes."""
+        decision = self.hosts_next
+        if decision is None:
+            return None
+        # Between two people each has a key, so that a double tap cannot pass for the other.
+        coaches = decision.game or self.view.seeds
+        shared = decision.kind in (Kind.CARD, Kind.PICK) and set(coaches) <= set(self.view.people)
+        return None if shared else decision.default

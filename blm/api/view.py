@@ -5,6 +5,7 @@ from typing import Any
 
 from blm.bots.worth import worth
 from blm.core.players import line_up
+from blm.game import game as engine_game
 from blm.game.odds import win_chance
 from blm.night import moves as engine
 from blm.night import view
@@ -43,7 +44,7 @@ class GM:
 
 @dataclass(frozen=True, kw_only=True)
 class Game:
-    """The game under way. Pairs are home first."""
+    """A game under way. Pairs are home first."""
 
     stage: str
     home: str
@@ -124,9 +125,15 @@ class View:
 
     @property
     def game(self) -> Game | None:
-        game = self._seen.game
-        if game is None:
-            return None
+        """This GM's own game, or else the oldest under way."""
+        return self._seen.game and self._game(self._seen.game)
+
+    @property
+    def live(self) -> tuple[Game, ...]:
+        """Every game under way, oldest first."""
+        return tuple(map(self._game, self._seen.live))
+
+    def _game(self, game: engine_game.Game) -> Game:
         names = [self._seen.names[seat] for seat in game.seats]
         cards = zip(game.window.played, game.window.in_force(), strict=True)
         return Game(

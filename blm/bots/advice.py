@@ -43,7 +43,8 @@ def advise(view: View) -> Advice:
     """From the seat's view alone, so that a hint can give nothing away."""
     if view.seat is None or view.gms[view.seat].left:
         return Advice(Reason.NOTHING_TO_DECIDE)
-    return _in_game(view, view.game, view.seat) if view.game else _between_games(view, view.seat)
+    game = view.game_of(view.seat) if view.rules.side_by_side else view.game
+    return _in_game(view, game, view.seat) if game else _between_games(view, view.seat)
 
 
 def _in_game(view: View, game: Game, seat: Seat) -> Advice:

@@ -145,8 +145,13 @@ class Boards:
     def overview(self) -> list[RenderableType]:
         """The board that matters most just now."""
         view = self._view
+        others = [Text(situation.live_text(game, self._voice)) for game in view.live if game != view.game]
         if view.game:
-            return [self.scoreboard(view.game), *self.on_the_table(view.game)]
+            return [self.scoreboard(view.game), *self.on_the_table(view.game), *others]
+        return [*others, *self._between_games()]
+
+    def _between_games(self) -> list[RenderableType]:
+        view = self._view
         if view.bracket.series:
             return [
                 self.series(it)

@@ -49,6 +49,7 @@ class Rules:
         "season", Choice(tuple(TiebreakGoals)), N_("Which goals break a two-way tie: season or head-to-head.")
     )
     die: tuple[int, ...] = flag((1, 1, 2, 2, 3, 3), Faces(), N_("The die's faces; 1,1,2,2,3,3 if left out."))
+    side_by_side: bool = flag(False, Switch(), N_("Several games may be under way at once."))
 
     def __post_init__(self) -> None:
         for name, declared in FLAGS.items():

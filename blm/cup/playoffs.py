@@ -1,5 +1,6 @@
 """The playoffs, from their seeds to the Cup (rules 13 to 15 and 27 to 29)."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from blm.components.base import Components
@@ -35,9 +36,14 @@ class Playoffs:
         return tuple([series.fixture for series in self.bracket.under_way])
 
     @property
-    def on_offer(self) -> tuple[Pair[Seat], ...]:
+    def side_by_side(self) -> bool:
+        return self.components.rules.side_by_side
+
+    def on_offer(self, live: Collection[Pair[Seat]]) -> tuple[Pair[Seat], ...]:
         """Semi-finals may be played in any interleaving."""
-        return self.fixtures
+        if live and not self.side_by_side:
+            return ()
+        return tuple([game for game in self.fixtures if game not in live])
 
     def open(self, seeds: tuple[Seat, ...]) -> list[Event]:
         self.bracket = draw_bracket(seeds, self.components.rules)

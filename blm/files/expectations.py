@@ -8,8 +8,9 @@ from blm.core.problems import Problem, as_written, located
 from blm.files.reading import Table, as_table
 from blm.season.standings import Record
 
-_KEYS = ("phase", "deadline", "pile", "seeds", "tied", "champion", "gms", "games")
+_KEYS = ("phase", "deadline", "pile", "seeds", "tied", "champion", "gms", "games", "live")
 _GM_KEYS = (*Record._fields, "cards", "hand")
+_LIVE_KEYS = ("stage", "home", "away", "periods", "score")
 _GAME_KEYS = ("stage", "home", "away", "periods", "plus50", "overtime", "score")
 
 
@@ -20,9 +21,10 @@ def expectations_from(value: object) -> Table:
         for name, gm in as_table(expect.get("gms", {})).items():
             with located(name):
                 as_table(gm, _GM_KEYS)
-    with located("games"):
-        for game in expect["games"] if isinstance(expect.get("games"), list) else ():
-            as_table(game, _GAME_KEYS)
+    for key, keys in (("games", _GAME_KEYS), ("live", _LIVE_KEYS)):
+        with located(key):
+            for game in expect[key] if isinstance(expect.get(key), list) else ():
+                as_table(game, keys)
     return expect
 
 

@@ -47,3 +47,8 @@ class OvertimeRolled(Event):
 @dataclass(frozen=True, slots=True)
 class GameEnded(Event):
     game: BoxScore
+
+
+@dataclass(frozen=True, slots=True)
+class GameAbandoned(Event):
+    seats: Pair[Seat]

@@ -78,6 +78,11 @@ class Plan:
         chosen = {flag: value for flag, value in flags.items() if flag not in self.settled}
         self.ruleset = self.ruleset._replace(rules=replace(self.ruleset.rules, **chosen))
 
+    def suit(self, *, phones: bool) -> None:
+        """With phones or the box each table has what it needs to play, so none need wait for another."""
+        if self.mode is Mode.LEAGUE and (phones or self.ruleset.rules.box):
+            self.choose(side_by_side=True)
+
     def pick_team(self, seat: Seat, word: str) -> None:
         self.gms[seat] = self.gms[seat]._replace(team=free_team(word, self.gms))
 

@@ -39,6 +39,7 @@ class Kind(StrEnum):
     BOTS_GAME = auto()
     """A game between two bots waits only for people to finish their dealing: any of them may say so."""
     RESULT = auto()
+    ABANDON = auto()
     DRAFT = auto()
     BUYOUT = auto()
     TRADE = auto()
@@ -81,8 +82,11 @@ def awaited(state: State) -> Agenda:
     agenda += [
         Decision(Kind.GAME, it, it, moves.StartGame(it) if refereed else None) for it in state.on_offer
     ]
-    if not agenda:
-        agenda.append(Decision(Kind.GAME, state.season.places.tied or tuple(state.components.seated)))
+    if state.in_season and not state.season.fixtures and (state.season.side_by_side or not state.live):
+        idle = [
+            seat for seat in state.season.places.tied or state.components.seated if not state.game_of(seat)
+        ]
+        agenda += [Decision(Kind.GAME, tuple(idle))] * (len(idle) > 1)
     return tuple(agenda)
 
 
@@ -117,8 +121,15 @@ def _in_game(state: State, game: Game) -> Decision:
     if (turn := game.turn) is not None:
         return Decision(Kind.CARD, (turn,), game.seats, moves.Pass(turn))
     return Decision(
-        Kind.ROLL, game.seats, game.seats, moves.Roll() if state.components.handles.dice else None
+        Kind.ROLL,
+        game.seats,
+        game.seats,
+        _roll(state, game.seats[0]) if state.components.handles.dice else None,
     )
+
+
+def _roll(state: State, seat: Seat, dice: Pair[int] | None = None) -> Move:
+    return moves.Roll(dice, seat if state.live and state.components.rules.side_by_side else None)
 
 
 def _listed(state: State, seat: Seat) -> Iterator[Decision]:
@@ -147,6 +158,8 @@ def _options_for(state: State, decision: Decision, seat: Seat) -> tuple[tuple[Mo
         case Kind.GAME:
             games = [decision.game] if decision.game else [(seat, it) for it in decision.seats if it != seat]
             return _allowed(state, map(moves.StartGame, games))
+        case Kind.ROLL if decision.default:
+            return (_roll(state, seat),), None
     return (decision.default,) if decision.default else (), None
 
 
@@ -155,7 +168,7 @@ def _with_forms(state: State, decision: Decision, seat: Seat) -> Decision:
     handles, die = state.components.handles, state.components.rules.die
     forms: list[Move] = []
     if decision.kind in (Kind.ROLL, Kind.ROLL_OFF) and not handles.dice:
-        forms = [moves.Roll((min(die), max(die)))]
+        forms = [_roll(state, seat, (min(die), max(die)))]
     elif decision.kind is Kind.DRAFT and not handles.players:
         forms = [moves.Draft(seat, _STARTERS[-1])]
     elif decision.kind is Kind.CARD and decision.game and not handles.cards:
@@ -169,9 +182,16 @@ def _with_forms(state: State, decision: Decision, seat: Seat) -> Decision:
 def _unlisted(state: State, seat: Seat) -> Iterator[Decision]:
     components = state.components
     others = [other for other in components.seated if other != seat]
+    next_game = next((game for game in state.fixtures if seat in game), None)
+    if next_game and not state.game_of(seat) and not any(seat in game for game in state.on_offer):
+        reason = _refusal(state, moves.StartGame(next_game)) or Refusal("others-play-first")
+        yield Decision(Kind.GAME, next_game, next_game, closed=reason)
     for game in state.on_offer:
         if all(components.gms[it].bot for it in game):
             yield Decision(Kind.BOTS_GAME, (seat,), game, options=(moves.StartGame(game),))
+    if game_under_way := state.game_of(seat):
+        forms, closed = _allowed(state, [moves.Abandon(seat)])
+        yield Decision(Kind.ABANDON, (seat,), game_under_way.seats, forms=forms, closed=closed)
     if not components.handles.dice:
         yield _result(state, seat)
     yield from (_trade(state, seat, other) for other in others)

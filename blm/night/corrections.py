@@ -1,6 +1,7 @@
 """Changing or removing an earlier result, and finding out what else that changes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from enum import Enum, auto
 from typing import NamedTuple
 
 from blm.core.events import Event
@@ -10,8 +11,9 @@ from blm.cup.events import HandedOver, HandsDealt
 from blm.game.boxscore import BoxScore
 from blm.game.events import GameEnded
 from blm.night.log import Amendment, Cause
-from blm.night.moves import HandSeat, Move, Rename, Result, StartGame
+from blm.night.moves import Move, Result, Roll, StartGame
 from blm.night.night import Entry, Night
+from blm.night.passages import Passage, passages_of
 from blm.night.view import View
 from blm.season.events import CardEarned
 
@@ -29,23 +31,20 @@ class Correction(NamedTuple):
     """Later games whose cards or dice no longer fit, and which keep only their scores."""
     amendment: Amendment
 
+    def is_like(self, other: "Correction") -> bool:
+        """Whether it changes the same game, with the same consequences."""
 
-class _Passage(NamedTuple):
-    """Entries that stand or fall together: one whole game, or one move between games."""
+        def gist(it: Correction) -> object:
+            return it.before.games[: it.number], it.dropped, it.score_only, it.after.seeds, it.after.phase
 
-    entries: Sequence[Entry]
-    game: BoxScore | None
-    drawers: Sequence[Seat]
-    """Who drew each of the cards that followed its last move."""
+        return gist(self) == gist(other) and self.before.phase is other.before.phase
 
-    @property
-    def asides(self) -> list[Entry]:
-        """What was done during the game but is no part of it, and so outlives it."""
-        return [entry for entry in self.entries[1:] if isinstance(entry.move, Rename | HandSeat)]
 
-    def as_result(self, result: Result) -> Entry:
-        """The game entered by a score instead, with what chance gave its last move."""
-        return self.entries[-1]._replace(move=result)
+class _Fate(Enum):
+    """Of a passage that cannot be replayed as it was."""
+
+    SCORE_ONLY = auto()
+    DROPPED = auto()
 
 
 def plan_correction(night: Night, number: int, result: Result | None) -> Correction:
@@ -55,45 +54,76 @@ def plan_correction(night: Night, number: int, result: Result | None) -> Correct
         raise Refusal("no-such-game", number=number)
     if before.games[number - 1].stage.is_playoff:
         raise Refusal("playoff-not-fixable")
-    passages = list(_passages(night))
-    at = [index for index, passage in enumerate(passages) if passage.game][number - 1]
-    keep = sum(len(passage.entries) for passage in passages[:at])
-
-    trial = Night(night.setup, night.opening)
-    trial.corrections = night.corrections + 1
-    trial.replay(night.log[:keep])
-    trial.replay(passages[at].asides)
-    if result:
-        _replay(trial, [passages[at].as_result(result)], passages[at].drawers)
+    passages = passages_of(night)
+    finished = [it for at, it in enumerate(passages) if it.game and it.positions[-1] == at]
+    rerun = _Rerun(night, passages, finished[number - 1], result)
+    trial = rerun.run()
 
     dropped: list[Move] = []
     score_only: list[Result] = []
-    for passage in passages[at + 1 :]:
-        if _stands(trial, passage):
-            continue
-        for aside in passage.asides:
-            if not _stands(trial, _Passage([aside], None, ())):
-                dropped.append(aside.move)
+    for passage, fate in sorted(rerun.fates.items(), key=lambda it: it[0].positions[-1]):
         if passage.game is None:
-            dropped.append(passage.entries[0].move.public())
-            continue
-        score = Result(passage.game.seats, passage.game.score)
-        stands = _stands(trial, passage._replace(entries=[passage.as_result(score)]))
-        (score_only if stands else dropped).append(score)
+            dropped.append(night.log[passage.positions[0]].move.public())
+        elif passage is not rerun.target:
+            (score_only if fate is _Fate.SCORE_ONLY else dropped).append(_score_of(passage.game))
+    keep = min(passage.positions[0] for passage in rerun.fates)
     amendment = Amendment(Cause.FIX, keep, tuple(trial.log[keep:]))
     return Correction(number, result, before, trial.view(), tuple(dropped), tuple(score_only), amendment)
 
 
-def _passages(night: Night) -> Iterator[_Passage]:
-    entries: list[Entry] = []
-    for position, entry in enumerate(night.log):
-        entries.append(entry)
-        game = next((it.game for it in night.events_of(position) if isinstance(it, GameEnded)), None)
-        if game or not isinstance(entries[0].move, StartGame):
-            yield _Passage(entries, game, _drawers(night.events_of(position)))
-            entries = []
-    if entries:
-        yield _Passage(entries, None, ())
+class _Rerun:
+    """The night again, with one game corrected. What no longer fits keeps only its score, or is dropped."""
+
+    def __init__(self, night: Night, passages: list[Passage], target: Passage, result: Result | None) -> None:
+        self.target = target
+        self.fates = {target: _Fate.SCORE_ONLY if result else _Fate.DROPPED}
+        self._night, self._passages, self._result = night, passages, result
+        self._trial = Night(night.setup, night.opening)
+        self._trial.skip(night.chance.skipped)
+
+    def run(self) -> Night:
+        lengths: list[int] = []  # Of the trial's log, before each entry of the night's.
+        while (position := len(lengths)) < len(self._passages):
+            lengths.append(len(self._trial.log))
+            if misfit := self._misfit_at(position):
+                keeps_score = misfit.game and misfit not in self.fates
+                self.fates[misfit] = _Fate.SCORE_ONLY if keeps_score else _Fate.DROPPED
+                self._trial.rewind(lengths[misfit.positions[0]])
+                del lengths[misfit.positions[0] :]
+        return self._trial
+
+    def _misfit_at(self, position: int) -> Passage | None:
+        """Replay one entry. Gives the passage that has to give way, if it is refused or ends otherwise."""
+        passage, entry = self._passages[position], self._night.log[position]
+        is_last, fate = position == passage.positions[-1], self.fates.get(passage)
+        if fate is _Fate.DROPPED or (fate and not is_last):
+            return None
+        if fate and passage.game:
+            entry = entry._replace(
+                move=self._result if passage is self.target and self._result else _score_of(passage.game)
+            )
+        elif isinstance(entry.move, Roll) and passage.seats and len(self._trial.view().live) > 1:
+            entry = entry._replace(move=Roll(entry.move.dice, passage.seats[0]))
+        try:
+            _replay(self._trial, entry, _drawers(self._night.events_of(position)))
+        except Refusal as refusal:
+            if refusal.code in ("game-under-way", "decider-waits") and passage.game and fate:
+                return self._game_in_the_way(position, refusal.facts["gm"])
+            if passage is self.target:
+                raise
+            return passage
+        ended = [_outcome(it.game) for it in self._trial.events_of(-1) if isinstance(it, GameEnded)]
+        expected = [_outcome(passage.game)] if passage.game and is_last else []
+        return None if passage is self.target or ended == expected else passage
+
+    def _game_in_the_way(self, position: int, seat: object) -> Passage:
+        starts = (at for at in range(position, -1, -1) if isinstance(self._night.log[at].move, StartGame))
+        games = (self._passages[at] for at in starts)
+        return next(it for it in games if seat in (it.seats or ()) and it not in self.fates)
+
+
+def _score_of(game: BoxScore) -> Result:
+    return Result(game.seats, game.score)
 
 
 def _drawers(events: Sequence[Event]) -> list[Seat]:
@@ -107,29 +137,14 @@ def _drawers(events: Sequence[Event]) -> list[Seat]:
     return drawers
 
 
-def _replay(trial: Night, entries: Sequence[Entry], drawers: Sequence[Seat]) -> None:
+def _replay(trial: Night, entry: Entry, drawers: Sequence[Seat]) -> None:
     """A card that one GM has seen must not go to another: from where the drawers differ, draw afresh."""
-    trial.replay(entries)
-    last, position = entries[-1], len(trial.log) - 1
-    pairs = zip(drawers, _drawers(trial.events_of(position)), strict=False)
+    trial.replay([entry])
+    pairs = zip(drawers, _drawers(trial.events_of(-1)), strict=False)
     differs = next((at for at, (was, now) in enumerate(pairs) if was != now), None)
-    if differs is not None and "card" in last.outcomes:
-        trial.rewind(position)
-        trial.replay([last._replace(outcomes={**last.outcomes, "card": last.outcomes["card"][:differs]})])
-
-
-def _stands(trial: Night, passage: _Passage) -> bool:
-    """Replay a passage, and keep it only if it is still allowed and ends as it did."""
-    length, games, game = len(trial.log), len(trial.view().games), passage.game
-    try:
-        _replay(trial, passage.entries, passage.drawers)
-    except Refusal:
-        stands = False
-    else:
-        stands = list(map(_outcome, trial.view().games[games:])) == ([_outcome(game)] if game else [])
-    if not stands:
-        trial.rewind(length)
-    return stands
+    if differs is not None and "card" in entry.outcomes:
+        trial.rewind(len(trial.log) - 1)
+        trial.replay([entry._replace(outcomes={**entry.outcomes, "card": entry.outcomes["card"][:differs]})])
 
 
 def _outcome(game: BoxScore) -> object:

@@ -1,10 +1,10 @@
 """The whole record of a live night. It only grows, so what was taken back stays in it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum
 from typing import Any, NamedTuple, Protocol
 
-from blm.core.chance import Outcomes
+from blm.core.chance import Draws, Outcomes
 from blm.core.problems import Refusal
 from blm.core.seats import Seat
 from blm.night.night import Entry, Night
@@ -34,8 +34,9 @@ class Log:
         self.amendments: list[Amendment] = []
         self.log: list[Entry] = []
         self.next_id = 1
-        self.corrections = 0
         self._undoable: list[Amendment] = []
+        self._skipped: list[Draws] = [{}]
+        """Before any fix, then after each that stands."""
         for amendment in amendments:
             self.add(amendment)
 
@@ -47,13 +48,14 @@ class Log:
     def add(self, amendment: Amendment) -> None:
         cause, keep, entries = amendment
         if cause is Cause.UNDO:
-            self._undoable.pop()
+            self._forget_step(keep, removed=len(self.log) - keep - len(entries))
         elif cause is not Cause.BOTS:
             self._undoable.append(Amendment(cause, keep, tuple(self.log[keep:])))
         self.log[keep:] = entries
         self.amendments.append(amendment)
         self.next_id = max([self.next_id, *(entry.id + 1 for entry in entries)])
-        self.corrections += cause is Cause.FIX
+        if cause is Cause.FIX:
+            self._skipped.append({})
 
     def last_undoable(self) -> Amendment:
         """The last thing a person did that still stands: its cause, and how to restore the log."""
@@ -61,13 +63,49 @@ class Log:
             raise Refusal("nothing-to-undo")
         return self._undoable[-1]
 
+    def steps(self) -> Iterator[range]:
+        """Where in the log each person's move lies, with all that followed: latest first, back to any fix."""
+        end = len(self.log)
+        for cause, keep, _ in reversed(self._undoable):
+            if cause is Cause.FIX:
+                return
+            yield range(keep, end)
+            end = keep
+
+    def follow(self, night: Night, amendments: Iterable[Amendment]) -> Night:
+        """Add these, and bring into line a night that matched the log before them."""
+        agreed = len(self.log)
+        for amendment in amendments:
+            if amendment.cause is Cause.FIX:
+                before = self.restore(night, agreed).chance.draws()
+                self.add(amendment)
+                self.carry_on_from(before, self.restore(night, amendment.keep))
+                agreed = len(self.log)
+            else:
+                self.add(amendment)
+                agreed = min(agreed, amendment.keep)
+        return self.restore(night, agreed)
+
+    def carry_on_from(self, before: Draws, night: Night) -> None:
+        """After a fix, each GM's next die and card are what they were going to be."""
+        self._skipped[-1] = night.chance.short_of(before)
+
     def restore(self, night: Night, agreed: int = 0) -> Night:
         """Bring a night into line with this record. The first `agreed` entries are known to match."""
         night.rewind(agreed)
-        night.corrections = self.corrections
+        night.skip(self._skipped[-1])
         night.replay(self.log[agreed:])
         night.next_id = max(night.next_id, self.next_id)
         return night
+
+    def _forget_step(self, keep: int, removed: int) -> None:
+        """The latest, unless one table's move was taken from under the others'."""
+        later = []
+        while (step := self._undoable.pop()).keep > keep:
+            later.append(step._replace(keep=step.keep - removed))
+        self._undoable += reversed(later)
+        if step.cause is Cause.FIX:
+            self._skipped.pop()
 
 
 class NightRecord(NamedTuple):
@@ -78,7 +116,7 @@ class NightRecord(NamedTuple):
     amendments: tuple[Amendment, ...] = ()
 
     def replay(self) -> Night:
-        return Log(self.amendments).restore(Night(self.setup, self.opening))
+        return Log().follow(Night(self.setup, self.opening), self.amendments)
 
 
 class Storage(Protocol):

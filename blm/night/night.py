@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from blm.components.base import Handles
-from blm.core.chance import Chance, Outcomes, digest
+from blm.core.chance import Chance, Draws, Outcomes, digest
 from blm.core.events import Event
 from blm.core.limits import MAX_MOVES
 from blm.core.problems import Refusal
@@ -37,7 +37,7 @@ class Night:
     def __init__(self, setup: Setup, opening: Outcomes = _NOTHING_RECORDED) -> None:
         self.setup = setup
         self.next_id = 1
-        self._corrections = 0
+        self._skipped: Draws = {}
         self._state, self.opening, self.opening_events = self._open(opening)
         self._log: list[Entry] = []
         self._events: list[tuple[Event, ...]] = []
@@ -50,15 +50,13 @@ class Night:
         return self._log
 
     @property
-    def corrections(self) -> int:
-        """Part of chance's key: a night made shorter by a correction must not repeat its last dice."""
-        return self._corrections
+    def chance(self) -> Chance:
+        return self._state.components.chance
 
-    @corrections.setter
-    def corrections(self, count: int) -> None:
-        self._corrections = count
-        for state in (self._state, *self._checkpoints.values()):
-            state.components.chance.key = self._key
+    def skip(self, draws: Draws) -> None:
+        """From now on, pass over that many draws of each stream."""
+        self._skipped.clear()
+        self._skipped |= draws
 
     def events_of(self, position: int) -> tuple[Event, ...]:
         return self._events[position]
@@ -157,12 +155,8 @@ class Night:
         self.replay(since)
         self._checkpoints[length] = self._state.copy()
 
-    @property
-    def _key(self) -> str:
-        return f"{self.setup.seed} {self._corrections}"
-
     def _open(self, recorded: Outcomes) -> tuple[State, Outcomes, tuple[Event, ...]]:
-        state = State.before(self.setup, Chance(self._key))
+        state = State.before(self.setup, Chance(f"{self.setup.seed} 0", self._skipped))
         outcomes = state.components.chance.begin(recorded)
         return state, outcomes, tuple(state.season.open() if state.in_season else ())
 

@@ -16,7 +16,7 @@ from blm.core.rules import Mode, Stage
 from blm.core.seats import Pair, Seat
 from blm.cup.playoffs import Playoffs
 from blm.game.boxscore import BoxScore
-from blm.game.events import GameEnded
+from blm.game.events import GameAbandoned, GameEnded
 from blm.game.game import Game
 from blm.night.setup import Setup
 from blm.season.season import Season
@@ -105,7 +105,16 @@ class State:
     @property
     def on_offer(self) -> tuple[Pair[Seat], ...]:
         """The proposed games that may start now."""
-        return () if self.live else self.competition.on_offer
+        return self.competition.on_offer(self.live)
+
+    @property
+    def fixtures(self) -> tuple[Pair[Seat], ...]:
+        """The games proposed and not yet started, next first."""
+        if self.live and not self.competition.side_by_side:
+            return ()
+        return tuple(
+            [it for it in self.competition.fixtures if it not in self.live and it[::-1] not in self.live]
+        )
 
     @property
     def office_hour(self) -> bool:
@@ -127,7 +136,16 @@ class State:
 
     def finish(self, game: BoxScore) -> list[Event]:
         self.games += (game,)
-        return self.after([GameEnded(game), *self.competition.record(game)])
+        # Rule 31: only with the box can the season end on games that are still under way.
+        cut_short = list(self.live.values()) if self.live and self.season.could_end([game.winner]) else []
+        return self.after([GameEnded(game), *map(self.abandon, cut_short), *self.competition.record(game)])
+
+    def abandon(self, game: Game) -> Event:
+        """Rule 32: played cards go back to their hands, and nothing is recorded."""
+        del self.live[game.seats]
+        for played in game.played:
+            self.components.hands[game.seats[played.side]] += (self.components.as_held(played.card.id),)
+        return GameAbandoned(game.seats)
 
     def after(self, events: list[Event]) -> list[Event]:
         """Follow up what the season or the playoffs just did: hand over the seeds, and name the phase."""
@@ -156,4 +174,10 @@ class State:
     def require_off_the_ice(self, *seats: Seat) -> None:
         """That no game stands in the way of something that these GMs would do between games."""
         for home, away in self.live:
-            raise Refusal("game-under-way", gm=home, other=away)
+            if home in seats or away in seats or not self.competition.side_by_side:
+                raise Refusal("game-under-way", gm=home, other=away)
+
+    def require_game_of(self, seat: Seat) -> Game:
+        if (game := self.game_of(seat)) is None:
+            raise Refusal("not-in-a-game", gm=seat)
+        return game

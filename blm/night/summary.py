@@ -3,6 +3,7 @@
 from typing import Any
 
 from blm.game.boxscore import BoxScore
+from blm.game.game import Game
 from blm.night.view import View
 
 
@@ -20,6 +21,7 @@ def summary(view: View) -> dict[str, Any]:
             for name, record, cards in zip(names, view.standings.records, view.cards, strict=True)
         },
         "games": [_game(game, names) for game in view.games],
+        "live": [live_game(game, names) for game in view.live],
     }
 
 
@@ -31,5 +33,15 @@ def _game(game: BoxScore, names: tuple[str, ...]) -> dict[str, Any]:
         "periods": [list(period.goals) for period in game.periods],
         "plus50": list(game.plus50),
         "overtime": game.overtime,
+        "score": list(game.score),
+    }
+
+
+def live_game(game: Game, names: tuple[str, ...]) -> dict[str, Any]:
+    return {
+        "stage": game.matchup.stage.value,
+        "home": names[game.seats[0]],
+        "away": names[game.seats[1]],
+        "periods": [list(period.goals) for period in game.periods],
         "score": list(game.score),
     }

@@ -160,7 +160,7 @@ def view_of(state: State, seat: Seat | None) -> View:
         state.playoffs.bracket,
         state.games,
         tuple(state.live.values()),
-        () if game else state.competition.fixtures,
+        state.fixtures,
         state.on_offer,
         state.office_hour,
         game,

@@ -71,11 +71,11 @@ def _game_boxes(view: View, voice: Voice) -> Iterator[tuple[Stage, Box]]:
     for number, game in enumerate(view.games, start=1):
         notes = _cards_played(game, (), voice)
         yield game.stage, Box(title(game, number), game.seats, game.winner, _columns(game, voice), notes)
-    if live := view.game:
+    for number, live in enumerate(view.live, start=len(view.games) + 1):
         game = live.box_score()._replace(
             overtime=False, plus50=live.plus50 if live.regulation_over else (0, 0)
         )
-        name = voice(words.TAGGED, name=title(game, len(view.games) + 1), tag=voice(words.UNDER_WAY))
+        name = voice(words.TAGGED, name=title(game, number), tag=voice(words.UNDER_WAY))
         notes = _cards_played(game, live.window.played, voice)
         yield game.stage, Box(name, game.seats, None, _columns(game, voice), notes)
 

@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
+from blm.components.events import Drafted
 from blm.core.players import Player, line_up
 from blm.core.seats import Seat
+from blm.game.events import GameEnded
 from blm.language.narration.moves import goods_text
 from blm.language.voice import Voice
-from blm.night.events import BoughtOut, Drafted, GameEnded, Traded
+from blm.night.moves.office import BoughtOut, Traded
 from blm.night.night import Night
 from blm.night.view import View
 from blm.reports import words

@@ -1,12 +1,12 @@
 """What was undone or corrected, as far as the whole table may know it."""
 
 from collections import Counter
-from collections.abc import Sequence
 
 from blm.cards.deck import Deck
 from blm.language.narration.commentary import TAKEN_BACK, TAKEN_BACK_WITH_MORE
 from blm.language.narration.moves import move_text
 from blm.language.voice import Voice
+from blm.night import live
 from blm.night.log import Cause, Log, NightRecord
 from blm.night.moves import Buyout, Draft, Join, Leave, Move, Play, Result, SetRoster, Trade
 from blm.night.night import Night
@@ -19,15 +19,16 @@ def taken_back(record: NightRecord, voice: Voice, *, name_cards: bool) -> list[s
     """A card that was taken back is in its hand again, so it is named only with `name_cards`."""
     if not any(amendment.cause in (Cause.UNDO, Cause.FIX) for amendment in record.amendments):
         return []
-    ledger, night, deck = Log(), Night(record.setup, record.opening), record.setup.ruleset.deck
+    log, night, deck = Log(), Night(record.setup, record.opening), record.setup.ruleset.deck
     lines = []
     for amendment in record.amendments:
-        cause, keep, _ = amendment
-        of_a_fix = cause is Cause.FIX or (cause is Cause.UNDO and ledger.last_undoable().cause is Cause.FIX)
-        names, gone = night.names, [entry.move for entry in ledger.log[keep:]]
+        cause, keep, entries = amendment
+        standing = {entry.id for entry in entries}
+        of_a_fix = cause is Cause.FIX or (cause is Cause.UNDO and log.last_undoable().cause is Cause.FIX)
+        names, gone = night.names, [entry for entry in log.log[keep:] if entry.id not in standing]
         before = _happenings(night) if of_a_fix else Counter()
-        ledger.add(amendment)
-        ledger.restore(night, keep)
+        log.add(amendment)
+        log.restore(night, keep)
         # Those whose joining was taken back still need their names.
         speaker = voice.naming(night.names + names[len(night.names) :])
         if of_a_fix:
@@ -36,7 +37,7 @@ def taken_back(record: NightRecord, voice: Voice, *, name_cards: bool) -> list[s
             if old or new:
                 lines.append(speaker(_phrase(cause, old, new), old=old, new=new))
         elif gone:
-            lines.append(_undone(gone, deck, speaker, name_cards))
+            lines.append(_undone(live.taken_back(gone, night.handles), deck, speaker, name_cards))
     return lines
 
 
@@ -58,10 +59,10 @@ def _phrase(cause: Cause, old: str, new: str) -> str:
     return words.FIXED if cause is Cause.FIX else words.FIX_UNDONE
 
 
-def _undone(moves: Sequence[Move], deck: Deck, voice: Voice, name_cards: bool) -> str:
-    first, *rest = moves
+def _undone(undone: live.TakenBack, deck: Deck, voice: Voice, name_cards: bool) -> str:
+    first, rest = undone.move, undone.count - 1
     if isinstance(first, Play) and not name_cards:
         text = voice(words.UNDONE_CARD, gm=first.seat)
     else:
         text = move_text(first, deck, voice)
-    return voice(TAKEN_BACK_WITH_MORE if rest else TAKEN_BACK, move=text, n=len(rest))
+    return voice(TAKEN_BACK_WITH_MORE if rest else TAKEN_BACK, move=text, n=rest)

@@ -15,6 +15,13 @@ class RoundDrawn(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class GamesAdded(Event):
+    """To the round under way, for those who are behind."""
+
+    fixtures: tuple[Pair[Seat], ...]
+
+
+@dataclass(frozen=True, slots=True)
 class CardEarned(Event):
     seat: Seat
 

@@ -1,12 +1,13 @@
 """The proposed schedule: a repeating round robin (rule 20)."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from blm.core.chance import Chance
 from blm.core.seats import Pair, Seat
 
 Fixture = Pair[Seat]
+_MOST_IN_A_ROUND = 2
 
 
 class Schedule(NamedTuple):
@@ -19,6 +20,8 @@ class Schedule(NamedTuple):
     """How many rounds these places have been used for."""
     played_early: tuple[Fixture, ...] = ()
     """Games played off the schedule. Each stands in for that pair's next meeting."""
+    reseated: bool = False
+    """Someone has left or joined."""
 
     def after(self, game: Fixture) -> "Schedule":
         fixtures = _without(self.fixtures, game)
@@ -26,7 +29,10 @@ class Schedule(NamedTuple):
         return self._replace(fixtures=fixtures, played_early=early, under_way=True)
 
     def without(self, seat: Seat) -> "Schedule":
-        return self._replace(fixtures=tuple(fixture for fixture in self.fixtures if seat not in fixture))
+        return self._replace(fixtures=tuple(it for it in self.fixtures if seat not in it), reseated=True)
+
+    def with_newcomer(self) -> "Schedule":
+        return self._replace(reseated=True)
 
     def next_round(self, seated: Sequence[Seat], chance: Chance) -> "Schedule":
         """Places and order are drawn by lot: a fixed order favours some seats in a race to five."""
@@ -41,7 +47,28 @@ class Schedule(NamedTuple):
                     visitors[home] = away
             turn += 1
         fixtures = tuple((home, visitors[home]) for home in chance.lot(visitors))
-        return Schedule(self.round + 1, fixtures, False, places, turn, early)
+        return Schedule(self.round + 1, fixtures, False, places, turn, early, self.reseated)
+
+
+def catch_up_games(
+    played: Mapping[Seat, int], fixtures: Sequence[Fixture], spread: int
+) -> tuple[Fixture, ...]:
+    """Extra games for the GMs who would end the round more than `spread` games behind, fewest first.
+
+    One who is behind alone gets a game only when two or more short, as it puts their opponent ahead.
+    """
+    games = list(fixtures)
+    while True:
+        booked = {seat: sum(seat in game for game in games) for seat in played}
+        total = {seat: played[seat] + booked[seat] for seat in played}
+        most = max(total.values())
+        free = sorted(
+            (it for it in played if booked[it] < _MOST_IN_A_ROUND), key=lambda it: (total[it], booked[it])
+        )
+        rivals = [it for it in free[1:] if (free[0], it) not in games and (it, free[0]) not in games]
+        if not rivals or most - total[free[0]] <= (1 if total[rivals[0]] == most else spread):
+            return tuple(games[len(fixtures) :])
+        games.append((free[0], rivals[0]))
 
 
 def round_robin(places: Sequence[Seat], turn: int) -> list[Fixture]:

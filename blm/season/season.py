@@ -1,6 +1,6 @@
 """The regular season, from its first round to its seeds (rules 16 to 26)."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from blm.components.base import Components
@@ -12,6 +12,7 @@ from blm.game.boxscore import BoxScore
 from blm.season.events import (
     CardEarned,
     DeadlineFell,
+    GamesAdded,
     PileEmpty,
     PlaceSettled,
     RoundDrawn,
@@ -19,7 +20,7 @@ from blm.season.events import (
     TieToPlay,
 )
 from blm.season.market import OPENING_MONEY, opening_roster
-from blm.season.schedule import Schedule
+from blm.season.schedule import Schedule, catch_up_games
 from blm.season.standings import Standings
 from blm.season.ties import Places, Placing, Step, Throw, fill_places, roll_for_ice
 
@@ -58,14 +59,30 @@ class Season:
         return ((tied[0], tied[1]),) if len(tied) == 2 else ()
 
     @property
-    def on_offer(self) -> tuple[Pair[Seat], ...]:
-        """The order within a round was drawn by lot, so only its next game may start."""
-        return self.fixtures[:1]
+    def side_by_side(self) -> bool:
+        """Rule 30: tie-break games are always played one at a time."""
+        return self.components.rules.side_by_side and not self.places.tied
+
+    def on_offer(self, live: Collection[Pair[Seat]]) -> tuple[Pair[Seat], ...]:
+        """The games that may start beside those under way. Their order was drawn by lot."""
+        games = []
+        if self.side_by_side and not any(map(self.could_end, live)):
+            busy = {seat for game in live for seat in game}
+            for game in self.fixtures:
+                if busy.isdisjoint(game) and not self.could_end(game):
+                    games.append(game)
+                    busy.update(game)
+        return tuple(games) if games or live else self.fixtures[:1]
+
+    def could_end(self, seats: Iterable[Seat]) -> bool:
+        """Whether any of these GMs is one win from ending the season."""
+        last = self.components.rules.wins - 1
+        return not self.places.placings and any(self.standings.records[seat].wins == last for seat in seats)
 
     @property
     def office_hour(self) -> bool:
         """Between rounds, before a tie-break, and before a game that could close a market."""
-        if not (games := self.on_offer):
+        if not (games := self.on_offer(())):
             return False
         if self.places.tied or not self.schedule.under_way:
             return True
@@ -81,6 +98,19 @@ class Season:
         """Any two may play (rule 20), but in a tie-break only the tied (rule 24)."""
         if self.places.tied and not set(seats) <= set(self.places.tied):
             raise Refusal("only-the-tied", gms=self.places.tied)
+
+    def check_start(self, seats: Pair[Seat], live: Collection[Pair[Seat]]) -> None:
+        """Rule 31: the season must not go to whoever taps fastest. With the box, the table decides."""
+        for home, away in live if self.components.handles.schedule else ():
+            if self.could_end(seats):
+                raise Refusal("decider-waits", gm=home, other=away)
+            if self.could_end((home, away)):
+                raise Refusal("decider-under-way", gm=home, other=away)
+
+    def check_result(self, winner: Seat, live: Collection[Pair[Seat]]) -> None:
+        """Rule 31 again: a result may end the season only once the ice is clear."""
+        for home, away in live if self.components.handles.schedule and self.could_end([winner]) else ():
+            raise Refusal("decider-waits", gm=home, other=away)
 
     def record(self, game: BoxScore) -> list[Event]:
         winner = game.winner
@@ -102,14 +132,15 @@ class Season:
         """Rule 22: a newcomer has no wins and no cards."""
         self.standings = self.standings.with_newcomer()
         self._found_franchise(seat)
-        return []
+        self.schedule = self.schedule.with_newcomer()
+        return self._keep_schedule(reseated=True)
 
     def withdraw(self, seat: Seat) -> list[Event]:
         """Rule 22: their results stay in the table, and open places are settled afresh."""
         if self.places.tied:
             return self._settle_places()
         self.schedule = self.schedule.without(seat)
-        return self._keep_schedule()
+        return self._keep_schedule(reseated=True)
 
     def _found_franchise(self, seat: Seat) -> None:
         components = self.components
@@ -118,14 +149,29 @@ class Season:
                 components.sign(seat, opening_roster(components.players, seat, components.chance))
             components.pay(seat, -OPENING_MONEY)
 
-    def _keep_schedule(self) -> list[Event]:
-        """Draw the next round once this one is played."""
-        if self.schedule.fixtures or not self.components.handles.schedule:
+    def _keep_schedule(self, *, reseated: bool = False) -> list[Event]:
+        """Draw the next round once this one is played. Side by side, those behind catch up (rule 30)."""
+        if not self.components.handles.schedule:
             return []
-        seated = self.components.seated
-        schedule = self.schedule = self.schedule.next_round(seated, self.components.chance)
-        byes = tuple(seat for seat in seated if not any(seat in game for game in schedule.fixtures))
-        return [RoundDrawn(schedule.round, schedule.fixtures, byes)]
+        seated, events = self.components.seated, list[Event]()
+        if reseated and (games := self._catch_up(seated, spread=0)):
+            events.append(GamesAdded(games))
+        if not self.schedule.fixtures:
+            self.schedule = self.schedule.next_round(seated, self.components.chance)
+            # With an odd number, byes always leave some a game behind.
+            self._catch_up(seated, spread=len(seated) % 2)
+            fixtures = self.schedule.fixtures
+            byes = tuple(seat for seat in seated if not any(seat in game for game in fixtures))
+            events.append(RoundDrawn(self.schedule.round, fixtures, byes))
+        return events
+
+    def _catch_up(self, seated: Sequence[Seat], spread: int) -> tuple[Pair[Seat], ...]:
+        if not (self.side_by_side and self.schedule.reseated):
+            return ()
+        played = {seat: self.standings.records[seat].played for seat in seated}
+        games = catch_up_games(played, self.schedule.fixtures, spread)
+        self.schedule = self.schedule._replace(fixtures=self.schedule.fixtures + games)
+        return games
 
     def _settle_places(self, won: Sequence[Placing] = ()) -> list[Event]:
         """Fill every place that needs no game, and call a tie-break for the first that does."""

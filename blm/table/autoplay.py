@@ -49,7 +49,7 @@ class Autoplay:
         """Beside the box the host is only told of rolls and cards, which imply the passes before them."""
         view = self.night.view()
         if isinstance(move, Roll):
-            game, player = view.game, None
+            game, player = view.game_of(move.seat) or (view.game if len(view.live) == 1 else None), None
         elif (
             isinstance(move, Play | Improvise)
             and (game := view.game_of(move.seat))
@@ -64,8 +64,8 @@ class Autoplay:
         self.make(move)
 
     def carry_on(self) -> None:
-        """Make every move that needs no person."""
-        while move := next(filter(None, map(self._unasked, self.night.awaited())), None):
+        """Make every move that needs no person. Games start first, so that they run side by side."""
+        while move := self._next_unasked():
             self.make(move)
 
     def play_on(self, on_phones: Set[Seat]) -> None:
@@ -95,6 +95,10 @@ class Autoplay:
     def _bot(self, seat: Seat) -> Bot | None:
         level = self.night.gms[seat].bot
         return None if level is None else self.guests.get(seat) or LADDER[level]
+
+    def _next_unasked(self) -> Move | None:
+        awaited = sorted(self.night.awaited(), key=lambda decision: decision.kind is not Kind.GAME)
+        return next(filter(None, map(self._unasked, awaited)), None)
 
     def _unasked(self, decision: Decision) -> Move | None:
         night, seat = self.night, decision.seats[0]

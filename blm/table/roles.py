@@ -11,6 +11,7 @@ from blm.core.seats import Seat
 from blm.night import moves
 from blm.night.moves import Move, Trade
 from blm.night.moves.base import Area, SeatMove
+from blm.night.state import Phase
 from blm.night.view import View
 from blm.table.commands import Accept, Command, Decline, Wait
 
@@ -59,6 +60,12 @@ class Authority(NamedTuple):
                 self.require_hand(command.first.seat)
             case Trade():
                 pass
+            case moves.Abandon(seat) if self.actor.seat is not None:
+                self.require_own(seat)
+                if (game := self.view.game_of(seat)) and (game.played or game.periods):
+                    raise Forbidden("host-abandons")
+            case moves.Abandon() if self.actor != ROOM:
+                pass
             case Wait(seat):
                 self.require_own(seat)
             case SeatMove(seat) if command.area is not Area.TABLE:
@@ -92,7 +99,11 @@ class Authority(NamedTuple):
         return self.actor == HOST and not self.view.handles.cards
 
     def meaning(self, command: C) -> C:
-        """Whichever side of a trade is named first, the sender's is the one that offers."""
+        """A roll is for the sender's game. Of a trade's two sides, the sender's is the one that offers."""
+        view = self.view
+        if isinstance(command, moves.Roll) and command.seat is None and view.rules.side_by_side and view.live:
+            only = view.live[0].seats[0] if len(view.live) == 1 else None
+            return replace(command, seat=self.actor.seat if view.game_of(self.actor.seat) else only)
         if not isinstance(command, Trade):
             return command
         first, second = command.seats
@@ -111,16 +122,19 @@ class Authority(NamedTuple):
         match move:
             case moves.Result() | moves.Roll((_, _)) if view.handles.dice:
                 raise Forbidden("phone-types-no-dice")
-            case moves.Roll():
-                if view.live and not view.game_of(seat):
+            case moves.Roll(_, named):
+                own = view.game_of(seat)
+                if view.live and not (own and named in (None, *own.seats)):
                     raise Forbidden("not-your-game")
             case moves.Result(seats) | moves.StartGame(seats):
                 if seat not in seats and (seats not in view.upcoming or set(seats) & set(view.people)):
                     raise Forbidden("not-your-game")
                 # The order of games and home ice were drawn by lot; a quick thumb must not change them.
-                by_lot = view.upcoming and view.handles.schedule and not view.bracket.series
+                by_lot = view.handles.schedule and not view.bracket.seeds and view.phase is not Phase.SETUP
+                by_lot &= not view.live or (view.rules.side_by_side and not any(map(view.game_of, seats)))
                 if by_lot and seats not in view.upcoming:
-                    raise Forbidden("not-next-game", gm=view.upcoming[0][0], other=view.upcoming[0][1])
+                    home, away = (view.upcoming or view.fixtures or (view.live[0].seats,))[0]
+                    raise Forbidden("not-next-game", gm=home, other=away)
 
 
 def _require_distinct_name(command: Command, names: Sequence[str]) -> None:

@@ -44,6 +44,17 @@ class Snapshot(NamedTuple):
                 return decision
         return None
 
+    def at_the_keyboard(self) -> "Snapshot":
+        """The host's own game is the one that waits for them, rather than the oldest."""
+        if not (self.view.rules.side_by_side and self.view.live and (decision := self.hosts_next)):
+            return self
+        game = self.view.game_of(decision.seats[0])
+        return self._replace(view=self.view._replace(game=game, turn=game.turn if game else None))
+
+    @property
+    def games_at_the_keyboard(self) -> int:
+        return sum(not self.claimed.issuperset(game.seats) for game in self.view.live)
+
     @property
     def awaited_on_phones(self) -> list[Seat]:
         """Whom the night waits for, if they are all on phones and so not the host's to hurry."""

@@ -2,27 +2,33 @@
 
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from typing import NamedTuple, TypeVar, assert_never
 
 from blm.bots.bot import Bot
 from blm.core.events import Event
-from blm.core.problems import Refusal
+from blm.core.problems import NotSaved, Refusal
 from blm.core.seats import Seat
 from blm.night.corrections import Correction, plan_correction
-from blm.night.live import LiveNight, Stale
+from blm.night.live import CorrectionUndone, LiveNight, Stale, TakenBack
 from blm.night.log import Cause, NightRecord, Storage
-from blm.night.moves import Goods, Move, Pass, Result, Trade, Undo
+from blm.night.moves import Goods, Move, Pass, Result, Roll, Trade, Undo
+from blm.night.moves.base import Area
+from blm.night.night import Entry
 from blm.night.view import View
 from blm.table.autoplay import Autoplay
 from blm.table.claims import Claims
 from blm.table.commands import Accept, Command, Decline, Fix, Free, PlayOn, Wait, WakeBots
-from blm.table.events import CaughtUp, Corrected, OfferDeclined, OfferLapsed, OfferWithdrawn
-from blm.table.offers import OfferBook
+from blm.table.doubts import doubt_outcome, doubt_undo
+from blm.table.events import CaughtUp, Corrected, OfferDeclined, OfferWithdrawn
+from blm.table.offers import Offers
+from blm.table.revisions import Revisions, Scope, scope_of
 from blm.table.roles import HOST, ROOM, SCRIPT, Actor, Authority, Forbidden
 from blm.table.snapshot import Snapshot
 
 M = TypeVar("M", bound=Move)
+Stretch = Move | Wait | PlayOn | WakeBots | Accept
+_OFFERS = "offers"
 
 
 class Update(NamedTuple):
@@ -45,7 +51,8 @@ class Table:
         self._live = LiveNight(record, storage)
         self._night = self._live.night
         self._guests = guests or {}
-        self._offers = OfferBook()
+        self._offers = self._saved_offers()
+        self._revisions = Revisions(self._live.revision)
         self._waiting: set[Seat] = set()
         self._claims = Claims(storage)
         self._listeners: list[Listener] = []
@@ -82,7 +89,7 @@ class Table:
             night, seat = self._night, actor.seat if seat is None else seat
             if seat is not None and seat != actor.seat and actor != SCRIPT:
                 self._authority(actor).require_hand(seat)
-            view, offers = night.view(seat), tuple(offer.seen_by(seat) for offer in self._offers)
+            view, offers = night.view(seat), tuple(offer.seen_by(seat) for offer in self._offers.open)
             minded = seat is not None and seat not in view.people
             agenda = () if actor == ROOM or minded else night.agenda(seat)
             claimed = self._claims.seats
@@ -90,7 +97,8 @@ class Table:
             ever_people = [it for it in range(len(view.gms)) if not self._began_as_a_bot(it)]
             alone = len(view.people) == 1 and set(ever_people) <= set(view.people) and not claimed
             solo = view.people[0] if alone else None
-            return Snapshot(self._live.revision, view, offers, claimed, night.awaited(), agenda, solo)
+            seen = Snapshot(self._live.revision, view, offers, claimed, night.awaited(), agenda, solo)
+            return seen.at_the_keyboard() if actor == HOST and seat is None else seen
 
     def recent_events(self, moves: int) -> list[Event]:
         """What the last few standing moves gave, oldest first."""
@@ -120,6 +128,11 @@ class Table:
         with self._lock:
             self._night.check_goods(goods)
 
+    def undoable(self, seat: Seat | None = None) -> TakenBack | CorrectionUndone:
+        """What an undo would take back, or its refusal."""
+        with self._lock:
+            return self._live.undoable(seat)
+
     def plan_fix(self, number: int, result: Result | None) -> tuple[int, Correction]:
         """What a fix would change, with the revision for which that holds."""
         with self._lock:
@@ -127,18 +140,21 @@ class Table:
 
     # Changing
 
-    def submit(self, command: Command, actor: Actor, at: int | None = None) -> None:
-        """`at` is the revision that the sender saw; None does not mind."""
+    def submit(self, command: Command, actor: Actor, at: int | None = None, *, ask: bool = False) -> None:
+        """`at` is the revision that the sender saw; None does not mind.
+
+        With `ask`, a command that may not be what was meant raises a `Doubt`: once sure, send it without.
+        """
         with self._lock:
             if self.catch_up() and not isinstance(command, Decline | Free):
                 raise Stale("another-program")
-            if at not in (None, self._live.revision) and not isinstance(command, Accept | Decline):
-                raise Stale("stale")
             authority = self._authority(actor)
             command = authority.meaning(command)
+            if at is not None:
+                command = self._if_fresh(command, at, authority)
             authority.authorise(command)
             try:
-                self._carry_out(command, authority)
+                self._carry_out(command, authority, ask)
             except Stale:
                 self.catch_up()
                 raise
@@ -163,42 +179,102 @@ class Table:
         with self._lock:
             if self._claims.reread():
                 self._publish([])
+            before = self._offers
             if moved := self._live.catch_up():
-                self._after_rewrite(CaughtUp())
+                self._offers = self._saved_offers()
+                self._after_rewrite(CaughtUp(), None, before)
             return moved
 
-    def _carry_out(self, command: Command, authority: Authority) -> None:
-        actor = authority.actor
+    def _if_fresh(self, command: Command, at: int, authority: Authority) -> Command:
+        """Refused if something since `at` bears on it."""
+        scope: Scope = None
         match command:
-            case Undo():
-                self._after_rewrite(*self._live.apply(command))
+            case Accept() | Decline():
+                return command
+            case Fix(shown) if at != self._live.revision:
+                # Other tables have played on while the host read the preview.
+                with suppress(Refusal):
+                    if (again := plan_correction(self._night, shown.number, shown.result)).is_like(shown):
+                        return Fix(again)
+            case Trade() if not authority.speaks_for_both(command):
+                scope = frozenset({(Area.OFFICE, command.first.seat)})
+            case Wait(seat):
+                scope = scope_of([Pass(seat)], authority.view)
+            case PlayOn() if isinstance(move := self.snapshot(ROOM).on_enter, Pass | Roll):
+                scope = scope_of([move], authority.view)
+            case Move():
+                scope = scope_of([command], authority.view)
+        self._revisions.require_fresh(at, scope)
+        return command
+
+    def _carry_out(self, command: Command, authority: Authority, ask: bool) -> None:
+        match command:
+            case Undo(seat):
+                if ask and seat is None:
+                    doubt_undo(self._live.undoable(), authority.view)
+                self._rewrite(lambda: self._live.apply(command)[0], authority.view)
+                if seat is not None:
+                    self._play(WakeBots(), authority, ask=False)
             case Fix(correction):
-                self._live.amend(correction.amendment)
-                self._after_rewrite(Corrected(correction.number))
-                self._carry_out(WakeBots(), authority)
+                self._rewrite(lambda: self._fix(correction), authority.view)
+                self._play(WakeBots(), authority, ask=False)
             case Free(seat):
                 self._claims.free(seat)
                 self._publish([])
             case Decline(offer_id):
-                offer = self._offers.find(offer_id)
-                seats = offer.trade.seats
-                if actor.seat not in (None, *seats):
+                offer, seat_asking = self._offers.find(offer_id), authority.actor.seat
+                seats, left = offer.trade.seats, self._offers.without([offer])
+                if seat_asking not in (None, *seats):
                     raise Forbidden("not-your-seat")
-                self._offers.remove(offer)
-                self._publish([OfferWithdrawn(seats) if actor.seat == seats[0] else OfferDeclined(seats)])
+                self._live.set_notes({_OFFERS: left.as_note()})
+                self._offers = left
+                self._publish([OfferWithdrawn(seats) if seat_asking == seats[0] else OfferDeclined(seats)])
             case _:
-                play = Autoplay(self._night, actor != SCRIPT, self._guests, self._waiting.copy())
-                with self._live.writing(Cause.BOTS if isinstance(command, WakeBots) else Cause.MOVE):
-                    self._set_off(command, authority, play)
-                    play.carry_on()
-                self._waiting = play.waiting
-                play.events += map(OfferLapsed, self._offers.update(self._night, play.events, play.offers))
-                if play.events:
-                    self._publish(play.events)
+                self._play(command, authority, ask=ask)
 
-    def _set_off(
-        self, command: Move | Wait | PlayOn | WakeBots | Accept, authority: Authority, play: Autoplay
-    ) -> None:
+    def _play(self, command: Stretch, authority: Authority, *, ask: bool) -> None:
+        """Make a command's moves and all that follow unasked, as one step."""
+        night, before, start = self._night, self._night.view(), len(self._night.log)
+        play = Autoplay(night, authority.actor != SCRIPT, self._guests, self._waiting.copy())
+        with self._live.writing(Cause.BOTS if isinstance(command, WakeBots) else Cause.MOVE) as notes:
+            self._set_off(command, authority, play)
+            if ask:
+                doubt_outcome(play.events)
+            play.carry_on()
+            offers = self._offers.after_moves(night, play.events, play.offers)
+            if offers.as_note() != self._offers.as_note():
+                notes[_OFFERS] = offers.as_note()
+        events = play.events + self._offers.lapses(offers, play.events)
+        self._offers, self._waiting = offers, play.waiting
+        self._revisions.note(self._live.revision, self._scope_of_change(night.log[start:], before))
+        if events:
+            self._publish(events)
+
+    def _fix(self, correction: Correction) -> Event:
+        self._live.amend(correction.amendment)
+        return Corrected(correction.number)
+
+    def _rewrite(self, rewrite: Callable[[], Event], before: View) -> None:
+        """Undo or fix, and leave standing the offers, the waits and the taps that it has no bearing on."""
+        night, offers = self._night, self._offers
+        log, proposers = list(night.log), [night.view(it.trade.first.seat) for it in offers.open]
+        news = rewrite()
+        self._offers = offers.after_rewrite(night, proposers)
+        if self._offers.as_note() != offers.as_note():
+            with suppress(NotSaved):  # The rewrite is saved, and offers are checked again on opening.
+                self._live.set_notes({_OFFERS: self._offers.as_note()})
+        standing = {entry.id for entry in night.log}
+        gone = [entry for entry in log if entry.id not in standing]
+        scope = self._scope_of_change(gone, before) if isinstance(news, TakenBack) else None
+        self._after_rewrite(news, scope, offers)
+
+    def _scope_of_change(self, entries: Sequence[Entry], before: View) -> Scope:
+        """In a new phase the same words mean something else: a result may now be a playoff game's."""
+        after, moves = self._night.view(), [entry.move for entry in entries]
+        then, now = scope_of(moves, before), scope_of(moves, after)
+        return None if then is None or now is None or before.phase is not after.phase else then | now
+
+    def _set_off(self, command: Stretch, authority: Authority, play: Autoplay) -> None:
         view = authority.view
         match command:
             case Trade(first, second) if not authority.speaks_for_both(command):
@@ -242,10 +318,13 @@ class Table:
         gms = self._night.setup.gms
         return seat < len(gms) and gms[seat].bot is not None
 
-    def _after_rewrite(self, news: Event) -> None:
-        self._offers.clear()
-        self._waiting.clear()
-        self._publish([news])
+    def _saved_offers(self) -> Offers:
+        return Offers.from_note(self._live.notes().get(_OFFERS)).checked(self._night)
+
+    def _after_rewrite(self, news: Event, scope: Scope, offers_before: Offers) -> None:
+        self._revisions.note(self._live.revision, scope)
+        self._waiting = {it for it in self._waiting if scope is not None and (Area.ICE, it) not in scope}
+        self._publish([news, *offers_before.lapses(self._offers)])
         self._free_vanished_seats()
 
     def _free_vanished_seats(self) -> None:

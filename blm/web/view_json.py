@@ -5,7 +5,7 @@ from typing import Any
 from blm.game.game import Game
 from blm.game.odds import win_chance
 from blm.night.agenda import Kind
-from blm.night.summary import summary
+from blm.night.summary import live_game, summary
 from blm.night.view import View
 from blm.table.roles import ROOM, in_seat
 from blm.web.visitors import Visitor
@@ -33,11 +33,7 @@ def view_json(visitor: Visitor) -> dict[str, Any]:
 def _game(game: Game, view: View) -> dict[str, Any]:
     window, home_chance = game.window, win_chance(game)
     return {
-        "stage": game.matchup.stage.value,
-        "home": view.names[game.seats[0]],
-        "away": view.names[game.seats[1]],
-        "periods": [list(period.goals) for period in game.periods],
-        "score": list(game.score),
+        **live_game(game, view.names),
         "window": [
             {"gm": view.names[game.seats[played.side]], "card": played.card.id, "in_force": in_force}
             for played, in_force in zip(window.played, window.in_force(), strict=True)

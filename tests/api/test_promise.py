@@ -19,7 +19,7 @@ MEMBERS = {
     "finals": "",
     "Bot": "",
     "Night": "moves apply view play_by_play",
-    "View": "gm phase turn champion hand moves chances gms game summary",
+    "View": "gm phase turn champion hand moves chances gms game live summary",
     "GM": "roster power money cards bot left",
     "Game": "stage home away period score played win_chance",
     "Move": "verb card",

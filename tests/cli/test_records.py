@@ -5,10 +5,10 @@ import pytest
 from blm.core.rules import Mode
 from blm.core.seats import GM
 from blm.files.rulesets import ruleset_from
+from blm.night.live import new_record
 from blm.night.setup import Setup
 from blm.reports import Format
 from blm.store.archive import Archive
-from blm.table.table import new_record
 from tests.process import ROOT, blm
 from tests.store.hosts import run
 

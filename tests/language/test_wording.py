@@ -10,7 +10,7 @@ from blm.core.players import Position, read_player
 from blm.core.rules import Mode
 from blm.core.seats import Level
 from blm.cup.events import DraftPassed
-from blm.game.events import OvertimeRolled
+from blm.game.events import GameAbandoned, OvertimeRolled
 from blm.language.narration.commentary import commentary
 from blm.language.problems.explain import SENTENCES
 from blm.language.voice import Plural, Voice
@@ -19,14 +19,24 @@ from blm.night.live import CorrectionUndone
 from blm.night.moves import Goods, Trade
 from blm.night.moves.office import BoughtOut, Traded
 from blm.night.moves.seating import SeatHanded
-from blm.season.events import PileEmpty, TieToPlay
+from blm.season.events import GamesAdded, PileEmpty, TieToPlay
 from blm.table.commands import WakeBots
 from blm.table.events import CaughtUp, Corrected, OfferDeclined, Offered, OfferLapsed, OfferWithdrawn
 from blm.table.roles import HOST
 from tests.process import ROOT
 from tests.tables import table_of
 
-PROBLEMS = {"Problem", "Unreadable", "Refusal", "BadInput", "NotSaved", "Forbidden", "Stale", "Rejected"}
+PROBLEMS = {
+    "Problem",
+    "Unreadable",
+    "Refusal",
+    "BadInput",
+    "NotSaved",
+    "Forbidden",
+    "Doubt",
+    "Stale",
+    "Rejected",
+}
 
 
 def raised():
@@ -95,6 +105,8 @@ def test_every_event_is_worded():
         Corrected(1),
         CorrectionUndone(),
         CaughtUp(),
+        GameAbandoned((0, 1)),
+        GamesAdded(((0, 1),)),
     ]
     news += [(event, view) for event in rare]
     kinds = {kind.__name__ for kind in Event.__subclasses__() if not kind.__name__.startswith("_")}

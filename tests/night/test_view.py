@@ -16,6 +16,7 @@ def test_the_json_of_the_contract():
             "Ann": {"wins": 1, "losses": 0, "goals_for": 7, "goals_against": 6, "cards": 1},
             "Bob": {"wins": 0, "losses": 1, "goals_for": 6, "goals_against": 7, "cards": 0},
         },
+        "live": [],
         "games": [
             {
                 "stage": "season",

@@ -5,6 +5,8 @@ import pytest
 
 from blm.core.problems import NotSaved
 from blm.hosting import evening
+from blm.table.commands import Free
+from blm.table.roles import HOST
 from tests.tables import play_sensibly, table_of
 
 
@@ -207,6 +209,6 @@ def test_taking_a_freed_seat_again_and_again_costs_no_earlier_nights_seat(serve)
     first, second = serve(table_of("Ann", "Bob")), serve(table_of("Cy", "Ann"))
     phone = first.phone("Ann")
     for _ in range(25):
-        second.table.free(1)
+        second.table.submit(Free(1), HOST)
         phone.post(f"{second.url}api/claim", json={"seat": 1}).raise_for_status()
     assert [phone.get(f"{it.url}api/view").json()["seat"] for it in (first, second)] == ["Ann", "Ann"]

@@ -9,6 +9,8 @@ from blm.night.outline import outline_of
 from blm.reports import Format, StatsFormat, render, render_stats
 from blm.reports.stats import totals_of
 from blm.reports.winter import Dated
+from blm.table.commands import WakeBots
+from blm.table.roles import HOST
 from tests.tables import table_of
 from tests.web.browsing import PHONE
 
@@ -36,7 +38,7 @@ UNREADABLE = """() => {
 @pytest.mark.parametrize(("names", "lang"), [(LONG, "en"), (LONG[:3] + LONG[-3:], "fr"), (LONG[-4:], "fr")])
 def test_no_name_is_broken_or_cut_off(browser, names, lang):
     table = table_of(*(f"{name}*" for name in names), four_team=True, wins=3, season_plus50=True)
-    table.wake_bots()
+    table.submit(WakeBots(), HOST)
     night = outline_of(table.view())
     assert night.champion is not None
     people = night._replace(gms=tuple(gm._replace(bot=False) for gm in night.gms))

@@ -29,6 +29,12 @@ class Guide:
     def rows(self, at_the_desk: Seat | None) -> Iterator[Row]:
         seen, view, help = self._seen, self._view, Tip(self._word("help"))
         decision = seen.hosts_next
+        if at_the_desk is not None:
+            lead = self._voice(prompt.AT_THE_DESK, gm=at_the_desk, money=view.gms[at_the_desk].money)
+            yield Row(lead, list(self._dealings(at_the_desk)))
+        idle = view.live and any(seen.options(Kind.DRAFT, seat=seat) for seat in seen.without_phones)
+        if view.handles.players and (idle or (view.office_hour and view.people and decision)):
+            yield Row(self._voice(prompt.OFFICE_HOUR), list(self._office()))
         if not seen.awaited:
             closing = {"report": prompt.REPORT, "quit": prompt.LEAVE, "undo": prompt.TAKE_BACK}
             yield Row("", [self._tip(self._word(name), does) for name, does in closing.items()])
@@ -37,7 +43,10 @@ class Guide:
             lead = self._voice(prompt.WAITING_FOR_PHONES, gms=seen.awaited_on_phones)
             yield Row(lead, [*(self._tip(typed, prompt.FOR_THEM) for typed in defaults), help])
         elif not view.handles.dice:
-            yield Row("", [*self._beside_the_box(decision), Tip(self._word("undo")), help])
+            # One game under way, and one to come, show how all of them are typed.
+            kinds = {it.kind is Kind.GAME: it for it in reversed(seen.awaited)}
+            tips = [tip for it in reversed(kinds.values()) for tip in self._beside_the_box(it)]
+            yield Row("", [*tips, Tip(self._word("undo")), help])
         elif decision.kind is Kind.CARD:
             yield Row(
                 self._voice(prompt.TURN, gm=decision.seats[0]), [*self._in_window(decision.seats[0]), help]
@@ -46,11 +55,6 @@ class Guide:
             lead = self._voice(prompt.TURN_TO_DRAFT, gm=decision.seats[0])
             yield Row(lead, [*self._drafting(decision.seats[0]), help])
         else:
-            if at_the_desk is not None:
-                lead = self._voice(prompt.AT_THE_DESK, gm=at_the_desk, money=view.gms[at_the_desk].money)
-                yield Row(lead, list(self._dealings(at_the_desk)))
-            if view.office_hour and view.people:
-                yield Row(self._voice(prompt.OFFICE_HOUR), list(self._office()))
             yield Row("", [Tip(self._voice(prompt.ENTER), self._on_enter(decision)), help])
 
     def moves(self) -> Iterator[Tip]:
@@ -131,10 +135,12 @@ class Guide:
             yield self._tip(card, prompt.NAME_CARD)
         if decision.kind is not Kind.GAME:
             dice = f"{min(view.rules.die)} {max(view.rules.die)}"
+            if len(view.live) > 1:
+                dice = f"{join_words([self._word('roll'), view.names[home]])} {dice}"
             yield self._tip(dice, prompt.ENTER_DICE, gm=home, other=away)
         else:
             yield self._tip(f"{view.names[home]} 7-5 {view.names[away]}", prompt.ENTER_SCORE)
-            if view.bracket.series:
+            if view.bracket.series and not view.live:
                 yield self._tip(self._voice(prompt.ENTER), prompt.BY_PERIODS)
             elif view.games:
                 words = ["trade"] * (not view.deadline) + ["standings", "fix"]

@@ -26,13 +26,13 @@ class CardNumbers:
         """The cards still held. Of two alike, the one whose number was typed is the one gone."""
         numbered = dict(enumerate(view.opening_hand, start=1))
         gone = Counter(view.opening_hand) - Counter(view.hand)
-        for number in [*reversed(self._played[len(view.games), view.seat]), *numbered]:
+        for number in [*reversed(self._played[_game_key(view)]), *numbered]:
             if number in numbered and gone[numbered[number]]:
                 gone[numbered.pop(number)] -= 1
         return numbered
 
     def note_played(self, view: View, number: int) -> None:
-        self._played[len(view.games), view.seat].append(number)
+        self._played[_game_key(view)].append(number)
 
 
 def hand_board(
@@ -55,3 +55,7 @@ def hand_board(
             about = Text(" · ").join(filter(None, [Text(worth), Text(text, "dim")]))
         table.add_row(str(number), Text(card_title(card, voice)), about)
     return table
+
+
+def _game_key(view: View) -> tuple[int, Seat | None]:
+    return sum(view.seat in game.seats for game in view.games), view.seat

@@ -45,7 +45,7 @@ class Orders:
 
     def obey(self, line: str, seen: Snapshot) -> None:
         """`seen` is what was on the screen. Raises EOFError to quit."""
-        view, voice, at = self._table.view(), self._terminal.voice, seen.revision
+        view, voice, at = self._table.snapshot(HOST).view, self._terminal.voice, seen.revision
         if not line:
             self._play_on(view, at)
         elif press := read_press(line, view, voice):
@@ -63,7 +63,8 @@ class Orders:
         return self._desk.visitor(self._table.view(), self.privacy.solo())
 
     def _speaker(self, view: View) -> Seat | None:
-        return view.turn if view.turn is not None else self.privacy.solo()
+        seen = self._table.snapshot(ROOM)
+        return view.turn if view.turn is not None and seen.games_at_the_keyboard < 2 else seen.solo
 
     def _play_on(self, view: View, at: int) -> None:
         if view.champion is not None:
@@ -91,7 +92,7 @@ class Orders:
         else:
             if isinstance(move, Draft | Buyout):
                 self._desk.receive(move.seat)
-            self._table.submit(move, HOST, at)
+            self._scorekeeper.enter(move, at)
 
     def _grant(self, request: Request, view: View, seen: Snapshot) -> None:
         at = seen.revision
@@ -103,7 +104,9 @@ class Orders:
             case "wait":
                 if not request.words:
                     require_no_keys(view, WAIT)
-                self._table.submit(Wait(request.seat(view, view.turn)), HOST, at)
+                self._table.submit(
+                    Wait(request.seat(view, None if view.turn is None else self._speaker(view))), HOST, at
+                )
             case "trade":
                 self._trades.compose()
             case "accept":

@@ -10,9 +10,11 @@ from blm.core.seats import Seat
 from blm.language.narration import fixes
 from blm.language.narration.situation import score_text
 from blm.language.parsing.shorthand import Request, understand
+from blm.language.problems.explain import explain
 from blm.night.moves import SetRoster
 from blm.night.notation import join_words, split_words
 from blm.table.commands import Command
+from blm.table.doubts import Doubt
 from blm.table.roles import HOST, ROOM
 from blm.table.table import Table
 
@@ -23,12 +25,21 @@ class Scorekeeper:
         self._terminal = terminal
         self._asker = asker
 
+    def enter(self, command: Command, at: int) -> None:
+        """Putting to the host any doubt that the table has."""
+        try:
+            self._table.submit(command, HOST, at, ask=True)
+        except Doubt as doubt:
+            question = explain(doubt, self._terminal.voice.naming(self._table.view().names))
+            if self._asker.yes(question, default=False):
+                self._table.submit(command, HOST, at)
+
     def with_rosters(self, start: Command, at: int) -> None:
         """Start a game at that revision, asking for each roster that the engine finds missing."""
         explained = False
         while True:
             try:
-                return self._table.submit(start, HOST, at)
+                return self.enter(start, at)
             except Refusal as refusal:
                 seat = refusal.facts.get("gm")
                 if refusal.code != "roster-needed" or not isinstance(seat, int):

@@ -99,9 +99,11 @@ def _phones(snapshot: Snapshot, voice: Voice) -> Iterator[Text]:
 
 
 def _offers(snapshot: Snapshot, voice: Voice) -> Iterator[Text | Row]:
-    """Offers are answered between games."""
-    offers = () if snapshot.view.game else snapshot.offers
+    """Those that can be answered now."""
+    offers = snapshot.offers
     for number, offer in enumerate(offers, start=1):
+        if offer.closed:
+            continue
         trade = offer.trade
         yield Text(situation.offer_text(trade, voice), "bold magenta")
         yield from (Text(f"  {effect}") for effect in situation.offer_effects(trade, snapshot.view, voice))

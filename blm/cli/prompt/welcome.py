@@ -43,6 +43,7 @@ def welcome(
         box = plan.ruleset.rules.box
         if len(plan.people) > 1:
             _offer_phones(guide, terminal, phones, box, default=bool(last and last.journal.claims()))
+        plan.suit(phones=phones.wanted)
         if plan.people and not (box or last) and guide.ask.yes(voice(wizard.LEARN_FIRST), default=False):
             teach(terminal)
     except (EOFError, KeyboardInterrupt):

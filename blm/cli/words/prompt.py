@@ -89,6 +89,7 @@ HELP_MOVES = {
     "game": N_("play a game period by period"),
     "pass": N_("play no card"),
     "roll": N_("the dice, home first"),
+    "abandon": N_("call off a game under way"),
     "trade": N_("make an offer; “trade” alone asks step by step"),
     "draft": N_("draft a player"),
     "buyout": N_("let a player go"),
@@ -98,7 +99,7 @@ HELP_MOVES = {
     "rename": N_("change a name"),
     "bot": N_("hand a seat to a bot"),
     "human": N_("take it back from the bot"),
-    "undo": N_("take back the last move"),
+    "undo": N_("take back the last move; with a name, the last at that table"),
 }
 HELP_IMPROVISED = N_("a real card that our deck lacks")
 HELP_REQUESTS = {

@@ -14,7 +14,15 @@ from blm.core.rules import Stage
 from blm.core.seats import Seat
 from blm.cup.events import CupWon, DraftPassed, HandedOver, HandsDealt, RolledOff, SeriesMoved, SeriesOpened
 from blm.game.boxscore import BoxScore
-from blm.game.events import CardPlayed, GameEnded, GameStarted, OvertimeRolled, Passed, PeriodScored
+from blm.game.events import (
+    CardPlayed,
+    GameAbandoned,
+    GameEnded,
+    GameStarted,
+    OvertimeRolled,
+    Passed,
+    PeriodScored,
+)
 from blm.game.game import Game
 from blm.language.narration import situation
 from blm.language.narration.cards import card_title, effect_text
@@ -28,6 +36,7 @@ from blm.night.view import View
 from blm.season.events import (
     CardEarned,
     DeadlineFell,
+    GamesAdded,
     PileEmpty,
     PlaceSettled,
     RoundDrawn,
@@ -66,7 +75,7 @@ def commentary(events: Iterable[Event], view: View, voice: Voice) -> list[Line]:
     lines: list[Line] = []
     opened: int | None = None  # Where the lines of a game begin, if it has been seen from its start.
     last: Event | None = None
-    for event in _with_sprees(events):
+    for event in _with_sprees(_game_by_game(events)):
         if isinstance(event, GameEnded) and opened is not None and _score_says_enough(event.game, view):
             lines[opened:] = teller.in_brief(event.game)
         elif isinstance(event, CardEarned) and isinstance(last, GameEnded):
@@ -82,6 +91,31 @@ def commentary(events: Iterable[Event], view: View, voice: Voice) -> list[Line]:
             lines += teller.lines(event)
         last = event
     return lines
+
+
+def _game_by_game(events: Iterable[Event]) -> list[Event]:
+    """Games that were played side by side, start to finish, are each told in one piece as they end."""
+    events, places = list(events), list[int]()
+    started: dict[Seat, list[int]] = {}
+    for at, event in enumerate(events):
+        places.append(at)
+        match event:
+            case GameStarted(_, seats):
+                started[seats[0]] = started[seats[1]] = [at]
+            case (
+                Passed(seat)
+                | CardPlayed(seat)
+                | PeriodScored(Game(seats=(seat, _)))
+                | OvertimeRolled((seat, _))
+            ):
+                started.get(seat, []).append(at)
+            case GameAbandoned((seat, _)):
+                started.get(seat, []).clear()
+            case GameEnded(game):
+                for earlier in started.get(game.winner, ()):
+                    places[earlier] = at
+                started.get(game.winner, []).clear()
+    return [events[at] for at in sorted(range(len(events)), key=places.__getitem__)]
 
 
 @dataclass(frozen=True)
@@ -141,6 +175,13 @@ class _Teller(NamedTuple):
             case OvertimeRolled((home, away), (ours, theirs)):
                 phrase = N_("Overtime: {gm} rolls {ours}, {other} rolls {theirs}.")
                 yield say(Tone.PLAIN, phrase, gm=home, other=away, ours=ours, theirs=theirs)
+            case GameAbandoned((home, away)):
+                yield say(
+                    Tone.SCORE,
+                    N_("The game between {gm} and {other} is called off, and does not count."),
+                    gm=home,
+                    other=away,
+                )
             case GameEnded(box_score):
                 yield Line(situation.score_text(box_score, voice), Tone.SCORE)
 
@@ -183,6 +224,9 @@ class _Teller(NamedTuple):
                 yield say(Tone.HEADING, N_("Round {number}: {games}"), number=number, games=games)
                 if byes:
                     yield say(Tone.DETAIL, N_("No game this round for {gms}."), gms=byes)
+            case GamesAdded(fixtures):
+                games = ", ".join(f"{names[home]}–{names[away]}" for home, away in fixtures)
+                yield say(Tone.PLAIN, N_("Added to this round, to catch up: {games}"), games=games)
             case CardEarned(seat):
                 yield say(Tone.DETAIL, N_("{gm} earns a secret card."), gm=seat)
             case PileEmpty(seat):

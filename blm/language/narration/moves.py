@@ -28,6 +28,7 @@ VERBS = {
         Term("move", "bot"),
         Term("move", "human"),
         Term("move", "undo"),
+        Term("move", "abandon"),
     )
 }
 KEYWORDS = {term.phrase: term for term in (Term("move", "for"), Term("move", "card"), Term("move", "injure"))}
@@ -52,6 +53,7 @@ EXAMPLES = {
     "bot": N_("bot Dan steady"),
     "human": N_("human Dan"),
     "undo": N_("undo"),
+    "abandon": N_("abandon Ann"),
     "fix": N_("fix 3 Ann 7 Bob 5, or: fix 3 remove"),
 }
 _SECRET_CARDS = Plural("{n} secret card", "{n} secret cards")

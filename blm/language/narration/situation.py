@@ -78,6 +78,12 @@ def period_text(game: Game, voice: Voice) -> str:
     return voice(N_("period {number}"), number=len(game.periods) + 1)
 
 
+def live_text(game: Game, voice: Voice) -> str:
+    (home, away), (ours, theirs) = game.seats, game.score
+    phrase = N_("Under way: {gm} {ours}, {other} {theirs} ({period})")
+    return voice(phrase, gm=home, other=away, ours=ours, theirs=theirs, period=period_text(game, voice))
+
+
 def hand_text(view: View, voice: Voice) -> str:
     titles = ", ".join(card_title(view.deck[card], voice) for card in view.hand)
     return voice(N_("Your hand: {cards}"), cards=titles)

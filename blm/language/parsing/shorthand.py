@@ -27,7 +27,7 @@ from blm.language.parsing.vocabulary import (
     spelling,
     whole_term,
 )
-from blm.language.voice import Term, Voice
+from blm.language.voice import LANGUAGES, Term, Voice
 from blm.night import moves
 from blm.night.moves import Move, move_from_words
 from blm.night.notation import MONEY_PATTERN, split_words
@@ -55,6 +55,9 @@ REQUESTS = {
     )
 }
 WORDS = {**VERBS, **REQUESTS}
+_TYPED_WHOLE = ("abandon",)
+"""Rare moves, which must not take a prefix from a name or a common word."""
+_SHORTENED = {word: term for word, term in WORDS.items() if word not in _TYPED_WHOLE}
 _ALIASES = {"?": "help", "h": "help", "exit": "quit", "table": "standings", "rosters": "office"}
 _ANSWERS = {"accept": labels.YES, "decline": labels.NO}
 _BARE_POWER = re.compile(r"[0-9]+r?", re.IGNORECASE)
@@ -129,7 +132,8 @@ class _Reader(NamedTuple):
         return move_from_words([verb, *self._arguments(verb, rest)], self._seat)
 
     def _verb(self, word: str) -> str | None:
-        return _ALIASES.get(word.lower()) or find_term(word, WORDS, self.voice)
+        whole = whole_term(word, WORDS, (self.voice.lang, *LANGUAGES))
+        return _ALIASES.get(word.lower()) or whole or find_term(word, _SHORTENED, self.voice)
 
     def _answer(self, word: str) -> str | None:
         """Yes or no, to an offer."""
@@ -160,9 +164,13 @@ class _Reader(NamedTuple):
                     return ["office", name] if in_full or self._verb(words[0]) is None else words
                 if verb := self._conjugated(rest[0]):
                     return [verb, name, *rest[1:]]
-                if not self.view.handles.cards and self.view.game and (in_full or self._card_played(rest)):
+                if (
+                    not self.view.handles.cards
+                    and self.view.game_of(found[0])
+                    and (in_full or self._card_played(rest))
+                ):
                     return ["play", name, *rest]
-                if in_full and (verb := find_term(rest[0], WORDS, self.voice)):
+                if in_full and (verb := find_term(rest[0], _SHORTENED, self.voice)):
                     return [verb, name, *rest[1:]]
         return words
 
@@ -181,9 +189,21 @@ class _Reader(NamedTuple):
         if verb == "join":
             return [" ".join(words)] if words else []
         if verb == "roll":
-            return dice.groups() if (dice := _DICE.fullmatch(" ".join(words))) else words
-        if verb == "game" and not words and self.view.fixtures:
-            return [self.view.names[seat] for seat in self.view.fixtures[0]]
+            named = (
+                None
+                if _DICE.fullmatch(" ".join(words)) or not words
+                else leading_seat(words, self.view.names)
+            )
+            gm, rest = ([self.view.names[named[0]]], named[1]) if named else ([], words)
+            return [*gm, *(dice.groups() if (dice := _DICE.fullmatch(" ".join(rest))) else rest)]
+        if verb == "undo" and words:
+            return [" ".join(words)]
+        if verb == "game" and not words and self.view.upcoming:
+            return [self.view.names[seat] for seat in self.view.upcoming[0]]
+        if verb in ("pass", "abandon") and not words and self.speaker is None and len(self.view.live) > 1:
+            raise Unreadable("say-which-game", gms=[game.seats[0] for game in self.view.live])
+        if verb == "abandon" and not words and self.view.game:
+            return [self.view.names[self.view.game.seats[0] if self.speaker is None else self.speaker]]
         if (
             verb in ("undo", "result")
             or (not words and self.speaker is None)

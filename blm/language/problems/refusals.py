@@ -28,6 +28,10 @@ REFUSALS: dict[str, Phrase] = {
     "box-trades-face-down": N_("With the box a card is traded face down: write “card” for each one."),
     "cannot-afford": N_("That takes {price}k, and {gm} has {money}k."),
     "card-not-held": N_("{gm} does not hold that card."),
+    "decider-under-way": N_(
+        "{gm} and {other} are playing a game that could end the season. No other starts beside it."
+    ),
+    "decider-waits": N_("That game could end the season, so it waits until {gm} and {other} have finished."),
     "draft-is-blind": N_("The draft is blind: name only a position, G, D or F."),
     "draft-under-way": N_("The draft is not over: {gm} must draft or pass."),
     "empty-trade": N_("Somebody has to give something in a trade."),
@@ -35,6 +39,9 @@ REFUSALS: dict[str, Phrase] = {
     "hand-empty": N_("{gm} has no cards left, and can only pass."),
     "has-left": N_("{gm} has left the table."),
     "joining-closed": N_("A newcomer can join only during a regular season."),
+    "later-moves-depend": N_(
+        "A later move depends on the last one at the table of {gm}. Undo that first, or fix the result."
+    ),
     "league-closed": N_("Drafts and buy-outs with the league are for the season and its tie-breaks only."),
     "name-retired": N_("{gm} has left, and that name is not used again tonight. Pick another."),
     "name-taken": N_("{gm} is already at the table. Pick another name."),
@@ -49,11 +56,13 @@ REFUSALS: dict[str, Phrase] = {
     "no-trades-in-final": N_("There are no trades in the stand-alone final."),
     "not-a-face": N_("The die can only show {choices}."),
     "not-a-starter": N_("{player} is not among the starters of {gm}."),
+    "not-in-a-game": N_("{gm} is not in a game."),
     "not-your-turn": N_("It is the turn of {gm}."),
     "save-stops-others": N_("That save does not stop the opponent's last card, so it stays in hand."),
     "nothing-to-save": N_("A save needs a card to cancel: the opponent's last this period, still in force."),
     "nothing-to-undo": N_("There is nothing to take back."),
     "only-the-tied": N_("Only those who are tied play now: {gms}."),
+    "others-play-first": N_("Other games of this round come first."),
     "past-deadline": N_("The trade deadline has passed: no more deals between GMs."),
     "player-not-held": N_("{gm} has no {player}."),
     "playoff-not-fixable": N_(
@@ -66,9 +75,13 @@ REFUSALS: dict[str, Phrase] = {
         "The roster of {gm} is needed first. Type it like this: roster {gm} G9 D10 D8 F10 F9r F8"
     ),
     "same-gm": N_("That takes two different GMs, and {gm} is named twice."),
+    "say-which-game": N_("Several games are under way ({gms} at home). Say whose, by adding a name."),
     "seat-unchanged": N_("The seat of {gm} is already played that way."),
     "table-full": N_("The table is full: {limit} GMs at most."),
     "too-few-cards": Plural("{gm} holds only {n} card.", "{gm} holds only {n} cards."),
+    "too-late-to-abandon": N_(
+        "That game has had a roll or a draw, and must be finished. A bot can take a seat instead."
+    ),
     "too-many-moves": N_("A night holds at most {limit} moves."),
     "too-many-seats": N_("A night seats at most {limit} GMs in all, counting those who left."),
     "two-must-remain": N_("Two GMs must stay until the playoffs. A bot can take the seat instead."),
@@ -80,6 +93,11 @@ AT_THE_TABLE: dict[str, Phrase] = {
     "another-program": N_(
         "That move was not made: another program had moved this night on. Check, then try again."
     ),
+    "ends-the-season": N_(
+        "This ends the season, and the games under way ({gms}) will not count. Enter it now?"
+    ),
+    "undo-whose": N_("The last move was made for {gms}. Take it back?"),
+    "host-abandons": N_("This game has begun, so only the host can call it off."),
     "host-only": N_("Only the host can do that."),
     "no-private-screen": N_("This terminal has no second screen to keep a hand secret on. Type “phones”."),
     "not-in-a-lesson": N_("That is for a real night."),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from blm.core.problems import BadInput, Unreadable
 from blm.night.moves.base import Move, Undo
-from blm.night.moves.games import Result, Roll, StartGame
+from blm.night.moves.games import Abandon, Result, Roll, StartGame
 from blm.night.moves.office import Buyout, Draft, SetRoster, Trade
 from blm.night.moves.seating import HandSeat, Join, Leave, Rename
 from blm.night.moves.turns import Improvise, Pass, Play
@@ -13,6 +13,7 @@ from blm.season.front_office import Goods
 
 __all__ = [
     "VERBS",
+    "Abandon",
     "Buyout",
     "Draft",
     "Goods",
@@ -36,7 +37,7 @@ __all__ = [
 ]
 
 KINDS: tuple[type[Move], ...] = (
-    *(Result, StartGame, Improvise, Play, Pass, Roll),
+    *(Result, StartGame, Improvise, Play, Pass, Roll, Abandon),
     *(Trade, Draft, Buyout, SetRoster),
     *(Join, Leave, Rename, HandSeat),
     Undo,

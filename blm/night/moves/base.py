@@ -79,10 +79,16 @@ class Undo(Move):
 
     verbs = ("undo",)
     area = Area.TABLE
+    seat: Seat | None = None
+    """To take back the last move at that GM's table, and leave the other tables alone."""
 
     @classmethod
     def read(cls, words: Words, seat_of: SeatOf) -> Self | None:
-        return cls() if len(words) == 1 else None
+        return cls(*map(seat_of, words[1:])) if len(words) <= 2 else None
 
     def words(self, name: NameOf) -> Sequence[object]:
-        return self.verbs
+        return "undo", *map(name, self.concerns or ())
+
+    @property
+    def concerns(self) -> tuple[Seat] | None:
+        return None if self.seat is None else (self.seat,)

@@ -1,4 +1,4 @@
-"""Starting a game, rolling its dice, or entering its result."""
+"""Starting a game, rolling its dice, abandoning it, or entering its result."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from blm.core.seats import Pair, Seat
 from blm.game.boxscore import BoxScore
 from blm.game.events import GameStarted, OvertimeRolled, PeriodScored
 from blm.game.game import face_off
-from blm.night.moves.base import Area, Move, Words
+from blm.night.moves.base import Area, Move, SeatMove, Words
 from blm.night.notation import NameOf, SeatOf, read_number
 from blm.night.state import STAGES, Phase, State
 
@@ -64,6 +64,8 @@ class Result(Meeting):
             raise Refusal("bad-score", limit=MAX_SCORE)
         if self.score[0] == self.score[1]:
             raise Refusal("no-draws")
+        if state.live and state.in_season:
+            state.season.check_result(self.seats[self.score[1] > self.score[0]], state.live)
 
     def change(self, state: State) -> list[Event]:
         seats = self.home_first(state)
@@ -84,6 +86,8 @@ class StartGame(Meeting):
 
     def check(self, state: State) -> None:
         self.check_meeting(state)
+        if state.live and state.in_season:
+            state.season.check_start(self.seats, state.live)
         rules, stage = state.components.rules, STAGES[state.phase]
         if rules.cards_in(stage) or rules.plus50_in(stage):
             for seat in self.seats:
@@ -107,6 +111,8 @@ class Roll(Move):
     area = Area.ICE
     dice: Pair[int] | None = None
     """None lets the program roll."""
+    seat: Seat | None = None
+    """Either coach of the game meant. With one game under way, there is no need to say."""
 
     @classmethod
     def read(cls, words: Words, seat_of: SeatOf) -> Self | None:
@@ -115,13 +121,25 @@ class Roll(Move):
                 return cls()
             case [_, home, away]:
                 return cls((read_number(home), read_number(away)))
+            case [_, gm]:
+                return cls(None, seat_of(gm))
+            case [_, gm, home, away]:
+                return cls((read_number(home), read_number(away)), seat_of(gm))
         return None
 
     def words(self, name: NameOf) -> Sequence[object]:
-        return "roll", *(self.dice or ())
+        return "roll", *map(name, self.concerns or ()), *(self.dice or ())
+
+    @property
+    def concerns(self) -> tuple[Seat] | None:
+        return None if self.seat is None else (self.seat,)
 
     def check(self, state: State) -> None:
-        game, components = state.game_seen_by(None), state.components
+        if self.seat is None and len(state.live) > 1:
+            raise Refusal("say-which-game", gms=[home for home, _ in state.live])
+        if self.seat is not None and state.live:
+            state.require_game_of(self.seat)
+        game, components = state.game_seen_by(self.seat), state.components
         if (turn := state.turn_in(game)) is not None:
             raise Refusal("window-open", gm=turn) if game else Refusal("draft-under-way", gm=turn)
         if not game and state.phase is not Phase.SETUP:
@@ -133,7 +151,7 @@ class Roll(Move):
             raise Refusal("not-a-face", choices=sorted(set(components.rules.die)))
 
     def change(self, state: State) -> list[Event]:
-        before, components = state.game_seen_by(None), state.components
+        before, components = state.game_seen_by(self.seat), state.components
         if before is None:
             return state.after(state.playoffs.roll_off(self.dice))
         seats = before.seats
@@ -146,3 +164,18 @@ class Roll(Move):
         # Rule 12: played cards go back before anyone draws.
         components.pile.put_under([components.as_held(played.card.id) for played in game.played])
         return [event, *state.finish(game.box_score())]
+
+
+@dataclass(frozen=True, slots=True)
+class Abandon(SeatMove):
+    """Rule 32, for that seat's game."""
+
+    verbs = ("abandon",)
+    area = Area.ICE
+
+    def check(self, state: State) -> None:
+        if state.require_game_of(self.seat).periods and state.components.handles.dice:
+            raise Refusal("too-late-to-abandon")
+
+    def change(self, state: State) -> list[Event]:
+        return [state.abandon(state.require_game_of(self.seat))]

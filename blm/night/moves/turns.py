@@ -119,7 +119,9 @@ def turn_options(state: State, game: Game, seat: Seat) -> tuple[Move, ...]:
 
 def require_turn(state: State, seat: Seat) -> Game | None:
     """Gives the game, unless the turn is one of the stand-alone draft."""
-    game = state.game_seen_by(seat)
+    game = state.game_of(seat)
+    if game is None and state.live:
+        game = state.require_game_of(seat) if state.competition.side_by_side else state.game_seen_by(seat)
     turn = state.turn_in(game)
     if turn is None:
         raise Refusal("window-closed") if game else Refusal("no-game")

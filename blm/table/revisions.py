@@ -1,0 +1,53 @@
+"""Telling a stale tap from one that merely came after somebody else's."""
+
+from collections.abc import Iterable
+
+from blm.core.seats import Seat
+from blm.night.live import Stale
+from blm.night.moves import Move
+from blm.night.moves.base import Area
+from blm.night.state import Phase
+from blm.night.view import View
+
+Scope = frozenset[tuple[Area, Seat]] | None
+"""What something bears on: some GMs' games and some GMs' front offices. None is the whole night."""
+
+
+def scope_of(moves: Iterable[Move], view: View) -> Scope:
+    """A move in a game bears on both of its coaches."""
+    if view.phase is Phase.SETUP:
+        return None
+    scope: set[tuple[Area, Seat]] = set()
+    for move in moves:
+        seats = move.concerns
+        if seats is None:
+            if move.area is not Area.ICE:
+                return None
+            seats = view.game.seats if view.game else ()
+        if move.area is not Area.ICE:
+            scope |= {(Area.OFFICE, seat) for seat in seats}
+        if move.area is not Area.OFFICE:
+            games = [game.seats for seat in seats if (game := view.game_of(seat))]
+            scope |= {(Area.ICE, seat) for table in (seats, *games) for seat in table}
+    return frozenset(scope)
+
+
+class Revisions:
+    """When each part of the night last changed. What came before this program opened it counts for all."""
+
+    def __init__(self, revision: int) -> None:
+        self._latest = self._everything = revision
+        self._changed: dict[tuple[Area, Seat], int] = {}
+
+    def note(self, revision: int, scope: Scope) -> None:
+        if revision > self._latest:
+            self._latest = revision
+            if scope is None:
+                self._everything = revision
+            else:
+                self._changed |= dict.fromkeys(scope, revision)
+
+    def require_fresh(self, at: int, scope: Scope) -> None:
+        changes = [self._latest] if scope is None else [self._changed.get(part, 0) for part in scope]
+        if not max([self._everything, *changes]) <= at <= self._latest:
+            raise Stale("stale")

@@ -1,10 +1,13 @@
 """The cards there are, and how many of each."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from blm.cards.effects import Effect
-from blm.core.limits import MAX_DECK, MIN_DECK
+from blm.core.limits import MAX_DECK, MAX_NAME, MIN_DECK
+from blm.core.names import name_key
+from blm.core.players import PLAYER_PATTERN
 from blm.core.problems import BadInput
 from blm.core.rules import Mode
 
@@ -13,11 +16,14 @@ Hand = tuple[CardId, ...]
 
 FACE_DOWN: CardId = "card"
 """Stands for a card that is not known: any card in the real box, or someone else's."""
+_ID = re.compile(rf"[^\W\d_][\w-]{{0,{MAX_NAME - 1}}}")
+# A trade could not tell these from a card.
+_RESERVED = (FACE_DOWN, "for", "injure")
 
 
 class Card(NamedTuple):
     id: CardId
-    """Empty for a real card that the deck lacks."""
+    """Empty for a real card that was given by its effect alone."""
     effect: Effect
     copies: int = 0
     league_copies: int = 0
@@ -61,9 +67,22 @@ class Deck:
     def __repr__(self) -> str:
         return f"<Deck of {len(self._cards)} kinds>"
 
+    def with_card(self, card: Card) -> "Deck":
+        return Deck([*self, card])
+
     def stock(self, mode: Mode) -> Hand:
         """Every copy of every card in play."""
         return self._stock[mode]
+
+
+def is_card_id(word: str) -> bool:
+    return bool(_ID.fullmatch(word)) and word not in _RESERVED and not PLAYER_PATTERN.fullmatch(word)
+
+
+def id_for(title: str) -> CardId:
+    """An id that a deck file could hold too, for a card first met at the table."""
+    word = "-".join(re.findall(r"[^\W_]+", name_key(title)))[:MAX_NAME]
+    return word if is_card_id(word) else f"{FACE_DOWN}-{word}"[:MAX_NAME]
 
 
 def minus(hand: Hand, cards: Iterable[CardId]) -> Hand | None:

@@ -1,26 +1,21 @@
 """Deck files: one table for each kind of card."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import MISSING, fields
 from functools import cache
 from typing import Any
 
 from blm.cards.actions import KINDS, Action, CardName, Save
-from blm.cards.deck import FACE_DOWN, Card, CardId, Deck
+from blm.cards.deck import Card, CardId, Deck, is_card_id
 from blm.cards.effects import Effect, read_condition
-from blm.core.limits import MAX_CARD_TEXT, MAX_DECK, MAX_EFFECTS, MAX_NAME
+from blm.core.limits import MAX_AMOUNT, MAX_CARD_TEXT, MAX_DECK, MAX_EFFECTS, MAX_NAME
 from blm.core.names import is_control, name_key, tidy, valid_name
-from blm.core.players import PLAYER_PATTERN, Position
+from blm.core.players import Position
 from blm.core.problems import BadInput, located, one_of, whole_number
 from blm.files.reading import Table, as_table, as_text, as_texts, built_in, required
 
 Names = Mapping[CardId, CardName]
 
-MAX_AMOUNT = 9
-_ID = re.compile(rf"[^\W\d_][\w-]{{0,{MAX_NAME - 1}}}")
-# A trade could not tell these from a card.
-_RESERVED = (FACE_DOWN, "for", "injure")
 _CARD_KEYS = ("when", "copies", "league_copies", "title")
 
 
@@ -52,7 +47,7 @@ def deck_table(deck: Deck) -> dict[str, Any]:
 
 
 def _name_from(card_id: str, entry: Table) -> CardName:
-    if not _ID.fullmatch(card_id) or card_id in _RESERVED or PLAYER_PATTERN.fullmatch(card_id):
+    if not is_card_id(card_id):
         raise BadInput("bad-card-id", limit=MAX_NAME)
     with located("title"):
         title = as_text(entry.get("title", ""))

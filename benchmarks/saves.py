@@ -9,10 +9,9 @@ import argparse
 import io
 import os
 import pty
-import sqlite3
 import subprocess
 import sys
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
@@ -34,11 +33,17 @@ from blm.core.seats import GM, Level
 from blm.files.rulesets import ruleset_from
 from blm.language.narration.commentary import commentary
 from blm.language.voice import Voice
-from blm.night.live import new_record
-from blm.night.moves import Move, Undo
+from blm.night.corrections import plan_correction
+from blm.night.live import LiveNight, new_record
+from blm.night.log import Cause
+from blm.night.moves import Move, Rename, Result, Undo
 from blm.night.night import Night
 from blm.night.setup import Setup
-from blm.store.archive import Archive
+from blm.reports import Format, render
+from blm.store.archive import Archive, as_stored
+from blm.store.database import Database
+from blm.store.shelf import Contents
+from blm.store.stored import Replayed
 from blm.table.autoplay import Autoplay
 from blm.table.roles import SCRIPT
 from blm.table.table import Table
@@ -46,6 +51,8 @@ from blm.table.table import Table
 MOVE_MS, RESUME_SECONDS, MEGABYTES = 50, 1.5, 150
 _LINEAR = 12
 """The most that ten times the work may cost, with room for noise."""
+_LINEAR_REPORT = 20
+"""Its time has no start-up in it to even out the noise. Quadratic would be 100."""
 _NAMES = ["Ann", "Bob", "Cy", "Dan", "Eve", "Fred", "Gus", "Hal", "Ida", "Jo", "Kim", "Lou"]
 
 # A process inherits its parent's peak memory, so it is started from a bare interpreter.
@@ -104,19 +111,24 @@ def play(path: Path, setup: Setup, moves: list[Move], cpu: bool) -> list[float]:
 
 
 def copy_first_night(source: Path, path: Path, nights: int) -> None:
-    path.write_bytes(source.read_bytes())
-    with closing(sqlite3.connect(path)) as file, file:
-        for number in range(2, nights + 1):
-            file.execute(
-                "INSERT INTO night SELECT ?, started, played, setup, opening, gms, phase, champion "
-                "FROM night WHERE number = 1",
-                [number],
-            )
-            file.execute(
-                "INSERT INTO amendment SELECT ?, revision, cause, keep, entries "
-                "FROM amendment WHERE night = 1",
-                [number],
-            )
+    night = Archive(source).open(1)
+    replayed, started = Replayed(night.record, night.view), night.journal.started
+    with Database(path).writing(create=True) as shelf:
+        for number in range(1, nights + 1):
+            shelf.put_night(as_stored(number, started, started, replayed))
+        shelf.put_contents(Contents(nights, last=nights))
+
+
+def report_seconds(moves: int) -> float:
+    """Processor time for the report of a night of that many moves, whose first game has been fixed."""
+    live = LiveNight(new_record(Setup(Mode.LEAGUE, tuple(map(GM, _NAMES[:2])), ruleset_from({}))))
+    for move in [Result((0, 1), (7, 5)), *(Rename(0, f"Ann {number}") for number in range(1, moves))]:
+        with live.writing(Cause.MOVE):
+            live.night.apply(move)
+    live.amend(plan_correction(live.night, 1, Result((0, 1), (5, 7))).amendment)
+    start = process_time()
+    render(Format.TEXT, live.record(), "", Voice())
+    return process_time() - start
 
 
 def cost_of(command: str, path: Path, runs: int, cpu: bool) -> Cost:
@@ -148,7 +160,7 @@ def cost_of(command: str, path: Path, runs: int, cpu: bool) -> Cost:
 def measure(path: Path, nights: int, setup: Setup, moves: list[Move], cpu: bool) -> Figures:
     """Play the last of that many nights, then resume it and total them all."""
     times = play(path, setup, moves, cpu)
-    resume, stats = cost_of("resume", path, 5, cpu), cost_of("stats", path, 3 if nights == 1 else 1, cpu)
+    resume, stats = cost_of("resume", path, 5, cpu), cost_of("stats", path, 5, cpu)
     figures = Figures(quantiles(times, n=20)[-1], resume, stats)
     costs = "".join(f"{seconds:9.2f} s{megabytes:5.0f} MB" for seconds, megabytes in (resume, stats))
     print(f"{nights:6,}{len(moves):7,}{median(times):9.1f} ms{figures.move_ms:6.1f} ms{costs}", flush=True)
@@ -173,11 +185,16 @@ def main() -> None:
         copy_first_night(one, thousand, 999)
         most = measure(thousand, 1000, setup, moves, options.cpu)
 
+    short_report, long_report = map(report_seconds, (4_999, 49_990))
+    print(f"report after a fix: {short_report:.2f} s for 4,999 moves, {long_report:.2f} s for 49,990")
+
     every = (usual, longer, many, most)
     targets = {
         f"a move in under {MOVE_MS} ms": all(it.move_ms < MOVE_MS for it in every),
         f"a usual night resumed in under {RESUME_SECONDS} s": usual.resume.seconds < RESUME_SECONDS,
         f"under {MEGABYTES} MB": all(cost.megabytes < MEGABYTES for it in every for cost in it[1:]),
+        "stats on 1,000 nights within twice its time on one": most.stats.seconds <= 2 * usual.stats.seconds,
+        "report linear after a fix": long_report < _LINEAR_REPORT * short_report,
         "no worse than linear": all(
             more.seconds < _LINEAR * less.seconds
             for small, large in ((usual, longer), (many, most))

@@ -2,13 +2,16 @@
 
 import gc
 import os
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from blm.cli.terminal import Terminal
+from blm.cli.words import notices
 from blm.core.gc_pause import gc_paused
-from blm.core.problems import BadInput
+from blm.core.problems import BadInput, NotSaved
+from blm.records import words
 
 if TYPE_CHECKING:
     from blm.store.archive import Archive, Opened
@@ -35,6 +38,29 @@ def night_number(word: str) -> int:
 def open_night(terminal: Terminal, night: str | None) -> "Opened":
     number = None if night is None else night_number(night)
     return archive(terminal).open(number)
+
+
+def open_to_play(terminal: Terminal, night: str | None) -> "Opened":
+    """At a terminal, a night that is damaged at its end is offered up to its last sound move."""
+    try:
+        return open_night(terminal, night)
+    except NotSaved as damage:
+        from blm.store.stored import CutShort
+
+        if not (isinstance(damage, CutShort) and terminal.is_interactive):
+            raise
+        from blm.cli.prompt.asking import Asker  # prompt_toolkit is slow to load.
+
+        agreed = False
+        with suppress(EOFError, KeyboardInterrupt):
+            agreed = Asker(terminal).yes(
+                terminal.voice(notices.CARRY_ON_FROM_DAMAGE, **damage.facts), default=True
+            )
+        if not agreed:
+            raise
+        nights, number = archive(terminal), damage.number
+        terminal.aside().say(words.CUT_BACK, number=number, path=nights.restore(number))
+        return nights.open(number)
 
 
 @cache

@@ -29,7 +29,7 @@ class CutShort(UnusableNight):
 
     def __init__(self, number: int, games: int) -> None:
         super().__init__("night-cut-short", number=number, n=games)
-        self.number, self.games = number, games
+        self.number = number
 
 
 class TooNew(UnusableNight):

@@ -98,6 +98,17 @@ def test_a_damaged_last_night_does_not_block_a_new_one_at_the_terminal(db):
     assert [game.score for game in Archive(db).open(3).view.games] == [(3, 0)]
 
 
+def test_resuming_at_a_terminal_asks_before_it_cuts_a_night_back(db):
+    sql(db, second("entries = 'x'"))
+    before = db.read_bytes()
+    with Laptop("resume") as laptop:
+        assert "with 1 game played?" in " ".join(laptop.everything.split())
+        assert db.read_bytes() == before
+        laptop.enter("")
+        laptop.enter("ann 3 bob 0")
+    assert scores("report") == [[7, 5], [3, 0]]
+
+
 def test_the_records_replay_nothing_and_pass_over_an_outline_that_has_changed(db):
     whole = run("stats", "--json").json
     sql(db, "DELETE FROM amendment")

@@ -163,3 +163,11 @@ def test_a_night_that_cannot_be_opened_is_the_same_after_migration(db, change, m
     if "restore" in message:
         Archive(db).restore(1)
         assert len(Archive(db).open(1).record.amendments) == 8
+
+
+def test_programs_that_race_to_migrate_lose_nothing(db):
+    hosts = [Host("league", "Ann", "Bob") for _ in range(3)]
+    assert [host.finish("result Ann 1 Bob 0")[0] for host in hosts] == [0, 0, 0]
+    assert [len(Archive(db).open(number).view.games) for number in (4, 5, 6)] == [1, 1, 1]
+    assert [whole_state(Archive(db).open(number).record) for number in (1, 2, 3)] == EXPECTED
+    assert sorted(it.name for it in db.parent.iterdir()) == ["nights.db", "nights.format-1.db"]

@@ -10,7 +10,7 @@ from blm.cli.commands.results import Tab, read_results
 from blm.cli.hosting import host_night
 from blm.cli.options import Json, NightNumber, Phones, RuleFlags, Seating, Seed
 from blm.cli.phones import PhoneService
-from blm.cli.saves import archive, open_night
+from blm.cli.saves import archive, open_to_play
 from blm.cli.terminal import Terminal
 from blm.cli.words import notices, usage
 from blm.core.limits import MIN_GMS
@@ -63,7 +63,7 @@ def finals(
 
 
 def resume(terminal: Terminal, phones: Phones, night: NightNumber = None, json: Json = False) -> None:
-    _resume(open_night(terminal, night), terminal, PhoneService(phones, terminal), json)
+    _resume(open_to_play(terminal, night), terminal, PhoneService(phones, terminal), json)
 
 
 def learn(terminal: Terminal) -> None:

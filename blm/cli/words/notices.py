@@ -22,6 +22,10 @@ WARNING = N_("Warning: {doubt}")
 EXPORT_HOLDS_SECRETS = N_(
     "Warning: this night is not over, and the export gives away every secret card and the seed."
 )
+CARRY_ON_FROM_DAMAGE = Plural(
+    "Night {number} is damaged. Carry on from its last sound move, with {n} game played?",
+    "Night {number} is damaged. Carry on from its last sound move, with {n} games played?",
+)
 TO_RESTORE = N_("To put it back: blm restore {number}")
 TO_UNMERGE = N_("To take that back: blm merge --undo {name}")
 NO_MERGES = N_("No names are merged. To count Bob as Robert: blm merge Bob Robert")

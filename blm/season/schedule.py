@@ -66,7 +66,9 @@ def catch_up_games(
             (it for it in played if booked[it] < _MOST_IN_A_ROUND), key=lambda it: (total[it], booked[it])
         )
         rivals = [it for it in free[1:] if (free[0], it) not in games and (it, free[0]) not in games]
-        if not rivals or most - total[free[0]] <= (1 if total[rivals[0]] == most else spread):
+        # Pairing off those who are only one short would raise the mark for anyone further behind.
+        level_up = rivals and total[rivals[0]] < most and min(total.values()) == most - 1
+        if not rivals or most - total[free[0]] <= (spread if level_up else 1):
             return tuple(games[len(fixtures) :])
         games.append((free[0], rivals[0]))
 

@@ -160,7 +160,7 @@ def test_a_bad_line_gets_its_reason_and_changes_nothing(line, reason):
         (table_of("Ann", "Bob"), "Result StartGame Trade Draft Buyout Join Rename HandSeat"),
         (table_of("Ann", "Bob", "Cy", box=True), "Result StartGame Trade Draft SetRoster Join Rename Leave"),
         (table_of("Ann", "Bob", mode=Mode.FINALS), "Roll Rename HandSeat"),
-        (game(), "Pass Rename HandSeat Undo"),
+        (game(), "Pass Abandon Rename HandSeat Undo"),
     ],
 )
 def test_help_lists_the_legal_moves_ready_to_type(table, kinds):
@@ -219,3 +219,12 @@ def test_beside_the_box_undo_names_what_was_typed_and_fix_offers_a_game_that_it_
     sitting = Sitting(table, "a2b1", "a2b1", "a2b1", *rosters, "", "2 3", "undo", "fix", "", "")
     assert "Taken back: roll 2 3\n" in sitting.printed
     assert any("Which game? [2]" in prompt for prompt in sitting.prompts)
+
+
+def test_beside_the_box_two_games_are_scored_at_once_and_shorthand_asks_which():
+    table = table_of("Abby", "Bob", "Cy", "Dan", box=True, side_by_side=True)
+    sitting = Sitting(table, "game ab bob", "game cy dan", "2 3")
+    assert "Say whose" in sitting.status and "[roll Abby 1 3]" in sitting.status
+    sitting = Sitting(table, "roll d 2 3", "Bob rolls 31", "undo", "no", "undo cy", "abandon dan")
+    assert any("The last move was made for Bob" in it for it in sitting.prompts)
+    assert [(game.seats, game.score) for game in table.view().live] == [((0, 1), (3, 1))]

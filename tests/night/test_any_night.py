@@ -3,7 +3,7 @@
 from collections import Counter
 from copy import copy
 from dataclasses import replace
-from itertools import permutations
+from itertools import chain, permutations
 from random import Random
 
 import pytest
@@ -27,8 +27,10 @@ from blm.files.players import roster_from
 from blm.language.problems.explain import explain
 from blm.language.voice import Voice
 from blm.night import moves as m
+from blm.night.agenda import Kind
 from blm.night.night import Night
 from blm.night.state import Phase
+from blm.season.events import SeasonEnded
 from tests.night.script import league, views
 
 ROSTER = roster_from("G9 D10 D8r F10 F9r F8 F7")
@@ -39,7 +41,7 @@ SMALL_DECK = {
     "hit": {"effect": "injury", "position": "D", "copies": 3},
 }
 FEW_PLAYERS = ["G6", "G10r", "D7", "D7", "D8", "D9:Moose", "F6", "F7", "F8", "F9", "F10", "F10r", "F10r"]
-SWITCHES = ("season_cards", "season_plus50", "four_team", "semi_cards", "keep_hands")
+SWITCHES = ("season_cards", "season_plus50", "four_team", "semi_cards", "keep_hands", "side_by_side")
 
 
 def any_flags(luck):
@@ -57,7 +59,7 @@ def any_move(night, luck):
     """A move of any kind, near enough to the night to be allowed now and then."""
     room = night.view()
     seats = range(len(room.gms))
-    likely = room.game.seats if room.game else room.places.tied or seats
+    likely = luck.choice(room.live).seats if room.live and luck.random() < 0.6 else room.places.tied or seats
     one, other = luck.sample(likely, 2) if luck.random() < 0.8 else luck.choices(seats, k=2)
 
     def player(seat):
@@ -81,6 +83,8 @@ def any_move(night, luck):
             m.Improvise(one, luck.choice([Goals(2), Block(1), NamedInjury(player(other))])),
             m.Pass(one),
             m.Roll(luck.choice([None, (luck.randint(0, 4), luck.choice(room.rules.die))])),
+            m.Roll(luck.choice([None, (room.rules.die[0],) * 2]), one),
+            m.Abandon(one) if luck.random() < 0.3 else m.StartGame((one, other)),
             m.Trade(goods(one), goods(other)),
             m.Trade(goods(one), m.Goods(other)),
             m.Trade(*(m.Goods(seat, night.view(seat).hand[:1], money=100) for seat in (one, other))),
@@ -96,14 +100,20 @@ def any_move(night, luck):
 
 
 def next_move(night, luck, *, quickly):
-    """A move that brings the Cup nearer, found from the views alone."""
+    """A move that brings the Cup nearer, found from the agenda."""
     room = night.view()
-    if room.turn is not None:
-        others = [m.Improvise(room.turn, Goals(2))] if room.rules.box and room.cards[room.turn] else []
-        return luck.choice([*night.view(room.turn).options, *others])
-    if room.game or room.phase is Phase.SETUP:
-        return m.Roll(tuple(luck.choices(room.rules.die, k=2)) if room.rules.box else None)
-    seats = room.fixtures[0] if room.fixtures else tuple(luck.sample(room.places.tied or room.seated, 2))
+    decision = luck.choice(
+        [it for it in night.awaited() if not (quickly and room.live and it.kind is Kind.GAME)]
+    )
+    if decision.kind is not Kind.GAME:
+        own = next(it for it in night.agenda(decision.seats[0]) if it.kind is decision.kind)
+        move = luck.choice([*own.options, *own.forms[:1]])
+        return (
+            replace(move, dice=tuple(luck.choices(room.rules.die, k=2)))
+            if getattr(move, "dice", None)
+            else move
+        )
+    seats = decision.game or tuple(luck.sample(decision.seats, 2))
     if quickly and room.phase is Phase.SEASON and night.setup.seed % 3:
         # Seat 0 runs away with it, and otherwise whoever is behind wins: this breeds ties.
         ranked = sorted(seats, key=lambda seat: (seat > 0, room.standings.records[seat].wins))
@@ -206,6 +216,7 @@ class AnyNight(RuleBasedStateMachine):
         assert (night.apply(move), everything(night)) == (events, after)
 
         self.cards_are_conserved()
+        self.nobody_is_in_two_games_and_a_decider_is_played_alone()
         self.met.update([type(move), (phase, type(move))])
         return True
 
@@ -266,14 +277,42 @@ class AnyNight(RuleBasedStateMachine):
                     *(m.Play(seat, card) for card in room.deck.ids),
                     *(m.Draft(seat, position) for position in Position),
                     *(m.Buyout(seat, player) for player in room.gms[seat].roster),
-                    *([m.Roll()] if not room.game or seat in room.game.seats else []),
+                    *(
+                        [m.Roll(None, seat if room.rules.side_by_side else None)]
+                        if room.game_of(seat)
+                        else []
+                    ),
+                    *([] if room.live else [m.Roll()]),
                 ]
             )
-            # Where games are proposed, only those are listed; a season lists only its next.
-            proposed = room.fixtures[:1] if room.phase is Phase.SEASON else room.fixtures
-            games = proposed or [pair for pair in permutations(room.seated, 2) if pair[0] == seat]
+            # Where games are proposed, only those are listed; a season lists its next.
+            proposed = room.upcoming
+            if not room.rules.side_by_side:
+                assert proposed == (room.fixtures[:1] if room.phase is Phase.SEASON else room.fixtures)
+            free = self.box and not proposed and not room.bracket.seeds
+            games = [pair for pair in permutations(room.seated, 2) if pair[0] == seat] if free else proposed
             expected |= allowed(m.StartGame(pair) for pair in games if seat in pair)
             assert Counter(view.options) == Counter(expected)
+
+    @invariant()
+    def nobody_is_in_two_games_and_a_decider_is_played_alone(self):
+        room = self.night.view()
+        playing = [seat for game in room.live for seat in game.seats]
+        assert len(playing) == len(set(playing))
+        if len(room.live) > 1:
+            self.met.add((room.phase, "side by side"))
+            assert room.rules.side_by_side
+            assert self.box or set(playing).isdisjoint(room.can_end_season)
+
+    @invariant()
+    def every_move_on_the_agenda_is_accepted_and_something_is_awaited(self):
+        night = self.night
+        assert bool(night.awaited()) == (self.phase is not Phase.OVER)
+        agendas = [night.awaited(), *(night.agenda(seat) for seat in (None, *night.view().seated[:4]))]
+        for decision in chain(*agendas):
+            offered = [*decision.options, *decision.forms]
+            assert not (offered and decision.closed)
+            assert [move for move in offered if answer(night.check, move)] == []
 
     def teardown(self):
         if self.night is None:
@@ -283,6 +322,7 @@ class AnyNight(RuleBasedStateMachine):
             if self.phase is not Phase.OVER:
                 night.apply(next_move(night, luck, quickly=True))
         assert night.view().champion in night.view().seated
+        assert sum(isinstance(it, SeasonEnded) for it in night.history()) == (self.mode == "league")
 
         under_another_seed = Night(replace(night.setup, seed=-1), night.opening)
         under_another_seed.replay(night.log)
@@ -290,7 +330,7 @@ class AnyNight(RuleBasedStateMachine):
 
 
 PLAYING = {"refusal", m.Result, m.StartGame, m.Pass, m.Roll, m.Rename, (Phase.FINAL, m.Play)}
-LEAGUE = {m.Trade, m.Draft, m.Buyout, m.Join, m.Leave} | {
+LEAGUE = {m.Trade, m.Draft, m.Buyout, m.Join, m.Leave, m.Abandon, (Phase.SEASON, "side by side")} | {
     (phase, move) for phase in (Phase.TIEBREAK, Phase.SEMIFINALS) for move in (m.StartGame, m.Roll)
 }
 BOX = {m.Improvise, m.SetRoster}

@@ -60,7 +60,7 @@ def whole_state(record):
         "window": game and [[it.side, it.card.id] for it in game.window.played],
         "revision": ledger.revision,
         "next_id": ledger.next_id,
-        "corrections": ledger.corrections,
+        "corrections": sum(it.cause == "fix" for it in record.amendments),
         "log": [write_move(entry.move, str) for entry in night.log],
     }
     return json.loads(json.dumps(state))

@@ -115,13 +115,13 @@ def test_the_same_pass_sent_twice_counts_once(serve):
     assert second.json()["view"] == first.json()
 
 
-def test_of_moves_sent_at_once_each_counts_or_gets_the_reason_and_a_fresh_view(league):
+def test_of_moves_sent_at_once_each_counts_once_or_gets_the_reason_and_a_fresh_view(league):
     phones = {name: league.phone(name) for name in league.table.view().names}
     with ThreadPoolExecutor() as pool:
-        answers = list(pool.map(lambda name: league.send(phones[name], f"draft {name} F", 0), phones))
-    assert sorted(answer.status_code for answer in answers) == [200, 409, 409, 409]
-    assert [len(gm.roster) for gm in league.table.view().gms] == [10 + it.is_success for it in answers]
-    assert all(it.json()["message"] and it.json()["view"]["revision"] == 1 for it in answers if it.is_error)
+        answers = list(pool.map(lambda name: league.send(phones[name], f"draft {name} F", 0), [*phones] * 2))
+    assert sorted(answer.status_code for answer in answers) == [200] * 4 + [409] * 4
+    assert [len(gm.roster) for gm in league.table.view().gms] == [11] * 4
+    assert all(it.json()["message"] and it.json()["view"]["revision"] for it in answers if it.is_error)
 
 
 def test_a_trade_from_a_phone_moves_nothing_until_the_other_side_accepts(league):

@@ -15,6 +15,7 @@ from pathlib import Path
 
 import pytest
 
+from blm.files.rulesets import ruleset_from, ruleset_table
 from blm.files.setups import setup_table
 from blm.night.log import Log
 from blm.night.moves import write_move
@@ -37,6 +38,9 @@ def saved(db):
 def format_of(path):
     with closing(sqlite3.connect(path)) as file:
         return file.execute("PRAGMA user_version").fetchone()[0]
+
+
+RULES_OF_FORMAT_1 = json.loads((FIXTURES / "format-1.json").read_bytes())[0]["setup"]["rules"].keys()
 
 
 def whole_state(record):
@@ -63,6 +67,10 @@ def whole_state(record):
         "corrections": sum(it.cause == "fix" for it in record.amendments),
         "log": [write_move(entry.move, str) for entry in night.log],
     }
+    # What format 1 had no word for must be absent, or at its default.
+    rules, defaults = state["setup"]["rules"], ruleset_table(ruleset_from({}))
+    assert all(rules.pop(flag) == defaults[flag] for flag in rules.keys() - RULES_OF_FORMAT_1)
+    assert len(state.pop("live")) == bool(game)
     return json.loads(json.dumps(state))
 
 

@@ -10,7 +10,8 @@ from typing import NamedTuple
 from blm.core.problems import BadInput, Problem, Refusal
 from blm.core.seats import Seat
 from blm.files.setups import seed_or_fresh
-from blm.hosting.credentials import HostKeys
+from blm.hosting.door import Door
+from blm.hosting.host_keys import HostKeys
 from blm.hosting.lobby import Lobby, Member
 from blm.hosting.plan import Plan
 from blm.night.live import new_record
@@ -29,6 +30,7 @@ class Sitting(NamedTuple):
 
     number: int
     table: Table
+    door: Door
 
 
 class Evening:
@@ -105,7 +107,9 @@ class Evening:
     def serve(self, number: int, table: Table) -> None:
         """Take on a night that was opened elsewhere."""
         with self._lock:
-            self._become(replace(self.lobby, members=(), key=Lobby().key), Sitting(number, table))
+            self._become(
+                replace(self.lobby, members=(), key=Lobby().key), Sitting(number, table, Door(table))
+            )
 
     def rematch(self) -> None:
         with self._lock:

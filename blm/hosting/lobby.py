@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from blm.core.limits import MAX_GMS
-from blm.core.names import name_key, valid_name
+from blm.core.names import check_new_names, name_key, valid_name
 from blm.core.problems import BadInput, one_of
 from blm.core.rules import Mode
 from blm.core.seats import GM, Level
@@ -78,6 +78,7 @@ class Lobby:
         if twin and twin != own and (twin.phone or twin.gm.bot or not phone):
             raise BadInput("name-in-lobby", name=twin.gm.name)
         others = [it for it in self.members if it not in (own, twin)]
+        check_new_names([name], taken=(it.gm.name for it in others))
         before = own or twin
         team = free_team(team, [it.gm for it in others]) if team else before.gm.team if before else ""
         place = self.members.index(before) if before else len(others)
@@ -142,4 +143,5 @@ class Lobby:
                     question.answer(plan, answer)
                     break
             asked.append(Answered(question, answer, before))
+        plan.suit(phones=True)
         return plan, asked

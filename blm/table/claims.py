@@ -31,23 +31,27 @@ class Claims:
         """The seat's new credentials."""
         if seat in self._digests:
             raise Refusal("seat-claimed", gm=seat)
-        token = secrets.token_urlsafe(24)
-        if self._storage:
-            self._storage.set_claim(seat, _digest(token))
-        self._digests[seat] = _digest(token)
+        token = new_token()
+        self.free(seat, to=digest(token))
         return token
 
-    def free(self, seat: Seat) -> None:
+    def free(self, seat: Seat, to: str | None = None) -> None:
         if self._storage:
-            self._storage.set_claim(seat, None)
+            self._storage.set_claim(seat, to)
         self._digests.pop(seat, None)
+        if to:
+            self._digests[seat] = to
 
     def seat_of(self, token: str) -> Seat | None:
-        wanted = _digest(token)
+        wanted = digest(token)
         return next(
             (seat for seat, held in self._digests.items() if secrets.compare_digest(held, wanted)), None
         )
 
 
-def _digest(token: str) -> str:
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def digest(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()

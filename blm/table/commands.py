@@ -49,6 +49,8 @@ class Free:
     """Let a seat be taken by another phone."""
 
     seat: Seat
+    to: str | None = None
+    """The digest of a phone that is waiting for it."""
 
 
 Command = Move | Wait | PlayOn | WakeBots | Accept | Decline | Fix | Free

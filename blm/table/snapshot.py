@@ -36,6 +36,11 @@ class Snapshot(NamedTuple):
         return [seat for seat in self.view.people if seat not in self.claimed]
 
     @property
+    def on_the_hosts_device(self) -> list[Seat]:
+        """Whose page the host may open. Beside the box a page holds no secret, so anyone's."""
+        return self.without_phones if self.view.handles.cards else self.view.people
+
+    @property
     def hosts_next(self) -> Decision | None:
         """The first thing awaited that is not for phones to tap. Beside the box, the host keeps score."""
         for decision in self.awaited:

@@ -218,8 +218,8 @@ class Table:
             case Fix(correction):
                 self._rewrite(lambda: self._fix(correction), authority.view)
                 self._play(WakeBots(), authority, ask=False)
-            case Free(seat):
-                self._claims.free(seat)
+            case Free(seat, phone):
+                self._claims.free(seat, phone)
                 self._publish([])
             case Decline(offer_id):
                 offer, seat_asking = self._offers.find(offer_id), authority.actor.seat

@@ -42,7 +42,7 @@ def draw_phone(visitor: Visitor, partner: Seat | None = None) -> str:
     with table.still():
         seat, public = visitor.seat, _in_sight(visitor)
         if seat is None:
-            return render("join.html", **public)
+            return render("join.html", **public, visitor=visitor)
         snapshot = table.snapshot(in_seat(seat))
         view, controls = snapshot.view, Controls(snapshot, public["say"])
         own = {
@@ -51,7 +51,7 @@ def draw_phone(visitor: Visitor, partner: Seat | None = None) -> str:
             "controls": controls,
             "cue": seat_cue(snapshot, controls, public["say"]),
         }
-        return render("phone.html", **public | own, partner=partner)
+        return render("phone.html", **public | own, partner=partner, visitor=visitor)
 
 
 def _in_sight(visitor: Visitor) -> dict[str, Any]:

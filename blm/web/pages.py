@@ -2,11 +2,12 @@
 
 import io
 from functools import cache, partial
+from http import HTTPStatus
 from importlib.resources import files
 
 import segno
 from fastapi import APIRouter, HTTPException, Request, Response
-from fastapi.responses import HTMLResponse, StreamingResponse
+from fastapi.responses import HTMLResponse, RedirectResponse, StreamingResponse
 
 from blm.web import live
 from blm.web.drawing import draw_phone, draw_screen
@@ -18,6 +19,8 @@ from blm.web.visitors import Asking, Client
 
 router = APIRouter()
 
+_HANDED_BACK = Drawn("phone", "handed back", "")
+"""The seat that was borrowed on the host's device has gone to a phone or a bot."""
 _MEDIA_TYPES = {"css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
 
 
@@ -28,8 +31,11 @@ def shared_screen(client: Asking) -> HTMLResponse:
 
 
 @router.get("/play", tags=[Role.ROOM])
-def phone(client: Asking) -> HTMLResponse:
-    return live.page(client, _phone(client))
+def phone(client: Asking) -> Response:
+    page = _phone(client)
+    if page is _HANDED_BACK:
+        return RedirectResponse("/host", HTTPStatus.SEE_OTHER, SAFE_HEADERS)
+    return live.page(client, page)
 
 
 @router.get("/api/events", tags=[Role.ROOM])
@@ -49,7 +55,10 @@ def _screen(client: Client) -> Drawn:
 
 
 def _phone(client: Client, partner: int | None = None) -> Drawn:
-    if visitor := client.visit():
+    visitor = client.visit()
+    if client.is_host and client.borrowing is not None and (not visitor or visitor.seat is None):
+        return _HANDED_BACK
+    if visitor:
         return Drawn("phone", f"night {visitor.venue.number}", draw_phone(visitor, partner))
     return draw_lobby_phone(client)
 

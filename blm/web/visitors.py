@@ -7,8 +7,8 @@ from fastapi import Depends, Request, Response
 
 from blm.core.problems import Refusal
 from blm.core.seats import Seat
-from blm.hosting.credentials import digest
 from blm.language.voice import Voice, best_language
+from blm.table.claims import digest
 from blm.table.roles import ROOM
 from blm.web.site import Site, Venue
 
@@ -36,7 +36,7 @@ class Visitor(NamedTuple):
         """Looked up each time, because the host may free it, or a phone take it, at any moment."""
         table = self.venue.table
         if self.borrowed is not None:
-            return self.borrowed if self.borrowed in table.snapshot(ROOM).without_phones else None
+            return self.borrowed if self.borrowed in table.snapshot(ROOM).on_the_hosts_device else None
         return next((seat for seat in map(table.seat_of, self.tokens) if seat is not None), None)
 
     @property

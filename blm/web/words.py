@@ -9,13 +9,16 @@ NEEDS_SCRIPT = N_("Turn JavaScript on to play, and to keep this page up to date.
 
 # Joining
 SCAN = N_("Scan to take your seat")
-SAME_WIFI = N_("Same Wi-Fi, no app.")
+SAME_WIFI = N_("Same Wi-Fi. Use the Camera app: there is nothing to install.")
 JOIN_CODE = N_("QR code for {url}")
 TAP_YOUR_NAME = N_("Tap your name")
 SEAT_TAKEN = Term("tag", "on a phone")
 SEAT_OPEN = Term("tag", "no phone yet")
-NOT_LISTED = N_("Not on the list, or on a new phone? Ask the host to seat you, or to free your seat.")
-NOT_ME = N_("Wrong name? Ask the host to type: free {gm}")
+NOT_LISTED = N_("Not on the list, or on a new phone? Ask the host for a seat.")
+NOT_ME = N_("Wrong name? Ask the host to free this seat.")
+HOSTS_PAGE = N_("Host's page")
+HIDE_MY_HAND = N_("Done: hide my hand")
+THE_REPORT = N_("The night's report")
 JUST_WATCH = N_("Just watch")
 
 # Where things stand

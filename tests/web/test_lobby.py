@@ -162,7 +162,7 @@ def test_on_another_day_the_lobby_offers_to_carry_on_or_to_play_the_same(serve, 
     assert all(it in host.get("/host").text for it in ("Carry on with night 1", "Same as last time"))
     order(host, "carry-on", night=1)
     assert (served.evening.night.number, seat(ann)) == (1, "Ann")
-    order(host, "to-lobby")
+    order(host, "to-lobby", confirmed=1)
     order(host, "lobby/remove", name="Bob")
     new_phone = served.joined("Bob")
     order(host, "same-again", night=1)

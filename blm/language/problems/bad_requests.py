@@ -4,6 +4,8 @@ from blm.language.voice import N_, Phrase
 
 BAD_REQUESTS: dict[str, Phrase] = {
     "another-site": N_("Moves are taken only from this table's own page."),
+    "door-crowded": N_("Too many phones are waiting. Ask the host to answer them, then try again."),
+    "knock-gone": N_("That phone is no longer asking."),
     "has-no-phone": N_("{name} is not on a phone."),
     "lobby-empty": N_("Nobody is here yet. Have your friends scan the code, or add their names."),
     "lobby-full": N_("The lobby is full: it takes {limit} names. The host can remove one."),

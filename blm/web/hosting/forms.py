@@ -9,6 +9,7 @@ from fastapi.responses import JSONResponse
 from pydantic import StrictInt, StrictStr, TypeAdapter, ValidationError
 from starlette.requests import ClientDisconnect
 
+from blm.core.names import valid_name
 from blm.core.problems import whole_number
 from blm.language.voice import Voice
 from blm.web.drawing import render
@@ -35,6 +36,9 @@ class Form:
         if (value := self.fields.get(name, default)) is None:
             raise Rejected(HTTPStatus.BAD_REQUEST, "request-malformed", fields=name)
         return str(value)
+
+    def name(self) -> str:
+        return valid_name(self.text("name"))
 
     def number(self, name: str, low: int = 0, high: int = _LARGEST) -> int:
         text = self.text(name).strip()

@@ -10,8 +10,9 @@ from blm.language.voice import Voice
 from blm.web import live
 from blm.web.guards import SAFE_HEADERS, Rejected, Role
 from blm.web.hosting import words
-from blm.web.hosting.forms import Posted, done, drawn
+from blm.web.hosting.forms import Posted, done, question
 from blm.web.hosting.lobby import draw_lobby_host
+from blm.web.hosting.night import draw_night_host
 from blm.web.live import Drawn
 from blm.web.visitors import Asking, Client, make_host
 
@@ -44,7 +45,7 @@ def _draw(client: Client) -> Drawn:
     if not client.is_host:  # The key was cancelled under an open stream.
         return Drawn("hosting", "shut out", "")
     if visitor := client.visit():
-        return drawn("night_host", f"night {visitor.venue.number}", visitor.voice, client=client)
+        return draw_night_host(client, visitor)
     return draw_lobby_host(client)
 
 
@@ -98,5 +99,8 @@ def rematch(client: Asking, form: Posted) -> JSONResponse:
 
 @router.post("/api/host/to-lobby", tags=[Role.HOST])
 def to_lobby(client: Asking, form: Posted) -> JSONResponse:
-    client.site.evening.back_to_lobby()
+    evening, say = client.site.evening, Voice(client.lang)
+    if evening.sitting().table.view().champion is None and not form.is_confirmed:
+        return question(form, say, say(words.SURE_PUT_AWAY))
+    evening.back_to_lobby()
     return done()

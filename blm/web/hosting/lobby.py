@@ -13,7 +13,6 @@ from blm.core.rules import Mode
 from blm.core.seats import Level
 from blm.files.teams import all_teams, teams_of
 from blm.hosting import questions
-from blm.hosting.credentials import digest, new_token
 from blm.hosting.evening import plan_to_start
 from blm.hosting.lobby import Lobby
 from blm.hosting.plan import Plan
@@ -21,8 +20,10 @@ from blm.language.narration.moves import LEVELS
 from blm.language.problems.explain import explain
 from blm.language.voice import Voice
 from blm.store.archive import Opened
+from blm.table.claims import digest, new_token
 from blm.web.guards import Role
 from blm.web.hosting.forms import Posted, done, drawn
+from blm.web.hosting.rule_fields import read_rule, rule_fields
 from blm.web.live import Drawn
 from blm.web.visitors import Asking, Client
 
@@ -47,8 +48,11 @@ def draw_lobby_host(client: Client) -> Drawn:
     except BadInput as problem:
         bots, obstacle = 0, explain(problem, say)
     last = _last_night(client)
+    rules = rule_fields(facts["plan"].ruleset.rules)
     again = last and Plan.like(last.view)
-    return drawn("lobby_host", "lobby", say, bots=bots, obstacle=obstacle, last=last, again=again, **facts)
+    return drawn(
+        "lobby_host", "lobby", say, bots=bots, obstacle=obstacle, last=last, again=again, rules=rules, **facts
+    )
 
 
 def _facts(client: Client) -> dict[str, Any]:
@@ -122,6 +126,16 @@ def choose_mode(client: Asking, form: Posted) -> JSONResponse:
 @router.post("/host/lobby/answer", tags=[Role.HOST])
 def answer(client: Asking, form: Posted) -> JSONResponse:
     return _change(client, lambda lobby: lobby.answering(form.text("question"), form.text("answer")))
+
+
+@router.post("/host/lobby/rule", tags=[Role.HOST])
+def set_rule(client: Asking, form: Posted) -> JSONResponse:
+    return _change(client, lambda lobby: lobby.with_rule(*read_rule(form)))
+
+
+@router.post("/host/lobby/reset-rules", tags=[Role.HOST])
+def reset_rules(client: Asking, form: Posted) -> JSONResponse:
+    return _change(client, lambda lobby: replace(lobby, rules={}))
 
 
 def _change(client: Client, change: Callable[[Lobby], Lobby]) -> JSONResponse:

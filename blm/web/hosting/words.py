@@ -41,6 +41,9 @@ MODES = {
     "league": (N_("a league night"), N_("a season, then the playoffs and the Cup")),
     "finals": (N_("the final alone"), N_("two coaches draft their teams and play for the Cup")),
 }
+EVERY_RULE = N_("Every rule")
+RULES_CHANGED = Plural("{n} set by you", "{n} set by you")
+RESET_RULES = N_("Go back to the answers above")
 START = N_("Start the night")
 START_WITH_BOTS = Plural("Start, with {n} bot to play against", "Start, with {n} bots to play against")
 
@@ -54,6 +57,7 @@ OTHERS_SHUT_OUT = N_("Other devices and earlier links no longer open the host's 
 
 # After the Cup
 REMATCH = N_("Rematch")
+REMATCH_IS = N_("A rematch has the same GMs and rules, and every phone keeps its seat.")
 TO_LOBBY = N_("Back to the lobby")
 
 # A question
@@ -92,3 +96,61 @@ DOWNLOAD = N_("Save as a file")
 FROM = Term("dates", "From")
 UNTIL = Term("dates", "To")
 SHOW = Term("button", "Show")
+
+# Asking for a seat
+ASK_THE_HOST = N_("Ask the host for a seat")
+JUST_ARRIVED = N_("Just arrived? Your name")
+ASK = Term("button", "Ask")
+NEW_PHONE = N_("Playing already, and on a new phone?")
+HOST_IS_ASKED = N_("The host has been asked, {name}.")
+UNTIL_LET_IN = N_("This page becomes your seat as soon as the host says yes.")
+ASKS_TO_JOIN = N_("{name} asks to join")
+ASKS_FOR_SEAT = N_("A phone asks to play as {gm}")
+LET_IN = N_("Let them in")
+HAND_OVER = N_("Hand the seat over")
+TURN_AWAY = Term("button", "Refuse")
+
+# A night under way
+WAITING_FOR = N_("The night is waiting for")
+SCORE = N_("{gm} {ours}–{theirs} {other}, {period}")
+ROSTER_NEEDED = N_("{gm} has a roster to enter")
+SHOW_HAND = N_("{gm} only: show my hand")
+PLAY_FOR = N_("Play for {gm}")
+PASS_FOR = N_("Pass for {gm}")
+START_GAME = N_("Start this game")
+ABANDON = N_("Abandon the game")
+SURE_ABANDON = N_("Abandon the game that {gm} is in? Nothing of it is recorded.")
+ENTER_DICE = N_("Enter the dice")
+PLAY_ON = N_("Play on until someone has a choice")
+DECLINE = Term("button", "Decline")
+
+ENTER_RESULT = N_("Enter a result")
+ONE_GM = N_("This GM")
+OTHER_GM = N_("against")
+GOALS = Term("field", "Goals")
+ENTER_IT = Term("button", "Enter it")
+RESULT_IS_IN = N_("The result is in.")
+LATEST = N_("The latest")
+UNDO = N_("Undo the last move")
+UNDO_THEIRS = N_("Undo their last move")
+SURE_UNDO = N_("Take this back, with whatever followed from it?")
+LAST_FIX = N_("The last correction")
+FIX_A_RESULT = N_("Fix a result")
+FINAL_SCORE = N_("{gm} {ours}–{theirs} {other}")
+PREVIEW = N_("See what changes")
+REMOVE_GAME = N_("Remove this game")
+FIXED = N_("Game {number} has been corrected.")
+
+AT_THE_TABLE = N_("At the table")
+FREE = N_("Free the seat for another phone")
+FREED = N_("{gm} can now scan the code on any phone and tap their name, or play on this device.")
+TO_A_BOT = N_("Let a bot play")
+FROM_THE_BOT = N_("Take the seat back from the bot")
+LEAVES = N_("Leave the night")
+SURE_LEAVES = N_("Is {gm} leaving? Their results stand, and their cards go back to the pile.")
+NEW_NAME = N_("New name")
+RENAME = Term("button", "Rename")
+LATE_ARRIVAL = N_("A late arrival or a new phone")
+THEY_SCAN = N_("They scan this and ask for a seat, and you answer at the top of this page.")
+PUT_AWAY = N_("Put this night away")
+SURE_PUT_AWAY = N_("Go back to the lobby? This night stays saved, and you can carry on with it later.")

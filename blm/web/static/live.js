@@ -13,10 +13,18 @@ export function revision() {
   return Number(content.firstElementChild.dataset.revision);
 }
 
+// On the host's device a page may be a GM's who has no phone, and each of its requests must say whose.
+export function forSeat(path) {
+  const url = new URL(path, location.href);
+  const seat = new URLSearchParams(location.search).get("for");
+  if (seat) url.searchParams.set("for", seat);
+  return url.href;
+}
+
 export function follow(url = address) {
   address = url;
   if (stream) stream.close();
-  stream = new EventSource(url);
+  stream = new EventSource(forSeat(url));
   stream.onmessage = (event) => {
     // The lobby has given way to a night, or one night to the next.
     if (event.lastEventId !== document.body.dataset.scene) return location.reload();

@@ -1,6 +1,6 @@
 // Taps into requests. The server draws every button, so there is no rule here.
 
-import { follow, revision } from "./live.js";
+import { follow, forSeat, revision } from "./live.js";
 
 const STREAM = "/api/events/phone";
 // An answer can come back between the two halves of a double tap, with a new button under the thumb.
@@ -21,7 +21,7 @@ async function ask(path, body) {
   setTimeout(() => giveUp.abort(), PATIENCE_MS);
   const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
   try {
-    const response = await fetch(path, { signal: giveUp.signal, ...(body && post) });
+    const response = await fetch(forSeat(path), { signal: giveUp.signal, ...(body && post) });
     const answer = await response.json();
     tell(answer.message ?? "", answer.view?.revision ?? revision());
     if (!response.ok) follow();
@@ -61,6 +61,18 @@ document.addEventListener("click", (event) => {
   else if (event.target === notice) tell("");
   else if (event.target.matches(".cue")) scrollTo(0, 0);
 });
+
+// A borrowed page leaves no way back to its hand: not by the Back button, nor by waking the device.
+function handBack(event) {
+  event.preventDefault();
+  document.body.hidden = true;
+  location.replace("/host");
+}
+
+if (document.querySelector("[data-hand-back]")) {
+  document.addEventListener("click", (event) => event.target.closest("[data-hand-back]") && handBack(event));
+  document.addEventListener("visibilitychange", (event) => document.hidden && handBack(event));
+}
 
 document.addEventListener("submit", (event) => {
   event.preventDefault();

@@ -1,23 +1,14 @@
 """The host's credentials. Only digests are saved, so a saves file holds nothing that would open a page."""
 
-import hashlib
-import secrets
 import threading
 from collections.abc import Iterable
 
 from blm.store.archive import Archive
+from blm.table.claims import digest, new_token
 
 _NOTE = "host"
 _KEYS_KEPT = 50
 """Every start makes one, and the host's phone must keep its own through a winter of starts."""
-
-
-def new_token() -> str:
-    return secrets.token_urlsafe(24)
-
-
-def digest(token: str) -> str:
-    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
 class HostKeys:

@@ -1,0 +1,72 @@
+"""Phones that ask to be let in once a night has started: a late arrival, or a GM on a new phone."""
+
+import secrets
+from collections.abc import Collection
+from typing import NamedTuple
+
+from blm.core.limits import MAX_GMS
+from blm.core.names import check_new_names, name_key, valid_name
+from blm.core.problems import Refusal
+from blm.core.seats import Seat
+from blm.night.moves import HandSeat, Join
+from blm.table.commands import Free
+from blm.table.roles import HOST
+from blm.table.table import Table
+
+
+class Knock(NamedTuple):
+    id: str
+    name: str
+    phone: str
+    """The digest of the credentials that will hold the seat."""
+
+
+class Door:
+    """Knocks are not saved: after a restart, a phone that was waiting asks again."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self.knocks: tuple[Knock, ...] = ()
+
+    def knock_of(self, phones: Collection[str]) -> Knock | None:
+        return next((it for it in self.knocks if it.phone in phones), None)
+
+    def seat_named(self, name: str) -> Seat | None:
+        keys = list(map(name_key, self._table.view().names))
+        return keys.index(name_key(name)) if name_key(name) in keys else None
+
+    def knock(self, name: str, phone: str) -> None:
+        with self._table.still():
+            name, seat = valid_name(name), self.seat_named(name)
+            if seat is None:
+                check_new_names([name], taken=self._table.view().names)
+            if len(self.knocks) >= MAX_GMS:
+                raise Refusal("door-crowded")
+            self.knocks += (Knock(secrets.token_hex(8), name, phone),)
+
+    def forget(self, phones: Collection[str]) -> None:
+        with self._table.still():
+            self.knocks = tuple(it for it in self.knocks if it.phone not in phones)
+
+    def turn_away(self, knock_id: str) -> None:
+        self.forget([self._find(knock_id).phone])
+
+    def let_in(self, knock_id: str) -> None:
+        """Whatever it takes for that phone to play under that name."""
+        table = self._table
+        with table.still():
+            knock = self._find(knock_id)
+            seat = self.seat_named(knock.name)
+            if seat is None:
+                seat = len(table.view().gms)
+                table.submit(Join(knock.name), HOST)
+            elif table.view().gms[seat].bot:
+                table.submit(HandSeat(seat, None), HOST)
+            table.submit(Free(seat, to=knock.phone), HOST)
+            self.forget([knock.phone])
+
+    def _find(self, knock_id: str) -> Knock:
+        for knock in self.knocks:
+            if knock.id == knock_id:
+                return knock
+        raise Refusal("knock-gone")

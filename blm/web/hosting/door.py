@@ -1,0 +1,65 @@
+"""Asking the host for a seat at a night that has started, and the host's answer."""
+
+from http import HTTPStatus
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import JSONResponse, RedirectResponse, StreamingResponse
+
+from blm.core.problems import Refusal
+from blm.table.claims import digest, new_token
+from blm.web import live
+from blm.web.guards import SAFE_HEADERS, Role
+from blm.web.hosting.forms import Posted, done, drawn
+from blm.web.live import Drawn
+from blm.web.visitors import Asking, Client, Visiting
+
+router = APIRouter()
+_NOT_NEEDED = Drawn("hosting", "let in", "")
+
+
+@router.get("/door", tags=[Role.ROOM])
+def door(client: Asking) -> Response:
+    page = _draw(client)
+    if page is _NOT_NEEDED:
+        return RedirectResponse("/play", HTTPStatus.SEE_OTHER, SAFE_HEADERS)
+    return live.page(client, page)
+
+
+@router.get("/api/events/door", tags=[Role.ROOM])
+async def door_events(request: Request, client: Asking) -> StreamingResponse:
+    return live.stream(request, client, _draw)
+
+
+def _draw(client: Client) -> Drawn:
+    visitor, night = client.visit(), client.site.evening.night
+    if not (visitor and night) or visitor.seat is not None:
+        return _NOT_NEEDED
+    view, knock = night.table.view(), night.door.knock_of(client.phones)
+    names = [view.names[seat] for seat in view.people]
+    return drawn("door", "door", visitor.voice, asked=knock and knock.name, names=names)
+
+
+@router.post("/api/knock", tags=[Role.ROOM])
+def knock(client: Asking, visitor: Visiting, form: Posted) -> JSONResponse:
+    if (held := visitor.seat) is not None:
+        raise Refusal("one-seat-a-phone", gm=held)
+    door, token, response = client.site.evening.sitting().door, new_token(), done()
+    door.knock(form.text("name"), digest(token))
+    door.forget(client.phones)
+    client.remember(token, response)
+    client.site.wake()
+    return response
+
+
+@router.post("/api/host/let-in", tags=[Role.HOST])
+def let_in(client: Asking, form: Posted) -> JSONResponse:
+    client.site.evening.sitting().door.let_in(form.text("knock"))
+    client.site.wake()
+    return done()
+
+
+@router.post("/api/host/turn-away", tags=[Role.HOST])
+def turn_away(client: Asking, form: Posted) -> JSONResponse:
+    client.site.evening.sitting().door.turn_away(form.text("knock"))
+    client.site.wake()
+    return done()

@@ -1,0 +1,246 @@
+"""The host's page during a night. It is drawn from the host's agenda, which holds no secret card."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from fastapi import APIRouter
+from fastapi.responses import JSONResponse
+
+from blm.core.limits import MAX_SCORE
+from blm.core.players import Position
+from blm.core.problems import Refusal
+from blm.core.seats import Pair, Seat
+from blm.files.teams import teams_of
+from blm.language.narration import fixes, labels, situation
+from blm.language.narration.moves import move_text
+from blm.language.problems.explain import explain
+from blm.language.voice import Voice
+from blm.night import moves
+from blm.night.agenda import Decision, Kind
+from blm.night.live import TakenBack
+from blm.night.moves import Move
+from blm.table.claims import digest
+from blm.table.commands import Command, Decline, Fix, Free, PlayOn
+from blm.table.doubts import Doubt
+from blm.table.roles import HOST
+from blm.table.snapshot import Snapshot
+from blm.web import words as shared
+from blm.web.guards import Role
+from blm.web.hosting import words
+from blm.web.hosting.forms import Form, Posted, done, drawn, question
+from blm.web.live import Drawn
+from blm.web.visitors import Client, Visiting, Visitor
+
+router = APIRouter(prefix="/api/host")
+
+_AWAITED = {
+    Kind.ROLL_OFF: shared.TO_ROLL_OFF,
+    Kind.PICK: shared.TO_DRAFT,
+    Kind.GAME: shared.UP_NEXT,
+    Kind.CARD: shared.TO_PLAY,
+    Kind.ROLL: shared.TO_ROLL,
+}
+_LINES_OF_NEWS = 5
+
+
+class Button(NamedTuple):
+    label: str
+    move: str
+
+
+class Pending(NamedTuple):
+    """One thing that the night is waiting for, with what the host can do about it."""
+
+    key: str
+    score: str
+    text: str
+    buttons: list[Button]
+    dice_for: Pair[Seat] | None
+    hands: list[Seat]
+    """Those of its people who play on the host's device."""
+
+
+def draw_night_host(client: Client, visitor: Visitor) -> Drawn:
+    venue, night = visitor.venue, client.site.evening.night
+    with venue.table.still():
+        seen, say = venue.table.snapshot(HOST), visitor.voice
+        news = venue.broadcast.play_by_play(visitor.lang, _LINES_OF_NEWS)
+    view, door = seen.view, night and night.door
+    knocks = [(it, door.seat_named(it.name)) for it in door.knocks] if door else []
+    return drawn(
+        "night_host",
+        f"night {venue.number}",
+        say,
+        client=client,
+        number=venue.number,
+        join_url=f"{venue.url}play",
+        seen=seen,
+        view=view,
+        teams=teams_of(view.gms),
+        knocks=knocks,
+        news=news,
+        pending=[_pending(it, seen, say) for it in seen.awaited],
+        scorers=sorted({it for form in seen.forms(Kind.RESULT) for it in form.concerns or ()}),
+        seating={seat: list(_seating(seat, seen, say)) for seat in range(len(view.gms))},
+    )
+
+
+def _pending(decision: Decision, seen: Snapshot, say: Voice) -> Pending:
+    view, (kind, seats, pair, default, *_) = seen.view, decision
+    game = view.game_of(pair[0]) if pair else None
+    same = [it for it in seen.decisions(kind) if (it.seats, it.game) == (seats, pair)]
+    offered = [it for each in same for it in each.options] if kind is Kind.PICK else [default]
+    if game:
+        offered += [it for each in seen.decisions(Kind.ABANDON, seat=game.seats[0]) for it in each.forms]
+    closed = next((it.closed for it in same if it.closed), None)
+    phrase = shared.ON_THE_BOARD if kind is Kind.GAME and not pair else _AWAITED[kind]
+    text = say(phrase, gm=seats[0], other=seats[-1])
+    if closed and closed.code == "roster-needed":
+        text = say(words.ROSTER_NEEDED, **closed.facts)
+    score = game and say(
+        words.SCORE,
+        gm=game.seats[0],
+        other=game.seats[1],
+        ours=game.score[0],
+        theirs=game.score[1],
+        period=situation.period_text(game, say),
+    )
+    return Pending(
+        f"{pair} {game and len(game.periods)}",
+        score or "",
+        text,
+        [Button(_label(move, say), view.write(move)) for move in offered if move and not closed],
+        (seats[0], seats[1]) if kind in (Kind.ROLL, Kind.ROLL_OFF) and not default else None,
+        [it for it in seats if it in seen.on_the_hosts_device and kind not in (Kind.ROLL, Kind.ROLL_OFF)]
+        if pair or kind is Kind.PICK
+        else [],
+    )
+
+
+def _seating(seat: Seat, seen: Snapshot, say: Voice) -> Iterator[Button]:
+    for move in seen.forms(Kind.SEATING):
+        if move.concerns == (seat,) and isinstance(move, moves.Leave | moves.HandSeat):
+            yield Button(_label(move, say), seen.view.write(move))
+
+
+def _label(move: Move, say: Voice) -> str:
+    match move:
+        case moves.Pass(seat):
+            return say(words.PASS_FOR, gm=seat)
+        case moves.Draft(_, Position() as pile):
+            return say(labels.POSITIONS[pile])
+        case moves.Roll():
+            return say(shared.ROLL)
+        case moves.StartGame():
+            return say(words.START_GAME)
+        case moves.Abandon():
+            return say(words.ABANDON)
+        case moves.Leave():
+            return say(words.LEAVES)
+        case moves.HandSeat(_, bot):
+            return say(words.TO_A_BOT if bot else words.FROM_THE_BOT)
+    raise NotImplementedError(move)
+
+
+# What the host asks for
+
+
+@router.post("/move", tags=[Role.HOST])
+def move(visitor: Visiting, form: Posted) -> JSONResponse:
+    """A button that holds its whole move."""
+    move, say = visitor.venue.table.view().read(form.text("move")), visitor.voice
+    if not form.is_confirmed and isinstance(move, moves.Leave | moves.Abandon):
+        visitor.venue.table.check(move, HOST)
+        sure = words.SURE_LEAVES if isinstance(move, moves.Leave) else words.SURE_ABANDON
+        return question(form, say, say(sure, gm=move.seat))
+    return _submit(visitor, form, move)
+
+
+@router.post("/play-on", tags=[Role.HOST])
+def play_on(visitor: Visiting, form: Posted) -> JSONResponse:
+    return _submit(visitor, form, PlayOn())
+
+
+@router.post("/result", tags=[Role.HOST])
+def result(visitor: Visiting, form: Posted) -> JSONResponse:
+    return _submit(visitor, form, _result(visitor, form), words.RESULT_IS_IN)
+
+
+@router.post("/dice", tags=[Role.HOST])
+def dice(visitor: Visiting, form: Posted) -> JSONResponse:
+    view, seat = visitor.venue.table.view(), _seat(visitor, form)
+    named = seat if view.live and view.rules.side_by_side else None
+    return _submit(visitor, form, moves.Roll(_pair(form, "die"), named))
+
+
+@router.post("/join", tags=[Role.HOST])
+def join(visitor: Visiting, form: Posted) -> JSONResponse:
+    return _submit(visitor, form, moves.Join(form.name()))
+
+
+@router.post("/rename", tags=[Role.HOST])
+def rename(visitor: Visiting, form: Posted) -> JSONResponse:
+    return _submit(visitor, form, moves.Rename(_seat(visitor, form), form.name()))
+
+
+@router.post("/free", tags=[Role.HOST])
+def free(visitor: Visiting, form: Posted) -> JSONResponse:
+    seat = _seat(visitor, form)
+    visitor.venue.table.submit(Free(seat), HOST)
+    return done(visitor.voice(words.FREED, gm=seat))
+
+
+@router.post("/decline", tags=[Role.HOST])
+def decline(visitor: Visiting, form: Posted) -> JSONResponse:
+    return _submit(visitor, form, Decline(form.text("offer")))
+
+
+@router.post("/undo", tags=[Role.HOST])
+def undo(visitor: Visiting, form: Posted) -> JSONResponse:
+    """It always asks, since the last move may be one that the host has not seen."""
+    table, say = visitor.venue.table, visitor.voice
+    seat = _seat(visitor, form) if "seat" in form.fields else None
+    if form.is_confirmed:
+        return _submit(visitor, form, moves.Undo(seat))
+    with table.still():
+        last, seen = table.undoable(seat), table.snapshot(HOST)
+    what = move_text(last.move, seen.view.deck, say) if isinstance(last, TakenBack) else say(words.LAST_FIX)
+    return question(form, say, say(words.SURE_UNDO), [what], at=seen.revision)
+
+
+@router.post("/fix", tags=[Role.HOST])
+def fix(visitor: Visiting, form: Posted) -> JSONResponse:
+    """Made only if it still does what its preview said."""
+    table, say = visitor.venue.table, visitor.voice
+    wanted = None if "remove" in form.fields else _result(visitor, form)
+    with table.still():
+        revision, correction = table.plan_fix(form.number("game"), wanted)
+        preview = list(fixes.preview(correction, say))
+        if form.text("preview", "") != (shown := digest("\n".join(preview))):
+            return question(form, say, say(fixes.CONFIRM), preview, preview=shown)
+        table.submit(Fix(correction), HOST, revision)
+    return done(say(words.FIXED, number=correction.number))
+
+
+def _submit(visitor: Visitor, form: Form, command: Command, success: str = "") -> JSONResponse:
+    say = visitor.voice
+    try:
+        visitor.venue.table.submit(command, HOST, form.number("at"), ask=not form.is_confirmed)
+    except Doubt as doubt:
+        return question(form, say, explain(doubt, say))
+    return done(success and say(success))
+
+
+def _seat(visitor: Visitor, form: Form, field: str = "seat") -> Seat:
+    seat = form.number(field)
+    if seat >= len(visitor.venue.table.view().gms):
+        raise Refusal("no-such-seat")
+    return seat
+
+
+def _pair(form: Form, field: str) -> Pair[int]:
+    return form.number(f"home_{field}", 0, MAX_SCORE), form.number(f"away_{field}", 0, MAX_SCORE)
+
+
+def _result(visitor: Visitor, form: Form) -> moves.Result:
+    return moves.Result((_seat(visitor, form, "home"), _seat(visitor, form, "away")), _pair(form, "goals"))

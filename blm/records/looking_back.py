@@ -10,6 +10,7 @@ from blm.records.merging import merges_in
 from blm.reports import Format, render, words
 from blm.reports.stats import Totals, totals_of
 from blm.reports.winter import Dated
+from blm.table.calls import Calls
 
 if TYPE_CHECKING:
     from blm.store.archive import Archive, Listing, Opened
@@ -20,7 +21,8 @@ def night_title(listing: "Listing", voice: Voice) -> str:
 
 
 def night_report(archive: "Archive", night: "Opened", format: Format, voice: Voice) -> str:
-    return render(format, night.record, night_title(night.listing, voice), voice, merges_in(archive))
+    title, calls = night_title(night.listing, voice), Calls.from_notes(night.notes)
+    return render(format, night.record, title, voice, merges_in(archive), calls)
 
 
 def totals(archive: "Archive", span: Span = ALL_DAYS) -> Totals:

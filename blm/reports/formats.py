@@ -14,6 +14,7 @@ from blm.reports.as_text import as_text
 from blm.reports.report import merged_view, report_of
 from blm.reports.stats import Totals, stats_json
 from blm.reports.stats_page import stats_text
+from blm.table.calls import NO_CALLS, Calls
 
 
 class Format(StrEnum):
@@ -30,13 +31,20 @@ class StatsFormat(StrEnum):
     HTML = "html"
 
 
-def render(format: Format, record: NightRecord, title: str, voice: Voice, merges: Merges = NO_MERGES) -> str:
+def render(
+    format: Format,
+    record: NightRecord,
+    title: str,
+    voice: Voice,
+    merges: Merges = NO_MERGES,
+    calls: Calls = NO_CALLS,
+) -> str:
     """A whole file, down to its last line end. JSON and CSV are the same in every language."""
     if format in (Format.JSON, Format.CSV):
         view = merged_view(record.replay().view(), merges)
         return as_csv(view) if format is Format.CSV else json.dumps(summary(view)) + "\n"
     lay_out = {Format.TEXT: as_text, Format.HTML: as_html, Format.RECAP: as_recap}[format]
-    return lay_out(report_of(record, title, voice, merges))
+    return lay_out(report_of(record, title, voice, merges, calls))
 
 
 def render_stats(format: StatsFormat, totals: Totals, voice: Voice, width: int = 80) -> str:

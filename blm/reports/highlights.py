@@ -4,12 +4,14 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from blm.language.narration.calls import BEST_CALLER, best_callers_text
 from blm.language.narration.cards import card_title
 from blm.language.voice import Phrase, Voice
 from blm.night.outline import outline_of
 from blm.night.view import View
 from blm.reports import words
 from blm.reports.feats import Feat, Kind, feats_of
+from blm.table.calls import NO_CALLS, Calls
 
 _WORDS: dict[Kind, tuple[Phrase, Phrase]] = {
     Kind.BIGGEST_WIN: (words.BIGGEST_WIN, words.BEAT),
@@ -24,8 +26,10 @@ class Highlight(NamedTuple):
     text: str
 
 
-def highlights_of(view: View, voice: Voice) -> list[Highlight]:
+def highlights_of(view: View, voice: Voice, calls: Calls = NO_CALLS) -> list[Highlight]:
     highlights = tell_feats(feats_of(outline_of(view).games, view.names), voice)
+    if callers := best_callers_text(calls, view, voice):
+        highlights.insert(0, Highlight(voice(BEST_CALLER), callers))
     cards = Counter(it.card for game in view.games for period in game.periods for it in period.played)
     for card, count in cards.most_common(1):
         text = voice(words.PLAYED_TIMES, card=card_title(card, voice), n=count)

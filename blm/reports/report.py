@@ -15,6 +15,7 @@ from blm.reports.boxes import Box, Stretch, bracket_of, stretches_of
 from blm.reports.highlights import Highlight, highlights_of
 from blm.reports.managing import Managing, managing_of
 from blm.reports.taken_back import taken_back
+from blm.table.calls import Calls
 
 
 class Standing(NamedTuple):
@@ -43,7 +44,7 @@ class Report(NamedTuple):
     taken_back: list[str]
 
 
-def report_of(record: NightRecord, title: str, voice: Voice, merges: Merges) -> Report:
+def report_of(record: NightRecord, title: str, voice: Voice, merges: Merges, calls: Calls) -> Report:
     night = record.replay()
     view = merged_view(night.view(), merges)
     renamed = [Merge(old, new) for old, new in zip(night.names, view.names, strict=True) if old != new]
@@ -60,7 +61,7 @@ def report_of(record: NightRecord, title: str, voice: Voice, merges: Merges) -> 
         standings=_standings(view, voice) if view.mode is Mode.LEAGUE else [],
         places=[*situation.who_goes_through(view, voice), *situation.stakes(view, voice)],
         bracket=bracket_of(view, voice),
-        highlights=highlights_of(view, voice),
+        highlights=highlights_of(view, voice, calls),
         managing=managing_of(night, view, voice),
         stretches=stretches_of(view, voice),
         taken_back=taken_back(record, voice, name_cards=over),

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from blm.cards.deck import Hand
+from blm.core.rules import Stage
 from blm.core.seats import Seat
 from blm.night.corrections import Correction
 from blm.night.moves import Move
@@ -40,6 +41,16 @@ class Decline:
 
 
 @dataclass(frozen=True)
+class Call:
+    """A watcher names the winner of a playoff game."""
+
+    seat: Seat
+    winner: Seat
+    game: tuple[Stage, int] | None = None
+    """Its stage and number, so that a late tap cannot land on the next. None is whichever is open."""
+
+
+@dataclass(frozen=True)
 class Fix:
     correction: Correction
 
@@ -53,5 +64,5 @@ class Free:
     """The digest of a phone that is waiting for it."""
 
 
-Command = Move | Wait | PlayOn | WakeBots | Accept | Decline | Fix | Free
+Command = Move | Wait | PlayOn | WakeBots | Accept | Decline | Call | Fix | Free
 """A `Trade` is an offer, unless its sender may speak for both sides."""

@@ -13,7 +13,7 @@ from blm.night.moves import Move, Trade
 from blm.night.moves.base import Area, SeatMove
 from blm.night.state import Phase
 from blm.night.view import View
-from blm.table.commands import Accept, Command, Decline, Wait
+from blm.table.commands import Accept, Call, Command, Decline, Wait
 
 C = TypeVar("C", bound=Command)
 
@@ -66,7 +66,7 @@ class Authority(NamedTuple):
                     raise Forbidden("host-abandons")
             case moves.Abandon() if self.actor != ROOM:
                 pass
-            case Wait(seat):
+            case Wait(seat) | Call(seat):
                 self.require_own(seat)
             case SeatMove(seat) if command.area is not Area.TABLE:
                 self.require_own(seat)

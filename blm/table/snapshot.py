@@ -6,6 +6,7 @@ from blm.core.seats import Seat
 from blm.night.agenda import Agenda, Decision, Kind
 from blm.night.moves import Move
 from blm.night.view import View
+from blm.table.calls import Calls
 from blm.table.offers import Offer
 
 
@@ -21,6 +22,7 @@ class Snapshot(NamedTuple):
     """What this actor may decide, with its options, or may not, with the reason."""
     solo: Seat | None
     """The one person among bots, whose hand need not be hidden."""
+    calls: Calls
 
     def decisions(self, *kinds: Kind, seat: Seat | None = None) -> list[Decision]:
         return [it for it in self.agenda if it.kind in kinds and (seat is None or seat in it.seats)]

@@ -17,8 +17,9 @@ from blm.night.moves.base import Area
 from blm.night.night import Entry
 from blm.night.view import View
 from blm.table.autoplay import Autoplay
+from blm.table.calls import Calls
 from blm.table.claims import Claims
-from blm.table.commands import Accept, Command, Decline, Fix, Free, PlayOn, Wait, WakeBots
+from blm.table.commands import Accept, Call, Command, Decline, Fix, Free, PlayOn, Wait, WakeBots
 from blm.table.doubts import doubt_outcome, doubt_undo
 from blm.table.events import CaughtUp, Corrected, OfferDeclined, OfferWithdrawn
 from blm.table.offers import Offers
@@ -52,6 +53,7 @@ class Table:
         self._night = self._live.night
         self._guests = guests or {}
         self._offers = self._saved_offers()
+        self._calls = Calls.from_notes(self._live.notes())
         self._revisions = Revisions(self._live.revision)
         self._waiting: set[Seat] = set()
         self._claims = Claims(storage)
@@ -97,7 +99,9 @@ class Table:
             ever_people = [it for it in range(len(view.gms)) if not self._began_as_a_bot(it)]
             alone = len(view.people) == 1 and set(ever_people) <= set(view.people) and not claimed
             solo = view.people[0] if alone else None
-            seen = Snapshot(self._live.revision, view, offers, claimed, night.awaited(), agenda, solo)
+            seen = Snapshot(
+                self._live.revision, view, offers, claimed, night.awaited(), agenda, solo, self._calls
+            )
             return seen.at_the_keyboard() if actor == HOST and seat is None else seen
 
     def recent_events(self, moves: int) -> list[Event]:
@@ -146,7 +150,7 @@ class Table:
         With `ask`, a command that may not be what was meant raises a `Doubt`: once sure, send it without.
         """
         with self._lock:
-            if self.catch_up() and not isinstance(command, Decline | Free):
+            if self.catch_up() and not isinstance(command, Decline | Call | Free):
                 raise Stale("another-program")
             authority = self._authority(actor)
             command = authority.meaning(command)
@@ -181,7 +185,7 @@ class Table:
                 self._publish([])
             before = self._offers
             if moved := self._live.catch_up():
-                self._offers = self._saved_offers()
+                self._offers, self._calls = self._saved_offers(), Calls.from_notes(self._live.notes())
                 self._after_rewrite(CaughtUp(), None, before)
             return moved
 
@@ -189,7 +193,7 @@ class Table:
         """Refused if something since `at` bears on it."""
         scope: Scope = None
         match command:
-            case Accept() | Decline():
+            case Accept() | Decline() | Call():
                 return command
             case Fix(shown) if at != self._live.revision:
                 # Other tables have played on while the host read the preview.
@@ -220,6 +224,11 @@ class Table:
                 self._play(WakeBots(), authority, ask=False)
             case Free(seat, phone):
                 self._claims.free(seat, phone)
+                self._publish([])
+            case Call():
+                calls = self._calls.after(command, authority.view)
+                self._live.set_notes(calls.as_notes())
+                self._calls = calls
                 self._publish([])
             case Decline(offer_id):
                 offer, seat_asking = self._offers.find(offer_id), authority.actor.seat

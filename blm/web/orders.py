@@ -1,14 +1,22 @@
 """One line sent by a phone, as a command for the table."""
 
+from blm.core.rules import Stage
 from blm.core.seats import Seat
 from blm.language.parsing.shorthand import Request, understand
+from blm.language.parsing.vocabulary import seat_named
 from blm.language.voice import Voice
+from blm.night.notation import split_words
 from blm.night.view import View
-from blm.table.commands import Accept, Command, Decline, Wait
+from blm.table.commands import Accept, Call, Command, Decline, Wait
 from blm.table.roles import Forbidden
 
 
 def read_order(line: str, view: View, seat: Seat, voice: Voice) -> Command:
+    match split_words(line) if line.startswith("call ") else ():
+        case [_, name]:
+            return Call(seat, seat_named(name, view.names))
+        case [_, name, Stage.SEMIFINAL | Stage.FINAL as stage, number] if number.isdecimal():
+            return Call(seat, seat_named(name, view.names), (Stage(stage), int(number)))
     match understand(line, view, voice, seat):
         case Request("wait") as request:
             return Wait(request.seat(view, seat))

@@ -93,6 +93,9 @@ AT_THE_TABLE: dict[str, Phrase] = {
     "another-program": N_(
         "That move was not made: another program had moved this night on. Check, then try again."
     ),
+    "call-closed": N_("Calls for that game are closed: it has faced off."),
+    "call-own-game": N_("You cannot call a game that you play in."),
+    "nothing-to-call": N_("There is no playoff game of {gm} to call just now."),
     "ends-the-season": N_(
         "This ends the season, and the games under way ({gms}) will not count. Enter it now?"
     ),

@@ -21,13 +21,9 @@ def is_control(character: str) -> bool:
     return unicodedata.category(character) in ("Cc", "Cs") or character in _DIRECTION_MARKS
 
 
-def visible(text: str, keeping: str = "") -> str:
+def visible(text: str) -> str:
     """Without the characters that draw nothing."""
-    if text.isascii():
-        return text
-    return "".join(
-        it for it in text if it in keeping or not (it in _BLANKS or unicodedata.category(it) == "Cf")
-    )
+    return "".join(it for it in text if it not in _BLANKS and unicodedata.category(it) != "Cf")
 
 
 def tidy(text: str) -> str:

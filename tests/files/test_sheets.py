@@ -128,7 +128,7 @@ KEPT = {
             "{h} vs {a},{x}-{y},fun",
         )
     },
-    "points beside goals": "Home,G,Pts,Away,G,Pts\n" + rows("{h},{x},2,{a},{y},0"),
+    "points beside goals": "Home,g,Pts,Away,g,Pts\n" + rows("{h},{x},2,{a},{y},0"),
     "a period beside the score": "Home,Away,Score (1st period),Score\n" + rows("{h},{a},0-0,{x}-{y}"),
     "marks around names": "GM,Opponent,GF,GA\n" + rows("{a} (OT),@ {h},{y},{x}"),
     "away first, merged": "Away,Score,,Home\n" + rows("{a},{y},{x},{h}"),
@@ -268,6 +268,13 @@ def test_brackets_stay_in_a_name_only_to_tell_two_gms_apart(write):
     )
 
 
+def test_names_in_our_own_csv_are_read_as_they_stand(write):
+    names = ("Ann", "Ann\u3164", "\u3164", "Ann (OT)", "Ann again", "vs Bob")
+    games = (f"{at},season,{names[at]},1,{names[at + 1]},0,no\n" for at in (0, 2, 4))
+    text = "game,stage,home,home goals,away,away goals,overtime\n" + "".join(games)
+    assert read_sheet(write(text)).names == names
+
+
 JOTTED = rows("{h} {x}-{y} {a}")
 REFUSED = [
     (JOTTED + "Ann lost 7-5 to Chloé", "line 4: “lost” is neither a name nor a score"),
@@ -287,6 +294,11 @@ REFUSED = [
     ("home,away,W/L,score\nAnn,Bob,L,7-5", "Bob is given as the winner"),
     (",Ann,Bob,Cy\nAnn,x,7-5,6-5\nBob,5-4,x,8-3\nCy,1-2,6-4,x", "line 1: This is a cross-table"),
     (",Ann,Bob,Cy\nAnn,,7-5,6-5\nBob,5-4,,8-3\nCy,1-2,6-4,", "one game a row"),
+    (rows("{x},{h},{y},{a}"), "line 1: “7 Ann 5 Benoît” may be a game"),
+    (HEADER + PLAIN + "\u0410nn,1,Dan,0", "line 5: “\u0410nn” cannot be told from “Ann”"),
+    (HEADER + PLAIN + "\u3164,1,Dan,0", "line 5"),
+    ("Ann Bob 7 5\nBob Ann 5 4 again\nAnn Bob 6 5", "line 1: “Ann Bob 7 5” may be a game"),
+    ("Ann,7-5,Bob\nBob [1-0, 2-2],5-4,Ann\nAnn,1-0,Bob\nBob,1-0,Ann", "line 2"),
     (PLAIN + "," * 100 + "x", "100 columns"),
     (HEADER + PLAIN + "Ann,-3,Dan,1", "line 5, column 2 (“home goals”): “-3” is not"),
     (HEADER + PLAIN + "Ann,7.5,Dan,1", "“7.5” is not"),

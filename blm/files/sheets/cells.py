@@ -31,6 +31,7 @@ DATE = r"\d{1,4}(?:-\d\d?-|/\d\d?/|\.\d\d?\.)\d{1,4}(?:t[\d:.+z-]+)?"
 CLOCK = r"[0-2]?\d(?:(?::[0-5]\d){1,2}(?: ?[ap]\.?m\.?)?| ?[ap]\.?m\.?|(?-i: ?h)(?: ?[0-5]\d)?)"
 SCORE = r"([0-9]{1,3}) ?(?:[-‐-―−:/à]|(?-i:a|x|to)) ?([0-9]{1,3})"
 
+_PASTED = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
 _AFTER = rf"(?: ?(?:{ASIDE}|{OVERTIME}|pr?\.?|\*))*+"
 _NUMBER = re.compile(rf"'?\+?([0-9]{{1,9}}(?:[.,][0-9]{{0,20}})?(?:e\+0[0-9])?){_AFTER}", re.I)
 _SCORE = re.compile(rf"'?\(?{SCORE}\)?{_AFTER}", re.I)
@@ -52,7 +53,7 @@ LOST = frozenset(["l", "loss", "lost", "lose", "otl", "sol", "defaite", "perdu"]
 
 def clean(cell: str) -> str:
     """Without the spaces, quotes and invisible marks that pasting leaves behind."""
-    text = tidy(cell if cell.startswith(AS_TEXT) else visible(cell, keeping="\u200c\u200d\ufe0f"))
+    text = tidy(cell if cell.startswith(AS_TEXT) else cell.translate(_PASTED))
     wrapped = _WRAPPED.fullmatch(text)
     return wrapped[wrapped.lastindex or 0].strip() if wrapped else text
 

@@ -7,8 +7,8 @@ from difflib import SequenceMatcher
 from itertools import permutations, starmap
 
 from blm.core.limits import MAX_GMS
-from blm.core.names import name_key
-from blm.core.problems import Problem
+from blm.core.names import check_new_names, name_key, visible
+from blm.core.problems import BadInput, Problem
 from blm.files.sheets.cells import gm_key
 from blm.files.sheets.grid import flaw_at
 from blm.files.sheets.layout import Layout, Row
@@ -24,10 +24,11 @@ def spelt_alike(
     lines: dict[str, int] = {}
 
     def spelt(name: str, line: int) -> str:
-        name = spellings.setdefault(name_key(name) if gm_key(name) in exact else gm_key(name), name)
-        lines.setdefault(name, line)
-        if len(lines) > MAX_GMS:
-            raise flaw_at(line, "sheet-too-many-gms", name=name, limit=MAX_GMS)
+        is_exact = gm_key(name) in exact or (layout.is_our_own and visible(name) != name)
+        name = spellings.setdefault(name_key(name) if is_exact else gm_key(name), name)
+        if name not in lines:
+            _check_newcomer(name, line, lines, is_new=not layout.is_our_own)
+            lines[name] = line
         return name
 
     rows = [it._replace(names=(spelt(it.names[0], it.line), spelt(it.names[1], it.line))) for it in rows]
@@ -74,6 +75,15 @@ def doubts_about(rows: Sequence[Row]) -> Iterator[Problem]:
     results = [{*zip(row.names, row.score, strict=True)} for row in rows]
     if again := next((at for at in range(1, len(rows)) if results[at] == results[at - 1]), None):
         yield flaw_at(rows[again].line, "sheet-twice")
+
+
+def _check_newcomer(name: str, line: int, taken: Collection[str], *, is_new: bool) -> None:
+    if len(taken) == MAX_GMS:
+        raise flaw_at(line, "sheet-too-many-gms", name=name, limit=MAX_GMS)
+    try:
+        check_new_names([name] if is_new else [], taken)
+    except BadInput as flaw:
+        raise flaw_at(line, flaw.code, **flaw.facts) from None
 
 
 def _added(name: str, other: str) -> frozenset[str]:

@@ -27,7 +27,7 @@ def layout_under(header: Line, body: Sequence[Line]) -> Layout:
         if heading := _as_filled(read_heading(cell), [line.at(column) for line in body]):
             holding[heading.holds][column] = heading.sides
     # Points are goals only where nothing else is: beside goals, they are the two points for a win.
-    lettered: _Columns = {column: () for column, cell in enumerate(header.cells) if cell in ("G", "B")}
+    lettered: _Columns = {at: () for at, cell in enumerate(header.cells) if cell.upper() in ("G", "B")}
     scoring = holding[Holds.GOALS] or lettered or holding[Holds.POINTS]
     names, sides = _name_columns(header, holding[Holds.NAME])
     goals = _unmerged(header, body, _goal_columns(header, scoring, names, sides), names)

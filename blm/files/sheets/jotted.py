@@ -111,7 +111,7 @@ def _why_no_games(lines: Sequence[Line]) -> BadInput:
         if sum(map(is_note, line.cells)) == 2 and cells.is_when(last):
             cause = BadInput("sheet-score-is-a-date", value=last)
             return BadInput("sheet-cell", number=line.number, column=line.cells.index(last) + 1, cause=cause)
-        if parts_of(line.cells).figures > 1 and (len(line.filled) > 2 or len(pieces_of(line.filled[0])) > 1):
+        if parts_of(line.cells).figures > 1 or sum(map(cells.is_figure, line.cells)) > 1:
             return why_no_game(line)
     return BadInput("sheet-no-games")
 
@@ -130,9 +130,8 @@ def _fitting(line: Line, *, cut: bool) -> Iterator[Game]:
         home, away = (column for column in used if kind_of(line.cells[column]) == "N")
         goals = tuple(column for column in used if column not in (home, away))
         names = gm_key(line.at(home)), gm_key(line.at(away))
-        verdicts = tuple(
-            at for at in notes if gm_key(line.at(at)) in (*names, *cells.WON, *cells.LOST, "v", "d")
-        )
+        outcomes = [at for at in notes if gm_key(line.at(at)) in (*cells.WON, *cells.LOST, "v", "d")]
+        verdicts = (*outcomes, *(at for at in columns if at not in used and gm_key(line.at(at)) in names))
         if not (NO_NAME.search(line.at(home)) or NO_NAME.search(line.at(away))):
             yield Game(
                 line, Layout((home, away), goals, verdicts), names, (kinds[:start].count("N"), cut, shape)

@@ -32,7 +32,9 @@ VERB = re.compile(
     r"(?<!\S)(?:(?i:beats?|defeat(?:s|ed)|wins|won|los(?:t|es))|def\.?|win|over|scored?|goals?|points?|pts"
     r"|bat|battue?|gagn[eé]|perdu?|l['’]emporte|s['’]incline|buts?|victoires?|d[eé]faites?)(?!\S)"
 )
-NO_NAME = re.compile(rf"{VERB.pattern}|^(?:of|to|and|et|sur|à)\b(?!\S)| (?:of|to|à)$|. (?:{VERSUS}|@|[-–]) .")
+NO_NAME = re.compile(
+    rf"{VERB.pattern}|^(?:of|to|and|et|sur|à)(?!\S)| (?:of|to|à)$|. (?:{VERSUS}|@|[-–]) .|^[^(\[]*[)\]]"
+)
 _MOST_LEADS = 12
 
 
@@ -65,9 +67,9 @@ def parts_of(texts: Iterable[str], gms: Collection[str] = ()) -> Parts:
     named = sum(_words(gm) in _words(text) for gm in gms)
     rest = text if named > 1 and re.match(MONTH, text, re.I) else without_lead(text)[0]
     rest = re.sub(rf"^(?:\d*\t)+|\b(?:{DATE}|{CLOCK}|{_LABEL})(?![\w-])", "", rest, flags=re.I)
-    names = sum(
-        kind_of(it) == "N" and not NO_NAME.search(it) for cell in rest.split("\t") for it in pieces_of(cell)
-    )
+    pieces = [it for cell in rest.split("\t") for it in pieces_of(cell) if kind_of(it) == "N"]
+    # Two names may have run together: `Ann Bob 7-5`.
+    names = sum(max(1, sum(map(str.istitle, it.split()))) for it in pieces if not NO_NAME.search(it))
     figures = len(re.findall(r"(?<!\d)\d\d?(?!\d)", rest))
     starts = any(_words(rest).startswith(_words(gm)) for gm in gms)
     return Parts(named, names, figures, bool(VERB.search(text)), starts)

@@ -14,12 +14,13 @@ from blm.core.merges import Merge, Merges
 from blm.core.problems import BadInput, NotSaved, located
 from blm.files.scenarios import play_scenario, read_scenario
 from blm.night.log import Amendment, Cause, Log, NightRecord
+from blm.night.notation import join_words
 from blm.records.merging import NOTE
 from blm.store import rows
 from blm.store.archive import Archive, as_stored
 from blm.store.database import Database
 from blm.store.shelf import Contents, Shelf
-from blm.store.stored import Replayed, Stored, UnusableNight
+from blm.store.stored import Replayed, Stored, TooNew, UnusableNight
 
 _SQLITE = b"SQLite format 3\0"
 _EXPORTED_ON = re.compile(r"\d{4}-\d\d-\d\d$")
@@ -208,7 +209,9 @@ def _saves(path: Path) -> _Source:
             except UnusableNight as cause:
                 if deleted:
                     continue
-                raise BadInput("import-stopped", cause=cause, number=number, path=path) from None
+                if isinstance(cause, TooNew):
+                    raise
+                raise BadInput("import-stopped", number=number, path=join_words([path])) from None
             assert stored.progress and stored.notes
             times = stored.progress["started"], stored.progress["played"]
             nights.append(_Incoming(night, *times, rows.notes_from(stored.notes)[1], deleted))

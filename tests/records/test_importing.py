@@ -122,7 +122,7 @@ def test_one_damaged_night_stops_the_whole_import(db, other):
         run("league", "Ann", "Bob", "--db", other, moves=[ONE])
     sql(other, "DELETE FROM amendment WHERE night = 2")
     status, out, err = run("import", other)
-    assert (status, out) == (2, "") and "Night 2 is damaged" in err and not db.exists()
+    assert (status, out) == (2, "") and "night 2 of that file is damaged" in err and not db.exists()
     run(*err.rpartition(": blm ")[2].split())
     assert "1 night was added" in run("import", other).out
 

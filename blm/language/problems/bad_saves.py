@@ -13,7 +13,8 @@ BAD_SAVES: dict[str, Phrase] = {
     "dates-reversed": N_("The dates end on {until}, before they start on {since}. Swap them."),
     "disk-full": N_("Nothing could be saved: the disk is full or failing. Free some space, then try again."),
     "import-stopped": N_(
-        "Nothing was imported. {cause} To import the others without it: blm delete {number} --db {path}"
+        "Nothing was imported, because night {number} of that file is damaged. Keep what is sound of it "
+        "with “blm restore {number} --db {path}”, or leave it out: blm delete {number} --db {path}"
     ),
     "merge-needs-two": N_("Give the name to stop showing, then the one to keep: blm merge Bob Robert"),
     "night-damaged": N_(

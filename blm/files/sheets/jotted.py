@@ -48,6 +48,9 @@ def games_among(lines: Sequence[Line]) -> dict[int, Game]:
     games, *rivals = (games for merit, games in merits if merit == best)
     first = {game.names[0] for game in games.values()}
     gms = first.union(game.names[1] for game in games.values())
+    if not best[0] and len(games) > len(first) and len(_words_on(games, 0) & _words_on(games, 1)) > 1:
+        # Nobody is on both sides, yet parts of names are: each side has swallowed a word.
+        raise NoGames.because(games[min(games)].line.flaw("sheet-needs-header"))
     for number, game in games.items():
         home, away = game.layout.names
         before, after = game.words(slice(home)), game.words(slice(away, None)) - {*game.names}
@@ -94,6 +97,10 @@ def _by_form(lines: Sequence[Line]) -> list[dict[int, Game]]:
         if forms[game.form].setdefault(game.line.number, game) is not game and game.names[0] in second:
             forms[game.form][game.line.number] = game
     return list(forms.values())
+
+
+def _words_on(games: dict[int, Game], side: int) -> set[str]:
+    return {word for game in games.values() for word in game.names[side].split()}
 
 
 def _merit(games: dict[int, Game]) -> tuple[int, bool, int]:

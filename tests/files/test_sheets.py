@@ -300,6 +300,7 @@ REFUSED = [
     ("Ann Bob 7 5\nBob Ann 5 4 again\nAnn Bob 6 5", "line 1: “Ann Bob 7 5” may be a game"),
     ("Ann,7-5,Bob\nBob [1-0, 2-2],5-4,Ann\nAnn,1-0,Bob\nBob,1-0,Ann", "line 2"),
     ("Ann W 7-5 Bob Fri\nBob W 2-1 Ann Fri\nAnn W 3-0 Bob Fri", "line 1: It is not clear"),
+    ("Home   Away   HT   Score\nAnn   vs   Bob   2-1   7-5", "line 2, column 2 (“Away”): A name is missing"),
     (PLAIN + "," * 100 + "x", "100 columns"),
     (HEADER + PLAIN + "Ann,-3,Dan,1", "line 5, column 2 (“home goals”): “-3” is not"),
     (HEADER + PLAIN + "Ann,7.5,Dan,1", "“7.5” is not"),

@@ -118,7 +118,7 @@ def read_score(cell: str) -> Pair[int]:
 
 def read_name(cell: str, *, as_written: bool = False) -> str:
     """The name alone, without `vs` before it or `(OT)` after it."""
-    if not cell:
+    if not cell or (not as_written and re.fullmatch(r"vs\.?|versus|contre|@", cell)):
         raise BadInput("sheet-no-name")
     if cell.startswith(AS_TEXT):
         return valid_name(cell.removeprefix(AS_TEXT))

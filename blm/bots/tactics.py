@@ -36,7 +36,7 @@ class Plan(NamedTuple):
 def all_in(view: View) -> Plan:
     """For a game after which unplayed cards are gathered."""
     values = face_values(view.deck, view.rules.die)
-    return Plan(_BIG_CARD * values.average, 0.0, values, draws=values.has_draws and view.pile > 0)
+    return Plan(_BIG_CARD * values.average, 0.0, values, draws=view.deck.has_draws and view.pile > 0)
 
 
 def plan_for(view: View, game: Game, seat: Seat) -> Plan:

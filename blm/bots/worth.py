@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from blm.bots.lookahead import Node
 from blm.bots.manners import MIDDLING_TEAM, Manner, manner_of
-from blm.cards.actions import Draw, Save
+from blm.cards.actions import Save
 from blm.cards.deck import Card, CardId, Deck
 from blm.cards.effects import Effect
 from blm.core.rules import Mode, Rules, Stage
@@ -35,7 +35,6 @@ class FaceValues(NamedTuple):
     manners: Mapping[CardId, Manner]
     reach: Mapping[CardId, float]
     """For each save, the share of the deck's other cards that it stops."""
-    has_draws: bool
 
 
 def worth(game: Game, side: int, card: Card) -> Worth | None:
@@ -70,7 +69,7 @@ def face_values(deck: Deck, die: tuple[int, ...]) -> FaceValues:
             reach[card.id] = len(stopped) / len(others) if others else 1.0
             extra += min(_mean(stopped), average) * (1 - (1 - reach[card.id]) ** _CARDS_MET)
         values[card.id] = gains[card.id] + manners[card.id].share * extra
-    return FaceValues(values, average, manners, reach, any(card.effect.has(Draw) for card in deck))
+    return FaceValues(values, average, manners, reach)
 
 
 def _bare(card: Card) -> Card:

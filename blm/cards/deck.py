@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from blm.cards.actions import Draw, Manual
 from blm.cards.effects import Effect
 from blm.core.limits import MAX_DECK, MAX_NAME, MIN_DECK
 from blm.core.names import name_key
@@ -45,6 +46,8 @@ class Deck:
         }
         self.ids = tuple(self._cards)
         self.saves = frozenset(card.id for card in self if card.effect.save)
+        self.has_draws = any(card.effect.has(Draw) for card in self)
+        self.has_manual_cards = any(card.effect.has(Manual) for card in self)
         for stock in self._stock.values():
             if not MIN_DECK <= len(stock) <= MAX_DECK:
                 raise BadInput("deck-size", size=len(stock), low=MIN_DECK, high=MAX_DECK)

@@ -33,6 +33,13 @@ class Passed(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class CardsDrawn(Event):
+    seat: Seat
+    count: int
+    """Fewer than the card says, if the pile ran out."""
+
+
+@dataclass(frozen=True, slots=True)
 class PeriodScored(Event):
     game: Game
     """As it stands after the period, which is the last of its periods."""

@@ -86,9 +86,9 @@ class Game(NamedTuple):
         """Who draws how many cards if the window closes now, in order."""
         return [(self.seats[played.side], draw.amount) for played, draw in self._acting(Draw)]
 
-    def to_settle(self) -> list[Played]:
+    def to_settle(self) -> list[tuple[Played, Manual]]:
         """The manual cards in force, which the table settles before the roll."""
-        return [played for played, _ in self._acting(Manual)]
+        return self._acting(Manual)
 
     def after_play(self, card: Card) -> "Game":
         window = self.window.after_play(card)

@@ -1,6 +1,6 @@
 """What the night is waiting for, and what else each GM may do. Screens, Enter and bots all read this."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum, auto
 from functools import lru_cache
 from itertools import chain, count
@@ -10,7 +10,7 @@ from blm.cards.actions import Block, Goals, NamedInjury
 from blm.core.players import Position, read_player
 from blm.core.problems import Refusal
 from blm.core.rules import Mode
-from blm.core.seats import Level, Pair, Seat
+from blm.core.seats import GM, Level, Pair, Seat
 from blm.game.game import Game
 from blm.night import moves
 from blm.night.moves import Goods, Move
@@ -23,6 +23,7 @@ _SCORE = (7, 5)
 _STARTERS = tuple(map(read_player, ("G9", "D10", "D8", "F10", "F9r", "F8")))
 _PRICE = 300
 _NEWCOMER = "Fred"
+_REAL_CARD = "Line change"
 _IMPROVISED_GOALS = (1, 2, 3, 4)
 
 _buyout = lru_cache(maxsize=1024)(moves.Buyout)  # Every view between games lists a roster of these.
@@ -62,6 +63,8 @@ class Decision(NamedTuple):
     """The partner in a trade."""
     closed: Refusal | None = None
     """Why it cannot be taken just now."""
+    held: Refusal | None = None
+    """Why, at a live table, it is for now the host's to take and not these seats'."""
 
 
 Agenda = tuple[Decision, ...]
@@ -102,7 +105,8 @@ def agenda_of(state: State, seat: Seat) -> Agenda:
     """All that one seat may decide, or may not for a reason. It names that seat's cards."""
     if state.phase is Phase.OVER:
         return ()
-    return (*(_with_forms(state, it, seat) for it in _listed(state, seat)), *_unlisted(state, seat))
+    decisions = _decisions(state, seat)
+    return tuple([it._replace(options=(), forms=(), closed=it.held) if it.held else it for it in decisions])
 
 
 def hosts_agenda(state: State) -> Agenda:
@@ -110,11 +114,24 @@ def hosts_agenda(state: State) -> Agenda:
     if state.phase is Phase.OVER:
         return ()
     gms, secret = state.components.gms, state.components.handles.cards
-    theirs = [it for seat in state.components.seated if not gms[seat].bot for it in agenda_of(state, seat)]
+    theirs = [it for seat in state.components.seated if not gms[seat].bot for it in _decisions(state, seat)]
     public = [it._replace(options=it.options[:1]) if it.kind is Kind.CARD and secret else it for it in theirs]
     if state.components.handles.dice:  # A score is the host's to enter, where the program could roll it.
         public += [_result(state, seat) for seat in state.components.seated]
     return (*public, Decision(Kind.SEATING, (), forms=_allowed(state, _seating(state))[0]))
+
+
+def hold_on(game: Game, gms: Sequence[GM]) -> Refusal | None:
+    """Rule 38: a manual card holds the roll for the host, unless there is nobody in the game to read it."""
+    if game.window.is_open or all(gms[seat].bot for seat in game.seats):
+        return None
+    for played, manual in game.to_settle():
+        return Refusal("host-settles", gm=game.seats[played.side], text=manual.text)
+    return None
+
+
+def _decisions(state: State, seat: Seat) -> Agenda:
+    return (*(_with_forms(state, it, seat) for it in _listed(state, seat)), *_unlisted(state, seat))
 
 
 def _in_game(state: State, game: Game) -> Decision:
@@ -125,6 +142,7 @@ def _in_game(state: State, game: Game) -> Decision:
         game.seats,
         game.seats,
         _roll(state, game.seats[0]) if state.components.handles.dice else None,
+        held=hold_on(game, state.components.gms) if state.components.deck.has_manual_cards else None,
     )
 
 
@@ -176,6 +194,7 @@ def _with_forms(state: State, decision: Decision, seat: Seat) -> Decision:
         starters = dict.fromkeys(game.pending().benches[1 - game.window.turn].lineup.starters)
         forms = [moves.Improvise(seat, kind(goals)) for kind in (Goals, Block) for goals in _IMPROVISED_GOALS]
         forms += [moves.Improvise(seat, NamedInjury(player)) for player in starters]
+        forms.append(moves.NameCard(seat, _REAL_CARD))
     return decision._replace(forms=_allowed(state, forms)[0])
 
 

@@ -1,6 +1,7 @@
 """Changing or removing an earlier result, and finding out what else that changes."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -9,9 +10,9 @@ from blm.core.problems import Refusal
 from blm.core.seats import Seat
 from blm.cup.events import HandedOver, HandsDealt
 from blm.game.boxscore import BoxScore
-from blm.game.events import GameEnded
+from blm.game.events import CardsDrawn, GameEnded
 from blm.night.log import Amendment, Cause
-from blm.night.moves import Move, Result, Roll, StartGame
+from blm.night.moves import Move, NameCard, Play, Result, Roll, StartGame
 from blm.night.night import Entry, Night
 from blm.night.passages import Passage, passages_of
 from blm.night.view import View
@@ -78,6 +79,7 @@ class _Rerun:
         self.target = target
         self.fates = {target: _Fate.SCORE_ONLY if result else _Fate.DROPPED}
         self._night, self._passages, self._result = night, passages, result
+        self._namings = {it.move.card.id: it.move for it in night.log if isinstance(it.move, NameCard)}
         self._trial = Night(night.setup, night.opening)
         self._trial.skip(night.chance.skipped)
 
@@ -104,6 +106,9 @@ class _Rerun:
             )
         elif isinstance(entry.move, Roll) and passage.seats and len(self._trial.view().live) > 1:
             entry = entry._replace(move=Roll(entry.move.dice, passage.seats[0]))
+        elif isinstance(entry.move, Play) and (naming := self._namings.get(entry.move.card)):
+            # The game in which the card was named may have kept only its score.
+            entry = entry._replace(move=replace(naming, seat=entry.move.seat))
         try:
             _replay(self._trial, entry, _drawers(self._night.events_of(position)))
         except Refusal as refusal:
@@ -132,6 +137,8 @@ def _drawers(events: Sequence[Event]) -> list[Seat]:
         match event:
             case CardEarned(seat):
                 drawers.append(seat)
+            case CardsDrawn(seat, count):
+                drawers += [seat] * count
             case HandedOver(seats, _, counts) | HandsDealt(seats, counts):
                 drawers += [seats[0]] * counts[0] + [seats[1]] * counts[1]
     return drawers

@@ -16,7 +16,7 @@ from blm.core.rules import Mode, Stage
 from blm.core.seats import Pair, Seat
 from blm.cup.playoffs import Playoffs
 from blm.game.boxscore import BoxScore
-from blm.game.events import GameAbandoned, GameEnded
+from blm.game.events import CardsDrawn, GameAbandoned, GameEnded
 from blm.game.game import Game
 from blm.night.setup import Setup
 from blm.season.season import Season
@@ -54,7 +54,9 @@ class State:
     live: dict[Pair[Seat], Game]
     """The games under way, oldest first."""
     opening_hands: dict[Seat, Hand]
-    """As each seat's latest game began."""
+    """As each seat's latest game began, then the cards drawn in it."""
+    drawn: dict[Seat, int]
+    """How many cards each seat has drawn in its latest game."""
     games: tuple[BoxScore, ...] = ()
 
     @classmethod
@@ -79,7 +81,9 @@ class State:
         playoffs = Playoffs(
             components, tuple([it for it in seats if it not in setup.hands]) if alone else None
         )
-        return cls(setup.mode, components, season, playoffs, Phase.SETUP if alone else Phase.SEASON, {}, {})
+        return cls(
+            setup.mode, components, season, playoffs, Phase.SETUP if alone else Phase.SEASON, {}, {}, {}
+        )
 
     def copy(self) -> "State":
         """Cheap, because all that is not copied here is immutable."""
@@ -91,6 +95,7 @@ class State:
             playoffs=self.playoffs.copy(components),
             live=self.live.copy(),
             opening_hands=self.opening_hands.copy(),
+            drawn=self.drawn.copy(),
         )
 
     @property
@@ -141,11 +146,23 @@ class State:
         return self.after([GameEnded(game), *map(self.abandon, cut_short), *self.competition.record(game)])
 
     def abandon(self, game: Game) -> Event:
-        """Rule 32: played cards go back to their hands, and nothing is recorded."""
+        """Rule 32: played cards go back to their hands, drawn cards to the pile, and nothing is recorded."""
         del self.live[game.seats]
         for played in game.played:
             self.components.hands[game.seats[played.side]] += (self.components.as_held(played.card.id),)
+        for seat in game.seats:
+            # Only beside the box is a game abandoned after a draw, so any of its face-down cards will do.
+            hand = self.components.hands[seat]
+            self.components.pile.put_under(hand[: self.drawn[seat]])
+            self.components.hands[seat] = hand[self.drawn[seat] :]
         return GameAbandoned(game.seats)
+
+    def draw_in_game(self, seat: Seat, count: int) -> Event:
+        held = len(self.components.hands[seat])
+        drawn = self.components.draw(seat, count)
+        self.opening_hands[seat] += self.components.hands[seat][held:]
+        self.drawn[seat] += drawn
+        return CardsDrawn(seat, drawn)
 
     def after(self, events: list[Event]) -> list[Event]:
         """Follow up what the season or the playoffs just did: hand over the seeds, and name the phase."""

@@ -56,7 +56,7 @@ class View(NamedTuple):
     hand: Hand = ()
     """In the order drawn. With the box, every card is face down."""
     opening_hand: Hand = ()
-    """The hand as the game under way began."""
+    """The hand as the game under way began, then the cards drawn in it."""
     options: tuple[Move, ...] = ()
 
     @property

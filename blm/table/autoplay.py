@@ -10,7 +10,7 @@ from blm.core.problems import Refusal
 from blm.core.seats import Seat
 from blm.game.events import CardPlayed, GameEnded
 from blm.night.agenda import Decision, Kind
-from blm.night.moves import Improvise, Move, Pass, Play, Roll, Trade
+from blm.night.moves import Improvise, Move, NameCard, Pass, Play, Roll, Trade
 from blm.night.night import Night
 from blm.night.state import Phase
 from blm.night.view import View
@@ -51,7 +51,7 @@ class Autoplay:
         if isinstance(move, Roll):
             game, player = view.game_of(move.seat) or (view.game if len(view.live) == 1 else None), None
         elif (
-            isinstance(move, Play | Improvise)
+            isinstance(move, Play | Improvise | NameCard)
             and (game := view.game_of(move.seat))
             and not game.window.passes
         ):

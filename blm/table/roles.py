@@ -9,6 +9,7 @@ from blm.core.names import check_new_names
 from blm.core.problems import BadInput, Refusal
 from blm.core.seats import Seat
 from blm.night import moves
+from blm.night.agenda import hold_on
 from blm.night.moves import Move, Trade
 from blm.night.moves.base import Area, SeatMove
 from blm.night.state import Phase
@@ -126,6 +127,8 @@ class Authority(NamedTuple):
                 own = view.game_of(seat)
                 if view.live and not (own and named in (None, *own.seats)):
                     raise Forbidden("not-your-game")
+                if own and (hold := hold_on(own, view.gms)):
+                    raise Forbidden(hold.code, **hold.facts)
             case moves.Result(seats) | moves.StartGame(seats):
                 if seat not in seats and (seats not in view.upcoming or set(seats) & set(view.people)):
                     raise Forbidden("not-your-game")

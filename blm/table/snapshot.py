@@ -47,7 +47,7 @@ class Snapshot(NamedTuple):
         """The first thing awaited that is not for phones to tap. Beside the box, the host keeps score."""
         for decision in self.awaited:
             people = set(decision.seats).intersection(self.view.people)
-            if not (people and people <= self.claimed and self.view.handles.dice):
+            if decision.held or not (people and people <= self.claimed and self.view.handles.dice):
                 return decision
         return None
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from blm.language.narration import situation
+from blm.language.problems.explain import explain
 from blm.language.voice import Voice
 from blm.night.agenda import Kind
 from blm.night.view import View
@@ -34,6 +35,8 @@ _MINE = {
 def room_cue(seen: Snapshot, voice: Voice) -> str:
     if not seen.awaited:
         return situation.headline(seen.view, voice)
+    if seen.awaited[0].held:
+        return explain(seen.awaited[0].held, voice)
     kind, seats, game, *_ = seen.awaited[0]
     phrase = words.ON_THE_BOARD if kind is Kind.GAME and not game else _ROOM[kind]
     return voice(phrase, gm=seats[0], other=seats[-1])
@@ -54,6 +57,8 @@ def seat_cue(seen: Snapshot, controls: Controls, voice: Voice) -> Cue:
     if view.champion is None and (gm.left or gm.bot):
         return Cue(voice(words.YOU_LEFT if gm.left else words.BOT_PLAYS))
     for decision in seen.decisions(*_MINE):
+        if decision.held:
+            return Cue(explain(decision.held, voice))
         return Cue(voice(_MINE[decision.kind]), yours=True)
     if game and seat not in game.seats:
         return Cue(voice(words.WATCHING, gm=game.seats[0], other=game.seats[1]))

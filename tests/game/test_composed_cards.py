@@ -75,7 +75,7 @@ def test_any_number_of_rerolls_is_two_dice_and_the_kept_one_counts_again():
 def test_only_cards_in_force_draw_or_wait_for_the_table():
     game = laid("call-up call-up glove brawl brawl glove - call-up")
     assert game.draws() == [(ANN, 2), (BOB, 2)]
-    assert [it.side for it in game.to_settle()] == [1]
+    assert [it.side for it, _ in game.to_settle()] == [1]
     assert game.after_roll((1, 1)).draws() == game.after_roll((1, 1)).to_settle() == []
 
 

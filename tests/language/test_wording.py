@@ -10,7 +10,7 @@ from blm.core.players import Position, read_player
 from blm.core.rules import Mode
 from blm.core.seats import Level
 from blm.cup.events import DraftPassed
-from blm.game.events import GameAbandoned, OvertimeRolled
+from blm.game.events import CardsDrawn, GameAbandoned, OvertimeRolled
 from blm.language.narration.commentary import commentary
 from blm.language.problems.explain import SENTENCES
 from blm.language.voice import Plural, Voice
@@ -92,6 +92,7 @@ def test_every_event_is_worded():
     view, deal = table_of("Ann", "Bob", "Cy").view(), Trade(Goods(0, money=100), Goods(1))
     rare = [
         PileEmpty(0),
+        CardsDrawn(0, 2),
         TieToPlay(2, (0, 1, 2), ()),
         OvertimeRolled((0, 1), (1, 2)),
         Traded(deal),

@@ -18,12 +18,13 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from blm.cards.actions import Block, Goals, NamedInjury
+from blm.cards.actions import Block, Draw, Goals, NamedInjury, Save
 from blm.cards.deck import FACE_DOWN
 from blm.core.players import Position
 from blm.core.problems import Refusal
 from blm.core.seats import Level
 from blm.files.players import roster_from
+from blm.game.events import CardsDrawn
 from blm.language.problems.explain import explain
 from blm.language.voice import Voice
 from blm.night import moves as m
@@ -31,6 +32,7 @@ from blm.night.agenda import Kind
 from blm.night.night import Night
 from blm.night.state import Phase
 from blm.season.events import SeasonEnded
+from tests.cards.decks import any_deck
 from tests.night.script import league, views
 
 ROSTER = roster_from("G9 D10 D8r F10 F9r F8 F7")
@@ -81,6 +83,7 @@ def any_move(night, luck):
             m.StartGame((one, other)),
             m.Play(one, card(one)),
             m.Improvise(one, luck.choice([Goals(2), Block(1), NamedInjury(player(other))])),
+            m.NameCard(one, luck.choice(["Icing", "card", "5 on 3"]), luck.choice([None, Draw(1), Save()])),
             m.Pass(one),
             m.Roll(luck.choice([None, (luck.randint(0, 4), luck.choice(room.rules.die))])),
             m.Roll(luck.choice([None, (room.rules.die[0],) * 2]), one),
@@ -173,10 +176,10 @@ class AnyNight(RuleBasedStateMachine):
         self.mode, self.box, self.met = mode, box, met
         self.night = None
 
-    @initialize(seed=st.integers())
-    def sit_down(self, seed):
+    @initialize(seed=st.integers(), deck=any_deck)
+    def sit_down(self, seed, deck):
         luck = Random(seed)
-        flags = any_flags(luck)
+        flags = any_flags(luck) | luck.choice([{}, {"deck": deck}])
         count = 2 if self.mode == "finals" else max(luck.choice([2, 3, 4, 5, 6, 12]), 4 * flags["four_team"])
         gms = " ".join(f"GM{seat}" for seat in range(count))
         self.night = league(gms, mode=self.mode, seed=seed, box=self.box, **flags)
@@ -217,7 +220,7 @@ class AnyNight(RuleBasedStateMachine):
 
         self.cards_are_conserved()
         self.nobody_is_in_two_games_and_a_decider_is_played_alone()
-        self.met.update([type(move), (phase, type(move))])
+        self.met.update([type(move), (phase, type(move)), *map(type, events)])
         return True
 
     @rule(stirring=st.integers(), moves=st.sampled_from([12, 3, 30]))
@@ -329,11 +332,11 @@ class AnyNight(RuleBasedStateMachine):
         assert everything(under_another_seed) == everything(night)
 
 
-PLAYING = {"refusal", m.Result, m.StartGame, m.Pass, m.Roll, m.Rename, (Phase.FINAL, m.Play)}
+PLAYING = {"refusal", CardsDrawn, m.Result, m.StartGame, m.Pass, m.Roll, m.Rename, (Phase.FINAL, m.Play)}
 LEAGUE = {m.Trade, m.Draft, m.Buyout, m.Join, m.Leave, m.Abandon, (Phase.SEASON, "side by side")} | {
     (phase, move) for phase in (Phase.TIEBREAK, Phase.SEMIFINALS) for move in (m.StartGame, m.Roll)
 }
-BOX = {m.Improvise, m.SetRoster}
+BOX = {m.Improvise, m.NameCard, m.SetRoster}
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from blm.core.seats import Seat
 from blm.language.narration.cards import card_title
 from blm.language.narration.moves import KEYWORDS, VERBS, move_text
 from blm.language.parsing.shorthand import REQUESTS
+from blm.language.problems.explain import explain
 from blm.language.voice import Phrase, Voice
 from blm.night import moves
 from blm.night.agenda import Decision, Kind
@@ -35,6 +36,9 @@ class Guide:
         idle = view.live and any(seen.options(Kind.DRAFT, seat=seat) for seat in seen.without_phones)
         if view.handles.players and (idle or (view.office_hour and view.people and decision)):
             yield Row(self._voice(prompt.OFFICE_HOUR), list(self._office()))
+        for waiting in seen.awaited:
+            if waiting.held:
+                yield Row(explain(waiting.held, self._voice), [])
         if not seen.awaited:
             closing = {"report": prompt.REPORT, "quit": prompt.LEAVE, "undo": prompt.TAKE_BACK}
             yield Row("", [self._tip(self._word(name), does) for name, does in closing.items()])
@@ -152,6 +156,7 @@ class Guide:
         yield self._tip(f"{name} {card_title(next(iter(view.deck)), voice).lower()}", prompt.NAME_CARD)
         injury = f"{voice(KEYWORDS['injure'])} {voice.letter(Position.FORWARD)}8"
         yield self._tip(f"{name} +2 | -1 | {injury}", prompt.HELP_IMPROVISED)
+        yield self._tip(f"{name} {voice(KEYWORDS['named'])} {voice(prompt.CARD_NAME)} +2", prompt.HELP_NAMED)
 
     def _typed(self, move: Move) -> str:
         return move_text(move, self._view.deck, self._voice)

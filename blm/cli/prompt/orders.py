@@ -15,7 +15,7 @@ from blm.cli.prompt.scorekeeping import Scorekeeper
 from blm.cli.prompt.trading import Trading
 from blm.cli.terminal import Terminal
 from blm.cli.words import prompt
-from blm.core.problems import Refusal
+from blm.core.problems import Refusal, Unreadable
 from blm.core.seats import Seat
 from blm.language.parsing.shorthand import Request, understand
 from blm.night.moves import Buyout, Draft, Move, Pass, StartGame, Trade
@@ -45,6 +45,14 @@ class Orders:
 
     def obey(self, line: str, seen: Snapshot) -> None:
         """`seen` is what was on the screen. Raises EOFError to quit."""
+        try:
+            self._obey(line, seen)
+        except Unreadable as problem:
+            if "way_out" not in problem.facts:
+                raise
+            self._scorekeeper.name_card(problem, seen.revision)
+
+    def _obey(self, line: str, seen: Snapshot) -> None:
         view, voice, at = self._table.snapshot(HOST).view, self._terminal.voice, seen.revision
         if not line:
             self._play_on(view, at)

@@ -5,13 +5,15 @@ from blm.cli.fixing import fix_result
 from blm.cli.prompt.asking import Asker
 from blm.cli.terminal import Terminal
 from blm.cli.words import prompt
-from blm.core.problems import Refusal, Unreadable
+from blm.core.names import valid_name
+from blm.core.problems import Problem, Refusal, Unreadable
 from blm.core.seats import Seat
 from blm.language.narration import fixes
 from blm.language.narration.situation import score_text
 from blm.language.parsing.shorthand import Request, understand
 from blm.language.problems.explain import explain
-from blm.night.moves import SetRoster
+from blm.night.moves import NameCard, SetRoster
+from blm.night.moves.turns import read_action
 from blm.night.notation import join_words, split_words
 from blm.table.commands import Command
 from blm.table.doubts import Doubt
@@ -50,6 +52,25 @@ class Scorekeeper:
                 explained = True
             self._ask_roster(seat)
             at = self._table.snapshot(ROOM).revision
+
+    def name_card(self, unknown: Unreadable, at: int) -> None:
+        """Offer to record a card that the deck lacks under the name that was typed."""
+        view, seat, title = self._table.view(), unknown.facts["gm"], valid_name(str(unknown.facts["word"]))
+        assert isinstance(seat, int)
+        voice = self._terminal.voice.naming(view.names)
+        unknown.facts["way_out"] = voice(prompt.RECORD_THE_CARD)
+        if not self._asker.yes(explain(unknown, voice), default=False):
+            return
+
+        def read(answer: str) -> NameCard:
+            return NameCard(seat, title, read_action(answer.split()) if answer else None)
+
+        try:
+            # A card called Reroll needs no explaining.
+            move = read(title)
+        except Problem:
+            move = self._asker.until(voice(prompt.WHAT_THE_CARD_DOES), "", read)
+        self.enter(move, at)
 
     def fix(self, request: Request) -> None:
         view, terminal = self._table.view(), self._terminal

@@ -83,7 +83,9 @@ class Session:
         asked_at, self._seen = monotonic(), self._shown
         line = self._input.prompt(pre_run=self._tell_late_news).strip()
         self._notice, voice, view = Text(), self._terminal.voice, self._table.view()
-        only_dice_to_roll = view.game and view.turn is None and not self._pager.paused
+        only_dice_to_roll = (
+            view.game and view.turn is None and not (self._pager.paused or view.game.to_settle())
+        )
         if self._taps.is_second(line, monotonic() - asked_at) and not only_dice_to_roll:
             if self._pager.paused:
                 self._take_a_line()

@@ -101,6 +101,11 @@ HELP_MOVES = {
     "human": N_("take it back from the bot"),
     "undo": N_("take back the last move; with a name, the last at that table"),
 }
+RECORD_THE_CARD = N_("Is it a real card, to record under that name?")
+WHAT_THE_CARD_DOES = N_(
+    "What does it do? Type +2, -1, save, reroll or draw 1, or press Enter to settle it by hand."
+)
+HELP_NAMED = N_("the same, kept under its name for the rest of the night")
 HELP_IMPROVISED = N_("a real card that our deck lacks")
 HELP_REQUESTS = {
     "standings": N_("the table, head to head, who goes through"),

@@ -16,6 +16,7 @@ from blm.cup.events import CupWon, DraftPassed, HandedOver, HandsDealt, RolledOf
 from blm.game.boxscore import BoxScore
 from blm.game.events import (
     CardPlayed,
+    CardsDrawn,
     GameAbandoned,
     GameEnded,
     GameStarted,
@@ -62,12 +63,13 @@ class Line(NamedTuple):
     tone: Tone = Tone.PLAIN
 
 
+_PILE_IS_EMPTY = N_("The pile is empty, so {gm} gets no card.")
 CUP_WON = N_("{gm} wins the Cup!")
 TAKEN_BACK = N_("Taken back: {move}")
 TAKEN_BACK_WITH_MORE = Plural(
     "Taken back: {move}, and the {n} move after it.", "Taken back: {move}, and the {n} moves after it."
 )
-_WITHIN_A_GAME = (Passed, CardPlayed, PeriodScored, OvertimeRolled)
+_WITHIN_A_GAME = (Passed, CardPlayed, CardsDrawn, PeriodScored, OvertimeRolled)
 
 
 def commentary(events: Iterable[Event], view: View, voice: Voice) -> list[Line]:
@@ -83,7 +85,9 @@ def commentary(events: Iterable[Event], view: View, voice: Voice) -> list[Line]:
             lines[at] = Line(voice(N_("{score} and earns a secret card."), score=lines[at].text), Tone.SCORE)
         else:
             # Passes that the dice have already followed are no news, nor with the box those before a card.
-            if isinstance(event, PeriodScored) or (not view.handles.cards and isinstance(event, CardPlayed)):
+            if isinstance(event, PeriodScored | CardsDrawn) or (
+                not view.handles.cards and isinstance(event, CardPlayed)
+            ):
                 while lines and lines[-1].tone is Tone.ASIDE:
                     lines.pop()
             if not isinstance(event, _WITHIN_A_GAME):
@@ -105,6 +109,7 @@ def _game_by_game(events: Iterable[Event]) -> list[Event]:
             case (
                 Passed(seat)
                 | CardPlayed(seat)
+                | CardsDrawn(seat)
                 | PeriodScored(Game(seats=(seat, _)))
                 | OvertimeRolled((seat, _))
             ):
@@ -170,6 +175,12 @@ class _Teller(NamedTuple):
                 yield say(Tone.PLAIN, N_("{gm} plays {card}: {effect}."), gm=seat, card=title, effect=text)
                 yield from self._saved(N_("Cancelled: {card}, played by {gm}."), cancelled)
                 yield from self._saved(N_("Back in force: {card}, played by {gm}."), restored)
+            case CardsDrawn(seat, 0):
+                yield say(Tone.DETAIL, _PILE_IS_EMPTY, gm=seat)
+            case CardsDrawn(seat, count):
+                yield say(
+                    Tone.DETAIL, Plural("{gm} draws {n} card.", "{gm} draws {n} cards."), gm=seat, n=count
+                )
             case PeriodScored(game):
                 yield from self._period(game)
             case OvertimeRolled((home, away), (ours, theirs)):
@@ -230,7 +241,7 @@ class _Teller(NamedTuple):
             case CardEarned(seat):
                 yield say(Tone.DETAIL, N_("{gm} earns a secret card."), gm=seat)
             case PileEmpty(seat):
-                yield say(Tone.DETAIL, N_("The pile is empty, so {gm} gets no card."), gm=seat)
+                yield say(Tone.DETAIL, _PILE_IS_EMPTY, gm=seat)
             case DeadlineFell(seat, wins):
                 phrase = Plural("Trade deadline! {gm} has {n} win.", "Trade deadline! {gm} has {n} wins.")
                 yield say(Tone.BANNER, phrase, gm=seat, n=wins)

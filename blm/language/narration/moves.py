@@ -1,5 +1,6 @@
 """Moves as a reader would type them in their own language."""
 
+from blm.cards.actions import CardName
 from blm.cards.deck import Deck
 from blm.core.players import Player, Position
 from blm.core.seats import Level
@@ -31,7 +32,10 @@ VERBS = {
         Term("move", "abandon"),
     )
 }
-KEYWORDS = {term.phrase: term for term in (Term("move", "for"), Term("move", "card"), Term("move", "injure"))}
+KEYWORDS = {
+    term.phrase: term
+    for term in (Term("move", "for"), Term("move", "card"), Term("move", "injure"), Term("move", "named"))
+}
 LEVELS = {
     Level.RANDOM: Term("bot", "random"),
     Level.STEADY: Term("bot", "steady"),
@@ -68,7 +72,9 @@ def move_text(move: Move, deck: Deck, voice: Voice) -> str:
     """A move's public form."""
     verb, *words = move.public().words(lambda seat: _Name(voice.names[seat]))
     if isinstance(move, moves.Play):
-        words[-1] = _Name(card_title(deck[move.card], voice))
+        words[-1] = _Name(card_title(deck[move.card] if move.card in deck else CardName(move.card), voice))
+    elif isinstance(move, moves.NameCard):
+        words[1] = voice(KEYWORDS["named"])
     elif not isinstance(move, moves.Join | moves.Rename):
         words = [_translated(word, voice) for word in words]
     return join_words([voice(VERBS[str(verb)]), *words])

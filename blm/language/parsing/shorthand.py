@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from blm.cards.actions import KINDS
 from blm.cards.deck import FACE_DOWN
 from blm.core.players import PLAYER_PATTERN, Position
 from blm.core.problems import Unreadable
@@ -30,6 +31,7 @@ from blm.language.parsing.vocabulary import (
 from blm.language.voice import LANGUAGES, Term, Voice
 from blm.night import moves
 from blm.night.moves import Move, move_from_words
+from blm.night.moves.turns import offer_to_name
 from blm.night.notation import MONEY_PATTERN, split_words
 from blm.night.view import View
 
@@ -95,6 +97,14 @@ def _names_only_real_cards(move: Move, view: View) -> bool:
     if isinstance(move, moves.Trade):
         return all(card == FACE_DOWN or card in view.deck for card in move.first.cards + move.second.cards)
     return not isinstance(move, moves.Play) or move.card in view.deck
+
+
+def _title_and_effect(words: Sequence[str]) -> Sequence[str]:
+    """A title needs no quotes: it runs up to the words that read as an effect."""
+    for at in range(1, len(words)):
+        if words[at][:1] in ("+", "-") or words[at].lower() in KINDS:
+            return [" ".join(words[:at]), *words[at:]]
+    return [" ".join(words)]
 
 
 class _Reader(NamedTuple):
@@ -224,7 +234,7 @@ class _Reader(NamedTuple):
             case "bot":
                 return [name, find_term(" ".join(rest), LEVELS, self.voice) or " ".join(rest)]
             case "play":
-                return [name, *self._card_played(rest)]
+                return [name, *self._card_played_by(self._seat(name), rest)]
             case "trade":
                 return [name, *self._terms(rest)]
             case "roster":
@@ -261,7 +271,18 @@ class _Reader(NamedTuple):
             is_starter = at < len(STARTING_POSITIONS) and _BARE_POWER.fullmatch(word)
             yield STARTING_POSITIONS[at] + word if is_starter else notation_player(word)
 
+    def _card_played_by(self, seat: Seat, words: Sequence[str]) -> Sequence[str]:
+        try:
+            return self._card_played(words)
+        except Unreadable as problem:
+            could_be_real = not self.view.handles.cards and self.view.game_of(seat) and self.view.cards[seat]
+            if problem.code == "unknown-card" and could_be_real:
+                offer_to_name(problem, seat)
+            raise
+
     def _card_played(self, words: Sequence[str]) -> Sequence[str]:
+        if len(words) > 1 and self._keyword(words[0]) == "named":
+            return ["named", *_title_and_effect(words[1:])]
         if len(words) == 1 and words[0][:1] in ("+", "-"):
             return words
         if (

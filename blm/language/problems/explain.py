@@ -44,7 +44,10 @@ def explain(problem: Problem, voice: Voice) -> str:
         facts["example"] = voice(EXAMPLES[str(verb)])
     message = voice(SENTENCES[problem.code], **facts)
     if isinstance(known := facts.get("known"), tuple | list):
-        message = f"{message} {_suggestion(str(facts['word']), known, voice)}".strip()
+        # A list of all that is known would bury the way out.
+        most = 0 if "way_out" in facts else _LISTED_AT_MOST
+        advice = _suggestion(str(facts["word"]), known, most, voice), str(facts.get("way_out", ""))
+        message = " ".join(filter(None, [message, *advice]))
     for place in reversed(problem.places):
         message = voice(_AT, place=printable(place)[-4 * _QUOTED_AT_MOST :], message=message)
     return message
@@ -61,8 +64,8 @@ def _fact(key: str, value: object, voice: Voice) -> object:
     return value
 
 
-def _suggestion(word: str, known: Iterable[str], voice: Voice) -> str:
+def _suggestion(word: str, known: Iterable[str], most: int, voice: Voice) -> str:
     by_key = {loose_key(option): option for option in known}
     if close := get_close_matches(loose_key(word), by_key, n=1):
         return voice(_DID_YOU_MEAN, word=by_key[close[0]])
-    return voice(_CHOICES, choices=list(by_key.values())) if 0 < len(by_key) <= _LISTED_AT_MOST else ""
+    return voice(_CHOICES, choices=list(by_key.values())) if 0 < len(by_key) <= most else ""

@@ -17,12 +17,20 @@ UNREADABLE: dict[str, Phrase] = {
     "yes-or-no": N_("Answer yes or no."),
     "say-who": N_("Say who, by adding the name of a GM."),
     "unknown-card": N_("There is no card “{word}” in this deck."),
+    "record-the-card": N_('If it is a real card, record it under its name: play {gm} named "{word}"'),
+    "not-an-effect": N_(
+        "“{word}” is not an effect. Type goals, such as +2 or -1, or an effect such as save or draw 1."
+    ),
     "unknown-gm": N_("Nobody at this table is called “{word}”."),
     "unknown-move": N_("“{word}” is not a move."),
 }
 
 REFUSALS: dict[str, Phrase] = {
     "bad-score": N_("Goals run from 0 to {limit}."),
+    "card-is-known": N_(
+        "The deck already has a card “{word}”. Play that one, or give this one another name."
+    ),
+    "host-settles": N_("The host rolls, once the table has settled the card that {gm} played: “{text}”"),
     "box-only": N_("That move is for nights with the real box (--box)."),
     "box-rolls-its-own": N_("The real dice are on the table: type what they show, such as: roll 2 3"),
     "box-trades-face-down": N_("With the box a card is traded face down: write “card” for each one."),

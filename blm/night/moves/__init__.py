@@ -7,7 +7,7 @@ from blm.night.moves.base import Move, Undo
 from blm.night.moves.games import Abandon, Result, Roll, StartGame
 from blm.night.moves.office import Buyout, Draft, SetRoster, Trade
 from blm.night.moves.seating import HandSeat, Join, Leave, Rename
-from blm.night.moves.turns import Improvise, Pass, Play
+from blm.night.moves.turns import Improvise, NameCard, Pass, Play
 from blm.night.notation import NameOf, SeatOf, join_words, split_words
 from blm.season.front_office import Goods
 
@@ -22,6 +22,7 @@ __all__ = [
     "Join",
     "Leave",
     "Move",
+    "NameCard",
     "Pass",
     "Play",
     "Rename",
@@ -37,7 +38,7 @@ __all__ = [
 ]
 
 KINDS: tuple[type[Move], ...] = (
-    *(Result, StartGame, Improvise, Play, Pass, Roll, Abandon),
+    *(Result, StartGame, Improvise, NameCard, Play, Pass, Roll, Abandon),
     *(Trade, Draft, Buyout, SetRoster),
     *(Join, Leave, Rename, HandSeat),
     Undo,

@@ -99,6 +99,7 @@ class StartGame(Meeting):
         rosters = components.gms[home].roster, components.gms[away].roster
         state.live[seats] = face_off(components.rules, stage, seats, rosters)
         state.opening_hands |= {home: components.hands[home], away: components.hands[away]}
+        state.drawn[home] = state.drawn[away] = 0
         series = state.playoffs.bracket.series_of(home)
         return [GameStarted(stage, seats, series.next_game if series else 0)]
 
@@ -174,7 +175,8 @@ class Abandon(SeatMove):
     area = Area.ICE
 
     def check(self, state: State) -> None:
-        if state.require_game_of(self.seat).periods and state.components.handles.dice:
+        game = state.require_game_of(self.seat)
+        if state.components.handles.dice and (game.periods or any(state.drawn[seat] for seat in game.seats)):
             raise Refusal("too-late-to-abandon")
 
     def change(self, state: State) -> list[Event]:

@@ -1,23 +1,24 @@
 """Taking a turn: playing a card, or passing."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import MISSING, dataclass, fields
 from functools import lru_cache
 from typing import Self
 
-from blm.cards.actions import Block, Goals, NamedInjury
-from blm.cards.deck import Card, CardId
+from blm.cards.actions import KINDS, Action, Block, Goals, Manual, NamedInjury
+from blm.cards.deck import Card, CardId, id_for
 from blm.cards.effects import Effect
 from blm.core.events import Event
-from blm.core.names import name_key
-from blm.core.players import find_player, read_player
-from blm.core.problems import Refusal
+from blm.core.limits import MAX_AMOUNT, MAX_DECK
+from blm.core.names import name_key, valid_name
+from blm.core.players import Position, find_player, read_player
+from blm.core.problems import Problem, Refusal, Unreadable, one_of, whole_number
 from blm.core.seats import Seat
 from blm.game.events import CardPlayed, Passed
 from blm.game.game import Game
 from blm.night.moves.base import Area, Move, SeatMove, Words
-from blm.night.notation import NameOf, SeatOf
+from blm.night.notation import NameOf, SeatOf, read_number
 from blm.night.state import State
 
 _GOALS = re.compile(r"[+-][1-9][0-9]?")
@@ -37,7 +38,9 @@ class Pass(SeatMove):
         game = state.game_of(self.seat)
         if game is None:
             return state.after(state.playoffs.give_up_picks(self.seat))
-        state.live[game.matchup.seats] = game.after_pass()
+        game = state.live[game.matchup.seats] = game.after_pass()
+        if state.components.deck.has_draws and not game.window.is_open:
+            return [_passed(self.seat), *(state.draw_in_game(*draw) for draw in game.draws())]
         return [_passed(self.seat)]
 
 
@@ -58,10 +61,13 @@ class Play(SeatMove):
         game, components = _game_awaiting(state, self.seat), state.components
         if self.card not in components.may_hold(self.seat):
             if self.card not in components.deck:
-                raise Refusal("unknown-card", word=self.card, known=components.deck.ids)
+                refusal = Refusal("unknown-card", word=self.card, known=components.deck.ids)
+                if not components.handles.cards:
+                    offer_to_name(refusal, self.seat)
+                raise refusal
             raise Refusal("card-not-held", gm=self.seat)
-        if not game.window.allows(components.deck[self.card]):
-            raise Refusal("nothing-to-save" if game.window.save_target() is None else "save-stops-others")
+        if self.card in components.deck.saves:
+            _require_target(game, components.deck[self.card])
 
     def change(self, state: State) -> list[Event]:
         return _lay(state, self.seat, state.components.deck[self.card])
@@ -106,6 +112,71 @@ class Improvise(SeatMove):
         return _lay(state, self.seat, Card("", Effect((self.effect,))))
 
 
+@dataclass(frozen=True, slots=True)
+class NameCard(SeatMove):
+    """Play a real card that our deck lacks under its own name. The deck has it for the rest of the night."""
+
+    verbs = ("play",)
+    area = Area.ICE
+    title: str
+    action: Action | None = None
+    """With none, it is a manual card."""
+
+    @classmethod
+    def read(cls, words: Words, seat_of: SeatOf) -> Self | None:
+        match words:
+            case [_, gm, named, title, *does] if named.lower() == "named":
+                return cls(seat_of(gm), valid_name(title), read_action(does) if does else None)
+        return None
+
+    def words(self, name: NameOf) -> Sequence[object]:
+        does = (self.action.kind, *filter(None, vars(self.action).values())) if self.action else ()
+        return "play", name(self.seat), "named", self.title, *does
+
+    @property
+    def card(self) -> Card:
+        title = self.title[0].upper()[0] + self.title[1:]
+        return Card(id_for(title), Effect((self.action or Manual(title),)), title=title)
+
+    def check(self, state: State) -> None:
+        if state.components.handles.cards:
+            raise Refusal("box-only")
+        game, deck, card = _game_awaiting(state, self.seat), state.components.deck, self.card
+        if card.id in deck and deck[card.id] != card:
+            raise Refusal("card-is-known", word=card.id)
+        if card.id not in deck and len(deck.ids) >= MAX_DECK:
+            raise Refusal("too-many-kinds", limit=MAX_DECK)
+        _require_target(game, card)
+
+    def change(self, state: State) -> list[Event]:
+        components, card = state.components, self.card
+        if card.id not in components.deck:
+            components.deck = components.deck.with_card(card)
+        return _lay(state, self.seat, card)
+
+
+def read_action(words: Words) -> Action:
+    """`+2` or `-1`, or an effect of a deck file with what it needs: `save`, `draw 1`, `injury F`."""
+    first, *rest = words
+    if _GOALS.fullmatch(first):
+        first, rest = (Goals if first[0] == "+" else Block).kind, [first[1:], *rest]
+    if kind := KINDS.get(first.lower()):
+        make: Callable[..., Action] = kind
+        match [it.name for it in fields(kind) if it.default is MISSING], rest:
+            case [], []:
+                return make()
+            case ["amount"], [amount]:
+                return make(whole_number(read_number(amount), 1, MAX_AMOUNT))
+            case ["position"], [position]:
+                return make(one_of(position, Position))
+    raise Unreadable("not-an-effect", word=" ".join(words))
+
+
+def offer_to_name(unknown: Problem, seat: Seat) -> None:
+    """Beside the box, a card that the deck lacks may well be a real one."""
+    unknown.facts |= {"gm": seat, "way_out": Refusal("record-the-card", gm=seat, word=unknown.facts["word"])}
+
+
 def turn_options(state: State, game: Game, seat: Seat) -> tuple[Move, ...]:
     """For the coach whose turn it is: a pass, or any card they may hold that the window allows."""
     deck, allows = state.components.deck, game.window.allows
@@ -136,6 +207,11 @@ def _game_awaiting(state: State, seat: Seat) -> Game:
     if not state.components.hands[seat]:
         raise Refusal("hand-empty", gm=seat)
     return game
+
+
+def _require_target(game: Game, card: Card) -> None:
+    if not game.window.allows(card):
+        raise Refusal("nothing-to-save" if game.window.save_target() is None else "save-stops-others")
 
 
 def _lay(state: State, seat: Seat, card: Card) -> list[Event]:

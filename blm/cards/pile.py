@@ -49,4 +49,5 @@ class Pile:
             except ValueError:  # A recorded draw may lie deeper in a corrected night.
                 (self.shuffled if card in self.shuffled else self.under).remove(card)
             drawn.append(card)
+        chance.drawers += (seat,) * len(drawn)
         return tuple(drawn)

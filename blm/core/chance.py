@@ -30,7 +30,7 @@ class Chance:
     So neither an undo nor a fix can buy a second try: a GM's next die is the same whatever comes first.
     """
 
-    __slots__ = ("_counts", "_given", "_key", "_recorded", "skipped")
+    __slots__ = ("_counts", "_given", "_key", "_recorded", "drawers", "skipped")
 
     def __init__(self, key: str, skipped: Draws | None = None) -> None:
         self._key = key
@@ -39,6 +39,8 @@ class Chance:
         self._counts: Draws = {}
         self._recorded: Outcomes = {}
         self._given: dict[str, list[Outcome]] = {}
+        self.drawers: tuple[Seat, ...] = ()
+        """Who got each of the cards that the latest move drew."""
 
     def copy(self) -> "Chance":
         twin = Chance(self._key, self.skipped)
@@ -56,7 +58,7 @@ class Chance:
     def begin(self, recorded: Outcomes) -> Outcomes:
         """Start a move, replaying `recorded` where possible. The result fills as the move draws."""
         self._recorded = recorded
-        self._given = {}
+        self._given, self.drawers = {}, ()
         return self._given
 
     def pick(self, kind: str, seat: Seat | None, options: Sequence[O], possible: Iterable[O] = ()) -> O:

@@ -22,3 +22,5 @@ MAX_PLAYERS = 500
 MAX_ROSTER = 12
 MAX_SCORE = 99
 MAX_FACES = 100
+MAX_ADJUSTED_MONEY = 100_000
+"""In thousands, in one adjustment."""

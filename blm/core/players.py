@@ -99,6 +99,12 @@ class Lineup(NamedTuple):
     rookies: int
     superstars: int
 
+    @property
+    def vacancies(self) -> list[Position]:
+        """One for each starter's spot that nobody can fill."""
+        filled = [player.position for player in self.starters]
+        return [it for it, spots in STARTERS.items() for _ in range(spots - filled.count(it))]
+
     def first_at(self, position: Position) -> Player | None:
         for player in self.starters:
             if player.position is position:

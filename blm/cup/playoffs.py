@@ -72,6 +72,19 @@ class Playoffs:
             home, away = self.fixtures[0]
             raise Refusal("no-such-series", gm=home, other=away)
 
+    def check_length(self, stage: Stage, wins: int) -> None:
+        """Rule 34: every such series is still to be won on the ice."""
+        for series in self.bracket.series:
+            if series.stage is stage and series.winner is not None:
+                raise Refusal("series-decided", gm=series.winner)
+            if series.stage is stage and wins <= (most := max(series.wins)):
+                raise Refusal("already-reached", gm=series.seats[series.wins.index(most)], n=most)
+
+    def set_length(self, stage: Stage, wins: int) -> None:
+        for series in self.bracket.series:
+            if series.stage is stage:
+                self.bracket = self.bracket.with_series(series._replace(wins_needed=wins))
+
     def record(self, game: BoxScore) -> list[Event]:
         series = self.bracket.series_of(game.winner)
         assert series is not None

@@ -41,8 +41,9 @@ class Plan:
 
     @classmethod
     def like(cls, last: View) -> "Plan":
-        """Those who finished that night, under its rules."""
-        return cls(last.mode, [GM(gm.name, gm.bot, gm.team) for gm in last.gms if not gm.left], last.ruleset)
+        """Those who finished that night, under its rules. A night cut short is no habit, but a die is."""
+        ruleset = last.ruleset._replace(rules=replace(last.rules_as_set_up, die=last.rules.die))
+        return cls(last.mode, [GM(gm.name, gm.bot, gm.team) for gm in last.gms if not gm.left], ruleset)
 
     @property
     def people(self) -> list[GM]:

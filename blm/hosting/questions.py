@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from blm.core.problems import one_of
-from blm.core.rules import Mode, Rules
+from blm.core.rules import FLAGS, Mode, Rules
 from blm.core.seats import Level
 from blm.hosting.plan import Plan
 from blm.language.narration import labels
@@ -116,6 +116,15 @@ ABOUT_THE_TABLE = (
 """These come before any bots are added, as they decide whether there can be bots."""
 
 ABOUT_THE_NIGHT = (
+    Question(
+        "die",
+        N_("What are the faces of your die? List every one."),
+        decides=("die",),
+        options=lambda plan, say: [],
+        default=lambda plan: ",".join(map(str, plan.ruleset.rules.die)),
+        applies=lambda plan: plan.ruleset.rules.box,
+        read=lambda text: {"die": FLAGS["die"].kind.read(text)},
+    ),
     Question(
         "length",
         N_("How long a night?"),

@@ -14,12 +14,14 @@ from blm.core.seats import GM, Level, Pair, Seat
 from blm.game.game import Game
 from blm.night import moves
 from blm.night.moves import Goods, Move
+from blm.night.moves.last_word import CHANGEABLE, Unit
 from blm.night.moves.office import require_market
 from blm.night.moves.turns import turn_options
 from blm.night.state import Phase, State
 
 # Sample terms, for forms.
 _SCORE = (7, 5)
+_PERIOD = (4, 0)
 _STARTERS = tuple(map(read_player, ("G9", "D10", "D8", "F10", "F9r", "F8")))
 _PRICE = 300
 _NEWCOMER = "Fred"
@@ -46,6 +48,8 @@ class Kind(StrEnum):
     TRADE = auto()
     ROSTER = auto()
     SEATING = auto()
+    ADJUST = auto()
+    RULE = auto()
 
 
 class Decision(NamedTuple):
@@ -118,7 +122,8 @@ def hosts_agenda(state: State) -> Agenda:
     public = [it._replace(options=it.options[:1]) if it.kind is Kind.CARD and secret else it for it in theirs]
     if state.components.handles.dice:  # A score is the host's to enter, where the program could roll it.
         public += [_result(state, seat) for seat in state.components.seated]
-    return (*public, Decision(Kind.SEATING, (), forms=_allowed(state, _seating(state))[0]))
+    own = {Kind.SEATING: _seating(state), Kind.ADJUST: _adjustments(state), Kind.RULE: _rule_changes(state)}
+    return (*public, *(Decision(kind, (), forms=_allowed(state, forms)[0]) for kind, forms in own.items()))
 
 
 def hold_on(game: Game, gms: Sequence[GM]) -> Refusal | None:
@@ -187,6 +192,8 @@ def _with_forms(state: State, decision: Decision, seat: Seat) -> Decision:
     forms: list[Move] = []
     if decision.kind in (Kind.ROLL, Kind.ROLL_OFF) and not handles.dice:
         forms = [_roll(state, seat, (min(die), max(die)))]
+        if decision.game:
+            forms.append(moves.Totals(decision.game, _PERIOD))
     elif decision.kind is Kind.DRAFT and not handles.players:
         forms = [moves.Draft(seat, _STARTERS[-1])]
     elif decision.kind is Kind.CARD and decision.game and not handles.cards:
@@ -242,10 +249,25 @@ def _seating(state: State) -> Iterator[Move]:
     names = chain([_NEWCOMER], (f"{_NEWCOMER}{number}" for number in count(2)))
     newcomer = next(name for name in names if name.casefold() not in taken)
     yield moves.Join(newcomer)
+    yield from (moves.Rejoin(seat) for seat, gm in enumerate(gms) if gm.left)
     for seat in reversed(state.components.seated):
         yield moves.Rename(seat, newcomer)
         yield moves.Leave(seat)
         yield moves.HandSeat(seat, None if gms[seat].bot else Level.STEADY)
+
+
+def _adjustments(state: State) -> Iterator[Move]:
+    for seat in state.components.seated:
+        for amount, unit in ((1, Unit.GOAL), (1, Unit.CARD), (-1, Unit.CARD), (_PRICE, Unit.MONEY)):
+            yield moves.Adjust(seat, amount, unit)
+
+
+def _rule_changes(state: State) -> Iterator[Move]:
+    """Each rule that means anything tonight, as it stands."""
+    rules = state.components.rules
+    for flag in CHANGEABLE if state.mode is Mode.LEAGUE else ("series_wins", "die"):
+        if flag != "semi_wins" or (rules.four_team and state.phase is not Phase.FINAL):
+            yield moves.ChangeRule(flag, getattr(rules, flag))
 
 
 def _allowed(state: State, candidates: Iterable[Move]) -> tuple[tuple[Move, ...], Refusal | None]:

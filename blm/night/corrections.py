@@ -5,18 +5,22 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
+from blm.core.chance import Outcome
 from blm.core.events import Event
 from blm.core.problems import Refusal
-from blm.core.seats import Seat
-from blm.cup.events import HandedOver, HandsDealt
+from blm.core.seats import Pair, Seat
 from blm.game.boxscore import BoxScore
-from blm.game.events import CardsDrawn, GameEnded
+from blm.game.events import GameEnded, GameStarted
 from blm.night.log import Amendment, Cause
 from blm.night.moves import Move, NameCard, Play, Result, Roll, StartGame
 from blm.night.night import Entry, Night
 from blm.night.passages import Passage, passages_of
 from blm.night.view import View
-from blm.season.events import CardEarned
+
+_Drawn = list[tuple[Seat, Outcome]]
+"""The cards that a move drew, each with who got it."""
+_FRESH = ""
+"""No card has this id, so chance draws one in its place."""
 
 
 class Correction(NamedTuple):
@@ -53,8 +57,6 @@ def plan_correction(night: Night, number: int, result: Result | None) -> Correct
     before = night.view()
     if not 1 <= number <= len(before.games):
         raise Refusal("no-such-game", number=number)
-    if before.games[number - 1].stage.is_playoff:
-        raise Refusal("playoff-not-fixable")
     passages = passages_of(night)
     finished = [it for at, it in enumerate(passages) if it.game and it.positions[-1] == at]
     rerun = _Rerun(night, passages, finished[number - 1], result)
@@ -82,6 +84,7 @@ class _Rerun:
         self._namings = {it.move.card.id: it.move for it in night.log if isinstance(it.move, NameCard)}
         self._trial = Night(night.setup, night.opening)
         self._trial.skip(night.chance.skipped)
+        self._seen = _cards_drawn(night)
 
     def run(self) -> Night:
         lengths: list[int] = []  # Of the trial's log, before each entry of the night's.
@@ -110,13 +113,15 @@ class _Rerun:
             # The game in which the card was named may have kept only its score.
             entry = entry._replace(move=replace(naming, seat=entry.move.seat))
         try:
-            _replay(self._trial, entry, _drawers(self._night.events_of(position)))
+            _replay(self._trial, entry, self._seen[position])
         except Refusal as refusal:
             if refusal.code in ("game-under-way", "decider-waits") and passage.game and fate:
                 return self._game_in_the_way(position, refusal.facts["gm"])
             if passage is self.target:
                 raise
             return passage
+        if _started(self._trial.events_of(-1)) not in ([], _started(self._night.events_of(position))):
+            return passage  # Home ice has changed sides, and its dice and turns would too.
         ended = [_outcome(it.game) for it in self._trial.events_of(-1) if isinstance(it, GameEnded)]
         expected = [_outcome(passage.game)] if passage.game and is_last else []
         return None if passage is self.target or ended == expected else passage
@@ -131,27 +136,40 @@ def _score_of(game: BoxScore) -> Result:
     return Result(game.seats, game.score)
 
 
-def _drawers(events: Sequence[Event]) -> list[Seat]:
-    drawers = []
-    for event in events:
-        match event:
-            case CardEarned(seat):
-                drawers.append(seat)
-            case CardsDrawn(seat, count):
-                drawers += [seat] * count
-            case HandedOver(seats, _, counts) | HandsDealt(seats, counts):
-                drawers += [seats[0]] * counts[0] + [seats[1]] * counts[1]
-    return drawers
+def _started(events: Sequence[Event]) -> list[Pair[Seat]]:
+    return [event.seats for event in events if isinstance(event, GameStarted)]
 
 
-def _replay(trial: Night, entry: Entry, drawers: Sequence[Seat]) -> None:
-    """A card that one GM has seen must not go to another: from where the drawers differ, draw afresh."""
-    trial.replay([entry])
-    pairs = zip(drawers, _drawers(trial.events_of(-1)), strict=False)
-    differs = next((at for at, (was, now) in enumerate(pairs) if was != now), None)
-    if differs is not None and "card" in entry.outcomes:
+def _cards_drawn(night: Night) -> list[_Drawn]:
+    """By each entry of the log."""
+    again, drawn = Night(night.setup, night.opening), []
+    for entry in night.log:
+        again.replay([entry])
+        drawn.append(list(zip(again.chance.drawers, entry.outcomes.get("card", ()), strict=False)))
+    return drawn
+
+
+def _replay(trial: Night, entry: Entry, seen: _Drawn) -> None:
+    """A card that one GM has seen must not go to another: each keeps their own, and any more are fresh."""
+
+    def draw_again(cards: Sequence[Outcome]) -> None:
         trial.rewind(len(trial.log) - 1)
-        trial.replay([entry._replace(outcomes={**entry.outcomes, "card": entry.outcomes["card"][:differs]})])
+        trial.replay([entry._replace(outcomes={**entry.outcomes, "card": cards})])
+
+    trial.replay([entry])
+    drawers = trial.chance.drawers
+    if not seen or drawers == tuple(seat for seat, _ in seen):
+        return
+    own = {seat: iter([card for drawer, card in seen if drawer == seat]) for seat in drawers}
+    kept = [next(own[seat], _FRESH) for seat in drawers]
+    draw_again(kept)
+    # A fresh draw that came early may have taken the very card that the other GM keeps: they swap back.
+    cards = list(trial.log[-1].outcomes.get("card", ()))
+    for at, card in enumerate(kept[: len(cards)]):
+        taken = (it for it in range(at) if cards[it] == card != kept[it])
+        if cards[at] != card and (early := next(taken, None)) is not None:
+            cards[early], cards[at] = cards[at], card
+    draw_again(cards)
 
 
 def _outcome(game: BoxScore) -> object:

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from blm.core.seats import Pair, Seat
 from blm.game.boxscore import BoxScore
 from blm.game.events import GameAbandoned, GameEnded, GameStarted
-from blm.night.moves.base import Area
 from blm.night.night import Night
 
 
@@ -27,7 +26,7 @@ def passages_of(night: Night) -> list[Passage]:
     live: dict[Pair[Seat], Passage] = {}
     for position, (_, move, _) in enumerate(night.log):
         seats = move.concerns
-        own = (it for game, it in live.items() if move.area is Area.ICE and (not seats or seats[0] in game))
+        own = (it for game, it in live.items() if move.is_of_a_game and (not seats or seats[0] in game))
         passage = next(own, None) or Passage(seats)
         passage.positions.append(position)
         passages.append(passage)

@@ -12,7 +12,7 @@ from blm.core.chance import Chance
 from blm.core.events import Event
 from blm.core.players import in_order
 from blm.core.problems import Refusal
-from blm.core.rules import Mode, Stage
+from blm.core.rules import Mode, Rules, Stage
 from blm.core.seats import Pair, Seat
 from blm.cup.playoffs import Playoffs
 from blm.game.boxscore import BoxScore
@@ -57,6 +57,7 @@ class State:
     """As each seat's latest game began, then the cards drawn in it."""
     drawn: dict[Seat, int]
     """How many cards each seat has drawn in its latest game."""
+    rules_as_set_up: Rules
     games: tuple[BoxScore, ...] = ()
 
     @classmethod
@@ -81,9 +82,8 @@ class State:
         playoffs = Playoffs(
             components, tuple([it for it in seats if it not in setup.hands]) if alone else None
         )
-        return cls(
-            setup.mode, components, season, playoffs, Phase.SETUP if alone else Phase.SEASON, {}, {}, {}
-        )
+        phase = Phase.SETUP if alone else Phase.SEASON
+        return cls(setup.mode, components, season, playoffs, phase, {}, {}, {}, rules)
 
     def copy(self) -> "State":
         """Cheap, because all that is not copied here is immutable."""
@@ -124,6 +124,23 @@ class State:
     @property
     def office_hour(self) -> bool:
         return not self.live and self.in_season and self.season.office_hour
+
+    @property
+    def rosters_count(self) -> bool:
+        """Whether a game that starts now needs to know who is on the ice."""
+        rules, stage = self.components.rules, STAGES.get(self.phase)
+        return stage is not None and (rules.cards_in(stage) or rules.plus50_in(stage))
+
+    @property
+    def rosters_due(self) -> tuple[Seat, ...]:
+        """Beside the box, who must give a roster before their next game can be scored by periods."""
+        components = self.components
+        if components.handles.players or not self.rosters_count:
+            return ()
+        playing = [seat for game in self.competition.fixtures for seat in game]
+        if self.in_season:
+            playing = list(self.season.places.tied or components.seated)
+        return tuple([seat for seat in playing if seat not in components.whole_rosters])
 
     def game_of(self, seat: Seat | None) -> Game | None:
         for seats, game in self.live.items():

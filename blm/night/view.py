@@ -50,6 +50,10 @@ class View(NamedTuple):
     """The viewer's own, or else the oldest."""
     turn: Seat | None
     """Who must play or pass in that game, or draft."""
+    rosters_due: tuple[Seat, ...]
+    """Beside the box, who must give a roster before their next game can be scored by periods."""
+    rules_as_set_up: Rules
+    """`rules` are those in force, which the host may have changed since."""
 
     seat: Seat | None = None
     """Whose view this is. The room's view has none, and nothing below."""
@@ -165,6 +169,8 @@ def view_of(state: State, seat: Seat | None) -> View:
         state.office_hour,
         game,
         state.turn_in(game),
+        state.rosters_due,
+        state.rules_as_set_up,
         seat,
         hand,
         opening_hand,

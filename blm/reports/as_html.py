@@ -28,7 +28,7 @@ def as_html(report: Report) -> str:
         say=report.voice,
         names=report.view.names,
         teams=teams_of(report.view.gms),
-        race=race_of(report.view, report.voice),
+        race=race_of(report.view, report.voice, report.deadline_after),
     )
 
 

@@ -27,6 +27,9 @@ def as_text(report: Report) -> str:
     for stretch in report.stretches:
         page.heading(say(words.TITLED, title=say(words.BOX_SCORES), text=stretch.title))
         _boxes(page, stretch.boxes, report)
+    if report.last_words:
+        page.heading(say(words.LAST_WORDS))
+        page.say(*report.last_words)
     if report.taken_back:
         page.heading(say(words.CORRECTIONS))
         page.say(*report.taken_back)

@@ -3,9 +3,12 @@
 from typing import NamedTuple
 
 from blm.core.seats import Seat
+from blm.game.events import GameEnded
 from blm.language.voice import Voice
+from blm.night.night import Night
 from blm.night.view import View
 from blm.reports import words
+from blm.season.events import DeadlineFell
 
 _TICKS = 8
 
@@ -29,7 +32,17 @@ class Race(NamedTuple):
     deadline: Mark | None
 
 
-def race_of(view: View, voice: Voice) -> Race | None:
+def deadline_after(night: Night) -> int | None:
+    """From what happened rather than from the rules, which may have changed since."""
+    games = 0
+    for event in night.history():
+        games += isinstance(event, GameEnded)
+        if isinstance(event, DeadlineFell):
+            return games
+    return None
+
+
+def race_of(view: View, voice: Voice, deadline: int | None) -> Race | None:
     games = dict(enumerate(view.standings.games, start=1))
     if not games:
         return None
@@ -37,7 +50,7 @@ def race_of(view: View, voice: Voice) -> Race | None:
     def x(game: float) -> float:
         return round(100 * (game - 0.5) / len(games), 2)
 
-    lanes, closing = [], []
+    lanes = []
     for seat in view.ranking():
         won = [number for number, game in games.items() if game.winner == seat]
         phrase = words.RACE_LANE if won else words.RACE_LANE_EMPTY
@@ -49,7 +62,6 @@ def race_of(view: View, voice: Voice) -> Race | None:
                 voice(phrase, gm=seat, n=len(won), games=voice.listing(won)),
             )
         )
-        closing += won[view.rules.deadline_wins - 1 :]
     step = -(-len(games) // _TICKS)
     ticks = [Mark(x(number), number) for number in range(1, len(games) + 1, step)]
-    return Race(lanes, ticks, Mark(x(min(closing) + 0.5), min(closing)) if closing else None)
+    return Race(lanes, ticks, Mark(x(deadline + 0.5), deadline) if deadline else None)

@@ -13,7 +13,9 @@ from blm.night.view import View
 from blm.reports import words
 from blm.reports.boxes import Box, Stretch, bracket_of, stretches_of
 from blm.reports.highlights import Highlight, highlights_of
+from blm.reports.last_words import last_words
 from blm.reports.managing import Managing, managing_of
+from blm.reports.race import deadline_after
 from blm.reports.taken_back import taken_back
 from blm.table.calls import Calls
 
@@ -41,7 +43,10 @@ class Report(NamedTuple):
     highlights: list[Highlight]
     managing: Managing
     stretches: list[Stretch]
+    last_words: list[str]
     taken_back: list[str]
+    deadline_after: int | None
+    """How many games had been played when the deadline fell."""
 
 
 def report_of(record: NightRecord, title: str, voice: Voice, merges: Merges, calls: Calls) -> Report:
@@ -64,7 +69,9 @@ def report_of(record: NightRecord, title: str, voice: Voice, merges: Merges, cal
         highlights=highlights_of(view, voice, calls),
         managing=managing_of(night, view, voice),
         stretches=stretches_of(view, voice),
+        last_words=list(last_words(night, voice)),
         taken_back=taken_back(record, voice, name_cards=over),
+        deadline_after=deadline_after(night),
     )
 
 

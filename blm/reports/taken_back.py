@@ -8,11 +8,24 @@ from blm.language.narration.moves import move_text
 from blm.language.voice import Voice
 from blm.night import live
 from blm.night.log import Cause, Log, NightRecord
-from blm.night.moves import Buyout, Draft, Join, Leave, Move, Play, Result, SetRoster, Trade
+from blm.night.moves import (
+    Adjust,
+    Buyout,
+    ChangeRule,
+    Draft,
+    Join,
+    Leave,
+    Move,
+    Play,
+    Rejoin,
+    Result,
+    SetRoster,
+    Trade,
+)
 from blm.night.night import Night
 from blm.reports import words
 
-_BETWEEN_GAMES = (Trade, Draft, Buyout, SetRoster, Join, Leave)
+_BETWEEN_GAMES = (Trade, Draft, Buyout, SetRoster, Join, Leave, Rejoin, Adjust, ChangeRule)
 
 
 def taken_back(record: NightRecord, voice: Voice, *, name_cards: bool) -> list[str]:

@@ -42,6 +42,10 @@ CAME_BACK = Plural(
 STREAK = Plural("{winner} won {n} game.", "{winner} won {n} games in a row.")
 PLAYED_TIMES = Plural("{card}, played {n} time.", "{card}, played {n} times.")
 
+LAST_WORDS = N_("Rule changes and adjustments")
+BEFORE_ANY_RESULT = N_("Before the first result · {text}")
+AFTER_GAME = N_("After game {number} · {text}")
+
 TRADES = N_("Trades")
 TRADE_BEFORE = N_("Before the first game, {gm} gave {gives}, and {other} gave {gets}.")
 TRADE_AFTER = N_("After game {number}, {gm} gave {gives}, and {other} gave {gets}.")

@@ -121,17 +121,34 @@ class Season:
         self.schedule = self.schedule.after(game.seats)
         rules, wins = self.components.rules, self.standings.records[winner].wins
         events: list[Event] = [CardEarned(winner) if self.components.draw(winner, 1) else PileEmpty(winner)]
-        if wins >= rules.deadline_wins and not self.deadline:
-            self.deadline = True
-            events.append(DeadlineFell(winner, wins))
+        if wins >= rules.deadline_wins:
+            events += self.keep_deadline()
         if wins == rules.wins:
             return [*events, SeasonEnded(winner, wins), *self._settle_places()]
         return events + self._keep_schedule()
+
+    def keep_deadline(self) -> list[Event]:
+        """Rules 18 and 34: it falls when a win, or a shorter season, brings somebody to it."""
+        leader, wins = self.standings.leader
+        if self.deadline or wins < self.components.rules.deadline_wins:
+            return []
+        self.deadline = True
+        return [DeadlineFell(leader, wins)]
+
+    def check_length(self, wins: int) -> None:
+        """Rule 34: the season is still to be won on the ice."""
+        leader, most = self.standings.leader
+        if wins <= most:
+            raise Refusal("already-reached", gm=leader, n=most)
 
     def admit(self, seat: Seat) -> list[Event]:
         """Rule 22: a newcomer has no wins and no cards."""
         self.standings = self.standings.with_newcomer()
         self._found_franchise(seat)
+        return self.reseat()
+
+    def reseat(self) -> list[Event]:
+        """Make room in the schedule for a GM who has sat down, for the first time or again."""
         self.schedule = self.schedule.with_newcomer()
         return self._keep_schedule(reseated=True)
 

@@ -30,6 +30,11 @@ class Standings(NamedTuple):
     """By seat, for everyone who ever sat."""
     games: tuple[BoxScore, ...] = ()
 
+    @property
+    def leader(self) -> tuple[Seat, int]:
+        """Whoever has the most wins, even if they have left, and how many."""
+        return max(enumerate(record.wins for record in self.records), key=lambda it: it[1])
+
     def with_newcomer(self) -> "Standings":
         return Standings((*self.records, Record()), self.games)
 

@@ -10,7 +10,7 @@ from blm.core.problems import Refusal
 from blm.core.seats import Seat
 from blm.game.events import CardPlayed, GameEnded
 from blm.night.agenda import Decision, Kind
-from blm.night.moves import Improvise, Move, NameCard, Pass, Play, Roll, Trade
+from blm.night.moves import Improvise, Move, NameCard, Pass, Play, Roll, Totals, Trade
 from blm.night.night import Night
 from blm.night.state import Phase
 from blm.night.view import View
@@ -50,6 +50,8 @@ class Autoplay:
         view = self.night.view()
         if isinstance(move, Roll):
             game, player = view.game_of(move.seat) or (view.game if len(view.live) == 1 else None), None
+        elif isinstance(move, Totals):
+            game, player = view.game_of(move.seats[0]), None
         elif (
             isinstance(move, Play | Improvise | NameCard)
             and (game := view.game_of(move.seat))

@@ -34,6 +34,13 @@ class Accept:
 
 
 @dataclass(frozen=True)
+class Show:
+    """Rule 37: the proposer lets the other side see the cards on offer."""
+
+    offer: str
+
+
+@dataclass(frozen=True)
 class Decline:
     """From the proposer's phone, this withdraws the offer."""
 
@@ -64,5 +71,5 @@ class Free:
     """The digest of a phone that is waiting for it."""
 
 
-Command = Move | Wait | PlayOn | WakeBots | Accept | Decline | Call | Fix | Free
+Command = Move | Wait | PlayOn | WakeBots | Accept | Show | Decline | Call | Fix | Free
 """A `Trade` is an offer, unless its sender may speak for both sides."""

@@ -25,6 +25,13 @@ class Offered(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class OfferShown(Event):
+    seats: Pair[Seat]
+    """Who shows, then who sees."""
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
 class OfferDeclined(Event):
     seats: Pair[Seat]
     """Who offered, then who was asked."""

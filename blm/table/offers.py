@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from blm.cards.deck import minus
+from blm.cards.deck import FACE_DOWN, minus
 from blm.core.events import Event
 from blm.core.problems import Refusal
 from blm.core.seats import Seat
@@ -22,12 +22,20 @@ class Offer(NamedTuple):
     id: str
     """Random, so that an answer cannot land on a later offer."""
     trade: Trade
+    shown: bool = False
+    """Rule 37: the proposer has let the other side see its cards."""
     closed: Refusal | None = None
     """Why it cannot be accepted just now, though it stands."""
 
+    @property
+    def can_be_shown(self) -> bool:
+        """As its proposer sees it: real cards are shown across the table, with no help from us."""
+        return not self.shown and bool(set(self.trade.first.cards) - {FACE_DOWN})
+
     def seen_by(self, seat: Seat | None) -> "Offer":
-        """Only the proposer knows which cards are offered."""
-        return self if seat == self.trade.first.seat else self._replace(trade=self.trade.public())
+        """Only the proposer knows which cards are offered, until they show them to the other side."""
+        knowing = self.trade.seats if self.shown else self.trade.seats[:1]
+        return self if seat in knowing else self._replace(trade=self.trade.public())
 
 
 class Offers(NamedTuple):
@@ -35,17 +43,25 @@ class Offers(NamedTuple):
 
     @classmethod
     def from_note(cls, note: Any) -> "Offers":
-        saved = ((offer_id, move_from_words(words, int)) for offer_id, words in note or ())
-        return cls(tuple(Offer(offer_id, trade) for offer_id, trade in saved if isinstance(trade, Trade)))
+        saved = ((offer_id, move_from_words(words, int), shown) for offer_id, words, shown in note or ())
+        return cls(tuple(Offer(key, trade, shown) for key, trade, shown in saved if isinstance(trade, Trade)))
 
     def as_note(self) -> object:
-        return [[offer.id, list(map(str, offer.trade.words(str)))] for offer in self.open] or None
+        return [[it.id, list(map(str, it.trade.words(str))), it.shown] for it in self.open] or None
 
     def find(self, offer_id: str) -> Offer:
         for offer in self.open:
             if offer.id == offer_id:
                 return offer
         raise Refusal("offer-gone")
+
+    def mirror_of(self, trade: Trade) -> Offer | None:
+        """The same deal, as the other side has already offered it."""
+        theirs = (it for it in self.open if it.trade.seats == trade.seats[::-1])
+        return next((it for it in theirs if it.trade.is_same_deal(trade)), None)
+
+    def showing(self, offer: Offer) -> "Offers":
+        return Offers(tuple(it._replace(shown=True) if it.id == offer.id else it for it in self.open))
 
     def without(self, gone: Iterable[Offer]) -> "Offers":
         ids = {offer.id for offer in gone}
@@ -85,8 +101,9 @@ class Offers(NamedTuple):
 
     def lapses(self, after: "Offers", events: Sequence[Event] = ()) -> list[Event]:
         """News of each offer that is gone without having been accepted or replaced."""
-        told = {event.trade.seats for event in events if isinstance(event, Traded)}
-        told |= {offer.trade.seats for offer in after.open}
+        made = [event.trade for event in events if isinstance(event, Traded)]
+        told = {trade.seats for trade in made} | {offer.trade.seats for offer in after.open}
+        told |= {it.trade.seats for it in self.open if any(map(it.trade.is_same_deal, made))}
         return [OfferLapsed(offer.trade.seats) for offer in self.open if offer.trade.seats not in told]
 
 
@@ -99,7 +116,8 @@ def _overtaken(offer: Trade, event: Event, view: View) -> bool:
     match event:
         case Traded(trade):
             parted = [goods.seat for goods in (trade.first, trade.second) if goods.cards]
-            return trade.seats == offer.seats or (bool(proposer.cards) and proposer.seat in parted)
+            settled = trade.seats == offer.seats or trade.is_same_deal(offer)
+            return settled or (bool(proposer.cards) and proposer.seat in parted)
         case CardPlayed(seat):
             return bool(proposer.cards) and seat == proposer.seat
         case SeatHanded(seat):

@@ -14,7 +14,7 @@ from blm.night.moves import Move, Trade
 from blm.night.moves.base import Area, SeatMove
 from blm.night.state import Phase
 from blm.night.view import View
-from blm.table.commands import Accept, Call, Command, Decline, Wait
+from blm.table.commands import Accept, Call, Command, Decline, Show, Wait
 
 C = TypeVar("C", bound=Command)
 
@@ -73,7 +73,7 @@ class Authority(NamedTuple):
                 self.require_own(seat)
             case _ if self.actor in (HOST, SCRIPT):
                 _require_distinct_name(command, self.view.names)
-            case Accept() | Decline() if self.actor.seat is not None:
+            case Accept() | Decline() | Show() if self.actor.seat is not None:
                 pass
             case Move(area=Area.ICE) if self.actor.seat is not None:
                 self._require_own_game(self.actor.seat, command)
@@ -123,7 +123,7 @@ class Authority(NamedTuple):
         match move:
             case moves.Result() | moves.Roll((_, _)) if view.handles.dice:
                 raise Forbidden("phone-types-no-dice")
-            case moves.Roll(_, named):
+            case moves.Roll(_, named) | moves.Totals((named, _)):
                 own = view.game_of(seat)
                 if view.live and not (own and named in (None, *own.seats)):
                     raise Forbidden("not-your-game")

@@ -19,10 +19,11 @@ from blm.night.view import View
 from blm.table.autoplay import Autoplay
 from blm.table.calls import Calls
 from blm.table.claims import Claims
-from blm.table.commands import Accept, Call, Command, Decline, Fix, Free, PlayOn, Wait, WakeBots
-from blm.table.doubts import doubt_outcome, doubt_undo
-from blm.table.events import CaughtUp, Corrected, OfferDeclined, OfferWithdrawn
-from blm.table.offers import Offers
+from blm.table.commands import Accept, Call, Command, Decline, Fix, Free, PlayOn, Show, Wait, WakeBots
+from blm.table.doubts import Doubt, die_for, doubt_die, doubt_outcome, doubt_undo, raise_any
+from blm.table.events import CaughtUp, Corrected, OfferDeclined, OfferShown, OfferWithdrawn
+from blm.table.offers import Offer, Offers
+from blm.table.repeats import Repeats
 from blm.table.revisions import Revisions, Scope, scope_of
 from blm.table.roles import HOST, ROOM, SCRIPT, Actor, Authority, Forbidden
 from blm.table.snapshot import Snapshot
@@ -38,6 +39,14 @@ class Update(NamedTuple):
     revision: int
     events: tuple[Event, ...]
     view: View
+
+
+class _Asking(NamedTuple):
+    """Whether the sender can be asked a question, or has just said yes to one."""
+
+    ask: bool = False
+    sure: bool = False
+    repeat: Doubt | None = None
 
 
 Listener = Callable[[Update], object]
@@ -56,6 +65,7 @@ class Table:
         self._calls = Calls.from_notes(self._live.notes())
         self._revisions = Revisions(self._live.revision)
         self._waiting: set[Seat] = set()
+        self._senders: dict[int, Actor] = {}
         self._claims = Claims(storage)
         self._listeners: list[Listener] = []
         self._lock = threading.RLock()
@@ -144,23 +154,32 @@ class Table:
 
     # Changing
 
-    def submit(self, command: Command, actor: Actor, at: int | None = None, *, ask: bool = False) -> None:
+    def submit(
+        self, command: Command, actor: Actor, at: int | None = None, *, ask: bool = False, sure: bool = False
+    ) -> None:
         """`at` is the revision that the sender saw; None does not mind.
 
-        With `ask`, a command that may not be what was meant raises a `Doubt`: once sure, send it without.
+        With `ask`, a command that may not be what was meant raises a `Doubt`. After a yes, send it
+        again as it was, with `sure` in place of `ask`.
         """
         with self._lock:
             if self.catch_up() and not isinstance(command, Decline | Call | Free):
                 raise Stale("another-program")
             authority = self._authority(actor)
             command = authority.meaning(command)
-            if at is not None:
+            repeat = Repeats(self._night, self._senders, actor).find(command) if ask or sure else None
+            if at is not None and not (repeat and repeat.is_anothers):
                 command = self._if_fresh(command, at, authority)
-            authority.authorise(command)
             try:
-                self._carry_out(command, authority, ask)
+                authority.authorise(command)
+                self._carry_out(command, authority, _Asking(ask, sure, repeat and repeat.doubt))
             except Stale:
                 self.catch_up()
+                raise
+            except Refusal as refusal:
+                # That it is in already says more than whatever stands in the way of a second one.
+                if repeat and not isinstance(refusal, Doubt) and refusal.code != "not-your-seat":
+                    raise Refusal("already-entered") from None
                 raise
 
     def claim(self, seat: Seat) -> str:
@@ -193,7 +212,7 @@ class Table:
         """Refused if something since `at` bears on it."""
         scope: Scope = None
         match command:
-            case Accept() | Decline() | Call():
+            case Accept() | Show() | Decline() | Call():
                 return command
             case Fix(shown) if at != self._live.revision:
                 # Other tables have played on while the host read the preview.
@@ -211,17 +230,17 @@ class Table:
         self._revisions.require_fresh(at, scope)
         return command
 
-    def _carry_out(self, command: Command, authority: Authority, ask: bool) -> None:
+    def _carry_out(self, command: Command, authority: Authority, asking: _Asking) -> None:
         match command:
             case Undo(seat):
-                if ask and seat is None:
+                if asking.ask and seat is None:
                     doubt_undo(self._live.undoable(), authority.view)
                 self._rewrite(lambda: self._live.apply(command)[0], authority.view)
                 if seat is not None:
-                    self._play(WakeBots(), authority, ask=False)
+                    self._play(WakeBots(), authority, _Asking())
             case Fix(correction):
                 self._rewrite(lambda: self._fix(correction), authority.view)
-                self._play(WakeBots(), authority, ask=False)
+                self._play(WakeBots(), authority, _Asking())
             case Free(seat, phone):
                 self._claims.free(seat, phone)
                 self._publish([])
@@ -230,6 +249,12 @@ class Table:
                 self._live.set_notes(calls.as_notes())
                 self._calls = calls
                 self._publish([])
+            case Show(offer_id):
+                self._show(self._offers.find(offer_id), authority)
+            case Trade() if (asking.ask or asking.sure) and (mirror := self._mirror_of(command, authority)):
+                if asking.ask:
+                    raise Doubt("offered-already", gm=mirror.trade.first.seat)
+                self._play(Accept(mirror.id, command.first.cards), authority, asking)
             case Decline(offer_id):
                 offer, seat_asking = self._offers.find(offer_id), authority.actor.seat
                 seats, left = offer.trade.seats, self._offers.without([offer])
@@ -239,25 +264,43 @@ class Table:
                 self._offers = left
                 self._publish([OfferWithdrawn(seats) if seat_asking == seats[0] else OfferDeclined(seats)])
             case _:
-                self._play(command, authority, ask=ask)
+                self._play(command, authority, asking)
 
-    def _play(self, command: Stretch, authority: Authority, *, ask: bool) -> None:
+    def _play(self, command: Stretch, authority: Authority, asking: _Asking) -> None:
         """Make a command's moves and all that follow unasked, as one step."""
         night, before, start = self._night, self._night.view(), len(self._night.log)
         play = Autoplay(night, authority.actor != SCRIPT, self._guests, self._waiting.copy())
         with self._live.writing(Cause.BOTS if isinstance(command, WakeBots) else Cause.MOVE) as notes:
+            may_change_die = authority.actor == HOST and (asking.ask or asking.sure)
+            if new_die := die_for(command, before) if may_change_die else None:
+                play.make(new_die)
             self._set_off(command, authority, play)
-            if ask:
-                doubt_outcome(play.events)
+            if asking.ask:
+                about_the_die = doubt_die(new_die, before) if new_die else None
+                raise_any(asking.repeat, about_the_die, doubt_outcome(play.events))
             play.carry_on()
             offers = self._offers.after_moves(night, play.events, play.offers)
             if offers.as_note() != self._offers.as_note():
                 notes[_OFFERS] = offers.as_note()
         events = play.events + self._offers.lapses(offers, play.events)
         self._offers, self._waiting = offers, play.waiting
+        self._senders |= {entry.id: authority.actor for entry in night.log[start:]}
         self._revisions.note(self._live.revision, self._scope_of_change(night.log[start:], before))
         if events:
             self._publish(events)
+
+    def _show(self, offer: Offer, authority: Authority) -> None:
+        authority.require_hand(offer.trade.first.seat)
+        if not (offer.shown or offer.can_be_shown):
+            raise Refusal("nothing-to-show" if authority.view.handles.cards else "hands-are-on-the-table")
+        if not offer.shown:
+            offers = self._offers.showing(offer)
+            self._live.set_notes({_OFFERS: offers.as_note()})
+            self._offers = offers
+            self._publish([OfferShown(offer.trade.seats, len(offer.trade.first.cards))])
+
+    def _mirror_of(self, trade: Trade, authority: Authority) -> Offer | None:
+        return None if authority.speaks_for_both(trade) else self._offers.mirror_of(trade)
 
     def _fix(self, correction: Correction) -> Event:
         self._live.amend(correction.amendment)

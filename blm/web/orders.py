@@ -7,7 +7,7 @@ from blm.language.parsing.vocabulary import seat_named
 from blm.language.voice import Voice
 from blm.night.notation import split_words
 from blm.night.view import View
-from blm.table.commands import Accept, Call, Command, Decline, Wait
+from blm.table.commands import Accept, Call, Command, Decline, Show, Wait
 from blm.table.roles import Forbidden
 
 
@@ -22,6 +22,8 @@ def read_order(line: str, view: View, seat: Seat, voice: Voice) -> Command:
             return Wait(request.seat(view, seat))
         case Request("accept", [offer, *cards]):
             return Accept(offer, tuple(cards))
+        case Request("show", [offer]):
+            return Show(offer)
         case Request("decline", [offer]):
             return Decline(offer)
         case Request():

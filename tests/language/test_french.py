@@ -167,7 +167,8 @@ def test_moves_with_or_without_accents(typed, move):
 
 @pytest.mark.parametrize("verb", VERBS)
 def test_each_example_is_the_english_move(verb):
-    assert meaning(FRENCH(EXAMPLES[verb])) == NIGHT.read(EXAMPLES[verb])
+    french, english = re.split(r", ou\s: ", FRENCH(EXAMPLES[verb])), EXAMPLES[verb].split(", or: ")
+    assert list(map(meaning, french)) == list(map(NIGHT.read, english))
 
 
 def test_the_example_of_a_correction():

@@ -17,11 +17,20 @@ from blm.language.voice import Plural, Voice
 from blm.night import moves
 from blm.night.live import CorrectionUndone
 from blm.night.moves import Goods, Trade
+from blm.night.moves.last_word import Unit
 from blm.night.moves.office import BoughtOut, Traded
 from blm.night.moves.seating import SeatHanded
 from blm.season.events import GamesAdded, PileEmpty, TieToPlay
 from blm.table.commands import WakeBots
-from blm.table.events import CaughtUp, Corrected, OfferDeclined, Offered, OfferLapsed, OfferWithdrawn
+from blm.table.events import (
+    CaughtUp,
+    Corrected,
+    OfferDeclined,
+    Offered,
+    OfferLapsed,
+    OfferShown,
+    OfferWithdrawn,
+)
 from blm.table.roles import HOST
 from tests.process import ROOT
 from tests.tables import table_of
@@ -86,6 +95,9 @@ def test_every_event_is_worded():
         moves.Rename(2, "Di"),
         moves.HandSeat(2, Level.RANDOM),
         moves.Leave(2),
+        moves.Rejoin(2),
+        moves.ChangeRule("wins", 3),
+        moves.Adjust(0, 1, Unit.CARD),
         moves.Undo(),
     )
     news += heard(table_of("Ann", "Bob"), *seating)
@@ -100,6 +112,7 @@ def test_every_event_is_worded():
         OfferDeclined((0, 1)),
         OfferWithdrawn((0, 1)),
         OfferLapsed((0, 1)),
+        OfferShown((0, 1), 1),
         BoughtOut(0, read_player("F6"), (50, 50)),
         DraftPassed(0),
         SeatHanded(0, None),

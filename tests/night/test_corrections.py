@@ -104,7 +104,7 @@ def test_a_night_made_shorter_does_not_repeat_its_last_dice():
     [
         (0, None, "no-such-game"),
         (4, None, "no-such-game"),
-        (3, None, "playoff"),
+        (3, "Ann 4 Bob 4", "no-draws"),
         (1, "Ann 4 Bob 4", "no-draws"),
     ],
 )

@@ -15,7 +15,7 @@ from blm.language.voice import Voice
 from blm.night.setup import Setup
 from blm.night.summary import summary
 from blm.reports import Format, render
-from blm.reports.race import race_of
+from blm.reports.race import deadline_after, race_of
 
 TWO = ["Ann", "Bob"]
 MARKUP = ["[/b]", "[red]Wings", "A:fire:B", "<b>x</b>", "=1+1", "{{ title }}"]
@@ -100,8 +100,8 @@ def test_the_page_needs_nothing_else(record_of, mode, bots):
 
 def test_the_race_marks_each_win_and_the_deadline(record_of):
     games = ["Bob 1 Ann 0", "Ann 1 Bob 0", "Ann 1 Bob 0", "Ann 1 Bob 0"]
-    view = record_of(TWO, *(f"result {it}" for it in games), wins=3).replay().view()
-    race = race_of(view, Voice(names=view.names))
+    night = record_of(TWO, *(f"result {it}" for it in games), wins=3).replay()
+    race = race_of(night.view(), Voice(names=night.names), deadline_after(night))
     assert race.lanes[0] == (
         0,
         [(37.5, 1), (62.5, 2), (87.5, 3)],

@@ -40,8 +40,8 @@ class Orders:
         self.privacy = Privacy(table, terminal, asker)
         self._coaching = Coaching(table, self.privacy)
         self._desk = Desk(table)
-        self._trades = Trading(table, terminal, asker, self.privacy)
         self._scorekeeper = Scorekeeper(table, terminal, asker)
+        self._trades = Trading(table, terminal, asker, self.privacy, self._scorekeeper.enter)
 
     def obey(self, line: str, seen: Snapshot) -> None:
         """`seen` is what was on the screen. Raises EOFError to quit."""
@@ -119,6 +119,8 @@ class Orders:
                 self._trades.compose()
             case "accept":
                 self._trades.accept(request, seen)
+            case "show":
+                self._trades.show(request, seen)
             case "decline":
                 self._trades.decline(request, seen)
             case "fix":

@@ -15,6 +15,7 @@ from blm.cli.words import prompt
 from blm.core.problems import Refusal
 from blm.core.seats import Seat
 from blm.language.narration.hints import hint_lines
+from blm.language.narration.situation import shown_lines
 from blm.night.moves import Play
 from blm.night.view import View
 from blm.table.roles import HOST, ROOM
@@ -52,6 +53,14 @@ class Privacy:
                 return self._ask_play(view)
             self._asker.line(voice(prompt.HIDE), erase=True)
         return None
+
+    def show_offer(self, buyer: Seat, offer_id: str) -> None:
+        self.clear_the_room(buyer)
+        seen = self._table.snapshot(HOST, buyer)
+        voice = self._terminal.voice.naming(seen.view.names)
+        shown = [it.trade for it in seen.offers if it.id == offer_id]
+        with self._alone(seen.view, [line for it in shown for line in shown_lines(it, seen.view, voice)]):
+            self._asker.line(voice(prompt.HIDE), erase=True)
 
     def clear_the_room(self, seat: Seat) -> None:
         """A warning, before a hand that its holder may not have asked to see."""

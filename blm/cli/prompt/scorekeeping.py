@@ -27,14 +27,16 @@ class Scorekeeper:
         self._terminal = terminal
         self._asker = asker
 
-    def enter(self, command: Command, at: int) -> None:
+    def enter(self, command: Command, at: int | None = None) -> None:
         """Putting to the host any doubt that the table has."""
         try:
             self._table.submit(command, HOST, at, ask=True)
         except Doubt as doubt:
             question = explain(doubt, self._terminal.voice.naming(self._table.view().names))
             if self._asker.yes(question, default=False):
-                self._table.submit(command, HOST, at)
+                self._table.submit(command, HOST, at, sure=True)
+            else:
+                self._terminal.say(fixes.LEFT_ALONE)
 
     def with_rosters(self, start: Command, at: int) -> None:
         """Start a game at that revision, asking for each roster that the engine finds missing."""
@@ -89,8 +91,7 @@ class Scorekeeper:
         number = next((int(it) for it in request.words if it.isdecimal() and len(it) < 9), None)
         if number is None:
             terminal.show("", Boards(view, voice, terminal.console).games())
-            latest = sum(not game.stage.is_playoff for game in view.games) or len(view.games)
-            number = self._asker.number(voice(prompt.WHICH_GAME), latest, 1, len(view.games))
+            number = self._asker.number(voice(prompt.WHICH_GAME), len(view.games), 1, len(view.games))
         self._table.plan_fix(number, None)  # So that a game which cannot be fixed is refused at once.
         game = view.games[number - 1]
         terminal.write(score_text(game, voice), "bold")

@@ -111,3 +111,8 @@ def _offers(snapshot: Snapshot, voice: Voice) -> Iterator[Text | Row]:
         which = f" {number}" * (len(offers) > 1)
         answers = [Tip(voice(REQUESTS[word]) + which) for word in ("accept", "decline")]
         yield Row(f"  {voice(prompt.ANSWER, gm=trade.second.seat)}", answers)
+        seller, buyer = trade.seats
+        looks_here = buyer if offer.shown else seller
+        if trade.first.cards and snapshot.view.handles.cards and looks_here in snapshot.without_phones:
+            does = voice(prompt.SEE_IT if offer.shown else prompt.SHOW_IT, gm=seller, other=buyer)
+            yield Row(" ", [Tip(voice(REQUESTS["show"]) + which, does)])

@@ -1,6 +1,6 @@
 """Trades at a shared terminal: an offer first, with each side picking its own cards in private."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from blm.cards.deck import FACE_DOWN
 from blm.cli.boards import Boards
@@ -17,7 +17,7 @@ from blm.language.problems.explain import explain
 from blm.night.agenda import Decision, Kind
 from blm.night.moves import Goods, Trade
 from blm.night.notation import join_words
-from blm.table.commands import Accept, Decline
+from blm.table.commands import Accept, Decline, Show
 from blm.table.offers import Offer
 from blm.table.roles import HOST
 from blm.table.snapshot import Snapshot
@@ -25,22 +25,28 @@ from blm.table.table import Table
 
 
 class Trading:
-    def __init__(self, table: Table, terminal: Terminal, asker: Asker, privacy: Privacy) -> None:
+    def __init__(
+        self, table: Table, terminal: Terminal, asker: Asker, privacy: Privacy, enter: Callable[[Trade], None]
+    ) -> None:
         self._table = table
         self._terminal = terminal
         self._asker = asker
         self._privacy = privacy
+        self._enter = enter
 
     def propose(self, typed: Trade) -> None:
+        if not self._table.view().handles.cards:
+            self._enter(typed)
+            return
         trade = self._table.check(typed, HOST)
         gives = trade.first
-        if FACE_DOWN in gives.cards and self._table.view().handles.cards:
+        if FACE_DOWN in gives.cards:
             cards = self._privacy.pick_cards(gives.seat, len(gives.cards))
             if cards is None:
                 self._terminal.say(prompt.CALLED_OFF)
                 return
             gives = gives._replace(cards=cards)
-        self._table.submit(Trade(gives, trade.second), HOST)
+        self._enter(Trade(gives, trade.second))
 
     def compose(self) -> None:
         """Step by step, for someone who does not know the notation."""
@@ -68,6 +74,14 @@ class Trading:
                 return
             cards = picked
         self._table.submit(Accept(offer.id, cards), HOST)
+
+    def show(self, request: Request, seen: Snapshot) -> None:
+        """A buyer on a phone sees the card there."""
+        offer = self._meant(request, seen)
+        if not offer.shown:
+            self._table.submit(Show(offer.id), HOST)
+        if (buyer := offer.trade.second.seat) not in seen.claimed:
+            self._privacy.show_offer(buyer, offer.id)
 
     def decline(self, request: Request, seen: Snapshot) -> None:
         self._table.submit(Decline(self._meant(request, seen).id), HOST)

@@ -35,7 +35,7 @@ class Wizard:
         question = self._voice(
             wizard.SAME_AGAIN,
             names=self._voice.listing(gm.name for gm in again.gms),
-            rules=questions.in_brief(last.rules, last.mode, self._voice),
+            rules=questions.in_brief(again.ruleset.rules, last.mode, self._voice),
         )
         if again.missing or not self.ask.yes(question, default=True):
             return False

@@ -70,12 +70,14 @@ WHO_OFFERS = N_("Who makes the offer?")
 WHO_IS_ASKED = N_("To whom?")
 TRADE_ITEMS = N_("List players, money and cards, such as F8 300k card; just Enter for nothing.")
 GIVES = N_("{gm} gives:")
+SHOW_IT = N_("{gm} lets {other} see the card")
+SEE_IT = N_("{other} looks at the card that {gm} has shown")
 CALLED_OFF = N_("No offer was made.")
 
 # Keeping score
 ROSTERS_NEEDED = N_(
-    "Type the powers of the goalie, two defencemen and three forwards, with r for a rookie, "
-    "then any reserves: 9 10 8 10 9r 8 F7. Just Enter goes back."
+    "Type the powers of the goalie, two defencemen and three forwards, then any reserves: "
+    "9 10 8 10 9r 8 F7. Add r for a rookie: every first-round pick is one. Just Enter goes back."
 )
 WHICH_PLAYERS = N_("Players of {gm}:")
 WHICH_GAME = N_("Which game?")
@@ -89,6 +91,7 @@ HELP_MOVES = {
     "game": N_("play a game period by period"),
     "pass": N_("play no card"),
     "roll": N_("the dice, home first"),
+    "period": N_("a period by its totals, whatever made them"),
     "abandon": N_("call off a game under way"),
     "trade": N_("make an offer; “trade” alone asks step by step"),
     "draft": N_("draft a player"),
@@ -96,9 +99,12 @@ HELP_MOVES = {
     "roster": N_("set a roster"),
     "join": N_("a newcomer sits down"),
     "leave": N_("a GM goes home"),
+    "rejoin": N_("a GM who left comes back"),
     "rename": N_("change a name"),
     "bot": N_("hand a seat to a bot"),
     "human": N_("take it back from the bot"),
+    "adjust": N_("give or take a card, goals or money"),
+    "rule": N_("change the die, or shorten the night"),
     "undo": N_("take back the last move; with a name, the last at that table"),
 }
 RECORD_THE_CARD = N_("Is it a real card, to record under that name?")

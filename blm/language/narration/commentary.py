@@ -28,11 +28,13 @@ from blm.game.game import Game
 from blm.language.narration import situation
 from blm.language.narration.cards import card_title, effect_text
 from blm.language.narration.goals import explain_period
+from blm.language.narration.last_word import last_word_text
 from blm.language.narration.moves import LEVELS, goods_text, move_text
 from blm.language.voice import N_, Phrase, Plural, Voice
 from blm.night.live import CorrectionUndone, TakenBack
+from blm.night.moves.last_word import Adjusted, RuleChanged
 from blm.night.moves.office import BoughtOut, Traded
-from blm.night.moves.seating import Joined, Left, Renamed, SeatHanded
+from blm.night.moves.seating import Joined, Left, Rejoined, Renamed, SeatHanded
 from blm.night.view import View
 from blm.season.events import (
     CardEarned,
@@ -44,7 +46,15 @@ from blm.season.events import (
     SeasonEnded,
     TieToPlay,
 )
-from blm.table.events import CaughtUp, Corrected, OfferDeclined, Offered, OfferLapsed, OfferWithdrawn
+from blm.table.events import (
+    CaughtUp,
+    Corrected,
+    OfferDeclined,
+    Offered,
+    OfferLapsed,
+    OfferShown,
+    OfferWithdrawn,
+)
 
 
 class Tone(StrEnum):
@@ -261,6 +271,11 @@ class _Teller(NamedTuple):
         match event:
             case Offered(trade):
                 yield Line(situation.offer_text(trade, voice))
+            case OfferShown((seller, buyer), count):
+                shows = Plural(
+                    "{gm} shows {other} the card on offer.", "{gm} shows {other} the cards on offer."
+                )
+                yield say(Tone.PLAIN, shows, gm=seller, other=buyer, n=count)
             case OfferDeclined((proposer, partner)):
                 yield say(Tone.PLAIN, N_("{gm} declines the offer from {other}."), gm=partner, other=proposer)
             case OfferWithdrawn((proposer, partner)):
@@ -304,6 +319,8 @@ class _Teller(NamedTuple):
             case RosterSet(seat, roster):
                 phrase, meaning = N_("{gm} lines up {players} ({power})."), self._power(line_up(roster).power)
                 yield say(Tone.PLAIN, phrase, gm=seat, players=voice.players(roster), power=meaning)
+                if vacant := situation.vacancies_text(seat, roster, voice):
+                    yield Line(vacant, Tone.SCORE)
             case DraftPassed(seat):
                 yield say(Tone.PLAIN, N_("{gm} drafts no more."), gm=seat)
 
@@ -358,6 +375,8 @@ class _Teller(NamedTuple):
         match event:
             case Joined(seat):
                 yield say(Tone.SCORE, N_("{gm} joins the league."), gm=seat)
+            case Adjusted() | RuleChanged() | Rejoined():
+                yield Line(last_word_text(event, self.voice), Tone.SCORE)
             case Left(seat):
                 yield say(Tone.SCORE, N_("{gm} leaves the table."), gm=seat)
             case Renamed(old, new):

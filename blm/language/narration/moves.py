@@ -30,12 +30,30 @@ VERBS = {
         Term("move", "human"),
         Term("move", "undo"),
         Term("move", "abandon"),
+        Term("move", "period"),
+        Term("move", "adjust"),
+        Term("move", "rule"),
+        Term("move", "rejoin"),
     )
 }
 KEYWORDS = {
     term.phrase: term
     for term in (Term("move", "for"), Term("move", "card"), Term("move", "injure"), Term("move", "named"))
 }
+UNITS = {
+    term.phrase: term
+    for term in (Term("unit", "card"), Term("unit", "cards"), Term("unit", "goal"), Term("unit", "goals"))
+}
+"""What an adjustment counts."""
+RULE_WORDS = {
+    term.phrase: term
+    for term in (
+        *(Term("rule", "wins"), Term("rule", "series_wins"), Term("rule", "semi_wins")),
+        *(Term("rule", "four_team"), Term("rule", "side_by_side"), Term("rule", "die")),
+        *(Term("rule", "true"), Term("rule", "false")),
+    )
+}
+_TRANSLATED = KEYWORDS | UNITS | RULE_WORDS
 LEVELS = {
     Level.RANDOM: Term("bot", "random"),
     Level.STEADY: Term("bot", "steady"),
@@ -58,6 +76,10 @@ EXAMPLES = {
     "human": N_("human Dan"),
     "undo": N_("undo"),
     "abandon": N_("abandon Ann"),
+    "period": N_("period Ann 4 Bob 0"),
+    "adjust": N_("adjust Ann +1 card, or: adjust Ann -2 goals, or: adjust Ann +300k"),
+    "rule": N_("rule wins 3, or: rule die 0,1,2,3,4"),
+    "rejoin": N_("rejoin Bob"),
     "fix": N_("fix 3 Ann 7 Bob 5, or: fix 3 remove"),
 }
 _SECRET_CARDS = Plural("{n} secret card", "{n} secret cards")
@@ -97,6 +119,6 @@ def _translated(word: object, voice: Voice) -> object:
             return voice.letter(word)
         case Level():
             return voice(LEVELS[word])
-        case str() if not isinstance(word, _Name) and word in KEYWORDS:
-            return voice(KEYWORDS[word])
+        case str() if not isinstance(word, _Name) and word in _TRANSLATED:
+            return voice(_TRANSLATED[word])
     return word

@@ -1,15 +1,17 @@
 """Where a night stands, in sentences."""
 
+from collections import Counter
 from collections.abc import Sequence
 
-from blm.core.players import PAR, line_up, plus50
+from blm.cards.deck import FACE_DOWN
+from blm.core.players import PAR, Position, Roster, line_up, plus50
 from blm.core.rules import Stage
-from blm.core.seats import AWAY, HOME, Pair
+from blm.core.seats import AWAY, HOME, Pair, Seat
 from blm.cup.series import Series
 from blm.game.boxscore import BoxScore, Period
 from blm.game.game import PERIODS, Game
 from blm.language.narration import labels
-from blm.language.narration.cards import card_title
+from blm.language.narration.cards import card_title, effect_text
 from blm.language.narration.moves import goods_text
 from blm.language.voice import N_, Plural, Voice
 from blm.night.moves import Trade
@@ -25,6 +27,13 @@ _STEPS = {
         "{gm} takes {place}: level with {other} on wins and head to head, but {ours}–{theirs} on goals."
     ),
     Step.GAME: N_("{gm} takes {place} by beating {other} {ours}–{theirs} in a tie-break game."),
+}
+
+
+_VACANT = {
+    Position.GOALIE: Plural("{n} goalie", "{n} goalies"),
+    Position.DEFENCE: Plural("{n} defenceman", "{n} defencemen"),
+    Position.FORWARD: Plural("{n} forward", "{n} forwards"),
 }
 
 
@@ -213,6 +222,14 @@ def power_text(power: int, view: View, voice: Voice) -> str:
     return voice(phrase, power=power, n=goals)
 
 
+def vacancies_text(seat: Seat, roster: Roster, voice: Voice) -> str:
+    """A starter's spot that a roster leaves empty is more often a slip than a short team."""
+    vacant = Counter(line_up(roster).vacancies)
+    spots = voice.listing(voice(_VACANT[position], n=count) for position, count in vacant.items())
+    phrase = N_("{gm} starts {spots} short. If that is a slip, enter the roster again.")
+    return voice(phrase, gm=seat, spots=spots) if vacant else ""
+
+
 def offer_text(trade: Trade, voice: Voice) -> str:
     return voice(
         N_("{gm} offers {other} {gives} for {asks}."),
@@ -221,6 +238,18 @@ def offer_text(trade: Trade, voice: Voice) -> str:
         gives=goods_text(trade.first, voice),
         asks=goods_text(trade.second, voice),
     )
+
+
+def shown_lines(trade: Trade, view: View, voice: Voice) -> list[str]:
+    """Rule 37, from an offer as its buyer sees it: nothing, unless the seller has shown its cards."""
+    cards = [view.deck[card] for card in trade.first.cards if card != FACE_DOWN]
+    phrase = N_("{gm} shows you {card}: {effect}.")
+    return [
+        voice(
+            phrase, gm=trade.first.seat, card=card_title(card, voice), effect=effect_text(card.effect, voice)
+        )
+        for card in cards
+    ]
 
 
 def offer_effects(trade: Trade, view: View, voice: Voice) -> list[str]:

@@ -15,7 +15,7 @@ from blm.core.problems import Unreadable
 from blm.core.seats import Seat
 from blm.cup.draft import STARTING_POSITIONS
 from blm.language.narration import labels
-from blm.language.narration.moves import KEYWORDS, LEVELS, VERBS
+from blm.language.narration.moves import KEYWORDS, LEVELS, RULE_WORDS, UNITS, VERBS
 from blm.language.parsing.scores import read_score
 from blm.language.parsing.vocabulary import (
     card_named,
@@ -47,6 +47,7 @@ REQUESTS = {
         Term("request", "wait"),
         Term("request", "accept"),
         Term("request", "decline"),
+        Term("request", "show"),
         Term("request", "fix"),
         Term("request", "rules"),
         Term("request", "cards"),
@@ -57,14 +58,16 @@ REQUESTS = {
     )
 }
 WORDS = {**VERBS, **REQUESTS}
-_TYPED_WHOLE = ("abandon",)
+_TYPED_WHOLE = ("abandon", "adjust", "period", "rejoin", "rule", "show")
 """Rare moves, which must not take a prefix from a name or a common word."""
 _SHORTENED = {word: term for word, term in WORDS.items() if word not in _TYPED_WHOLE}
 _ALIASES = {"?": "help", "h": "help", "exit": "quit", "table": "standings", "rosters": "office"}
+_RULE_ALIASES = {"on": "true", "off": "false", "dice": "die"}
 _ANSWERS = {"accept": labels.YES, "decline": labels.NO}
 _BARE_POWER = re.compile(r"[0-9]+r?", re.IGNORECASE)
 _LISTED = re.compile(r",(?=[A-Za-z]?[0-9]|$)")
 _QUOTES = re.compile(r"[“«]\s*|\s*[”»]")
+_TOTALS = re.compile(r"([0-9]{1,3})[\s,–-]+([0-9]{1,3})")
 _DICE = re.compile(r"([0-9])[\s,-]*([0-9])")
 
 
@@ -86,7 +89,8 @@ def understand(line: str, view: View, voice: Voice, speaker: Seat | None = None)
     """`speaker` is who is meant when a line leaves the name out."""
     try:
         move = view.read(line)
-        if _names_only_real_cards(move, view):
+        is_loose_rule = isinstance(move, moves.ChangeRule) and isinstance(move.value, str)
+        if _names_only_real_cards(move, view) and not is_loose_rule:
             return move
     except Unreadable:
         pass
@@ -135,6 +139,10 @@ class _Reader(NamedTuple):
             raise Unreadable("unknown-move", word=first, known=known)
         if verb == "quit" and rest:
             raise Unreadable("bad-form", verb="leave")  # It is a GM who goes home, not the whole table.
+        if verb == "rule" and not rest:
+            return Request("rules")
+        if verb == "period":
+            return self._totals(rest)
         if verb in REQUESTS or (verb == "trade" and not rest):
             return Request(verb, rest)
         if verb == "result" and (score := self._score(rest)):
@@ -191,6 +199,17 @@ class _Reader(NamedTuple):
     def _score(self, words: Sequence[str]) -> Move | None:
         return read_score(words, self.view.names, self.view.upcoming)
 
+    def _totals(self, words: Sequence[str]) -> Move:
+        """Written as a result is. Without names it is for the only game under way, home first."""
+        view = self.view
+        game = view.game_of(self.speaker) if len(view.live) > 1 else view.game
+        if game and (goals := _TOTALS.fullmatch(" ".join(words))):
+            return moves.Totals(game.seats, (int(goals[1]), int(goals[2])))
+        score = read_score(words, view.names, [game.seats for game in view.live])
+        if score is None:
+            raise Unreadable("bad-form", verb="period")
+        return moves.Totals(score.seats, score.score)
+
     def _seat(self, word: str) -> Seat:
         return seat_named(word, self.view.names)
 
@@ -206,7 +225,9 @@ class _Reader(NamedTuple):
             )
             gm, rest = ([self.view.names[named[0]]], named[1]) if named else ([], words)
             return [*gm, *(dice.groups() if (dice := _DICE.fullmatch(" ".join(rest))) else rest)]
-        if verb == "undo" and words:
+        if verb == "rule":
+            return list(map(self._rule_word, words))
+        if verb in ("undo", "rejoin") and words:
             return [" ".join(words)]
         if verb == "game" and not words and self.view.upcoming:
             return [self.view.names[seat] for seat in self.view.upcoming[0]]
@@ -229,6 +250,8 @@ class _Reader(NamedTuple):
                     name,
                     " ".join(rest[rest[0].lower() in ("v", "vs", "-", "contre") and len(rest) > 1 :]),
                 ]
+            case "adjust":
+                return [name, *(whole_term(word, UNITS) or word for word in rest)]
             case "rename":
                 return [name, " ".join(rest)]
             case "bot":
@@ -322,6 +345,10 @@ class _Reader(NamedTuple):
                     if self._keyword(word) == "card"
                     else card_named(word, self.view.deck, self.voice)
                 )
+
+    def _rule_word(self, word: str) -> str:
+        answer = whole_term(word, {"true": labels.YES, "false": labels.NO})
+        return whole_term(word, RULE_WORDS) or answer or _RULE_ALIASES.get(word.lower(), word)
 
     def _keyword(self, word: str) -> str | None:
         return whole_term(word, KEYWORDS)

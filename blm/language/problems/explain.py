@@ -12,12 +12,21 @@ from blm.language.problems.bad_input import BAD_FILES, BAD_SETUPS, BAD_SIMULATIO
 from blm.language.problems.bad_requests import BAD_REQUESTS
 from blm.language.problems.bad_saves import BAD_SAVES
 from blm.language.problems.bad_sheets import BAD_SHEETS
-from blm.language.problems.refusals import AT_THE_PROMPT, AT_THE_TABLE, REFUSALS, UNREADABLE
+from blm.language.problems.refusals import (
+    AT_THE_PROMPT,
+    AT_THE_TABLE,
+    DOUBTS,
+    LAST_WORD,
+    REFUSALS,
+    UNREADABLE,
+)
 from blm.language.voice import N_, Phrase, Voice, printable
 
 SENTENCES: dict[str, Phrase] = {
     **UNREADABLE,
     **REFUSALS,
+    **LAST_WORD,
+    **DOUBTS,
     **AT_THE_TABLE,
     **AT_THE_PROMPT,
     **BAD_REQUESTS,

@@ -46,12 +46,12 @@ REFUSALS: dict[str, Phrase] = {
     "game-under-way": N_("{gm} and {other} are in the middle of a game. Finish it first."),
     "hand-empty": N_("{gm} has no cards left, and can only pass."),
     "has-left": N_("{gm} has left the table."),
-    "joining-closed": N_("A newcomer can join only during a regular season."),
+    "joining-closed": N_("A GM can join, or come back, only during a regular season."),
     "later-moves-depend": N_(
         "A later move depends on the last one at the table of {gm}. Undo that first, or fix the result."
     ),
     "league-closed": N_("Drafts and buy-outs with the league are for the season and its tie-breaks only."),
-    "name-retired": N_("{gm} has left, and that name is not used again tonight. Pick another."),
+    "name-retired": N_("{gm} has left. To bring them back, type: rejoin {gm}. Or pick another name."),
     "name-taken": N_("{gm} is already at the table. Pick another name."),
     "name-the-card": N_("Without the box, say which card {gm} gives."),
     "name-the-draftee": N_("With the box, name the player who was drawn, such as F9r."),
@@ -73,9 +73,6 @@ REFUSALS: dict[str, Phrase] = {
     "others-play-first": N_("Other games of this round come first."),
     "past-deadline": N_("The trade deadline has passed: no more deals between GMs."),
     "player-not-held": N_("{gm} has no {player}."),
-    "playoff-not-fixable": N_(
-        "Only season and tie-break results can be fixed. For a playoff game, use undo."
-    ),
     "position-exhausted": N_("The {position} pile is empty. Draft another position, or pass."),
     "roll-off-first": N_("First roll for first place."),
     "roster-full": N_("A roster holds at most {limit} players, and {gm} would have more."),
@@ -95,6 +92,43 @@ REFUSALS: dict[str, Phrase] = {
     "two-must-remain": N_("Two GMs must stay until the playoffs. A bot can take the seat instead."),
     "window-closed": N_("No cards can be played now: the dice are next."),
     "window-open": N_("The dice wait until both coaches have passed. It is the turn of {gm}."),
+}
+
+LAST_WORD: dict[str, Phrase] = {
+    "adjusts-nothing": N_("That would change nothing. Give an amount, such as +1 or -2."),
+    "adjusts-too-much": N_("An adjustment comes to {limit} at most."),
+    "already-reached": Plural(
+        "{gm} already has {n} win, so it has to be more than that.",
+        "{gm} already has {n} wins, so it has to be more than that.",
+    ),
+    "another-game": N_("The game under way there is {gm} against {other}."),
+    "cards-are-dealt": N_("Without the box, a card cannot be taken out of a secret hand. Undo instead."),
+    "has-not-left": N_("{gm} has not left the table."),
+    "money-is-on-the-table": N_(
+        "With the box, the money is on the table, and the program does not count it."
+    ),
+    "not-on-the-die": N_(
+        "The die can only show {choices} so far. The host can give its real faces, such as: "
+        "rule die 0,1,2,3,4. Or enter the period by its totals."
+    ),
+    "overtime-is-dice": N_("In overtime only the dice count: the higher roll wins."),
+    "pile-too-small": Plural("The pile holds only {n} card.", "The pile holds only {n} cards."),
+    "rule-is-fixed": N_("“{word}” is not a rule that can change during a night. Try {choices}."),
+    "rule-of-the-season": N_("That rule can change only while a regular season is being played."),
+    "series-decided": N_("{gm} has already won such a series, so its length can no longer change."),
+}
+
+DOUBTS: dict[str, Phrase] = {
+    "add-to-the-die": N_("Tonight's die ({faces}) has no {choices}. Add to the die, and enter this roll?"),
+    "already-entered": N_("That has already been entered, and counts once."),
+    "offered-already": N_("{gm} has already offered you this very deal. Accept it?"),
+    "second-deal": N_("This deal between {gm} and {other} has been entered. Is it a second deal?"),
+    "second-deal-after": N_("{gms} has entered this deal between {gm} and {other}. Is it a second deal?"),
+    "second-game": N_("This has been entered: {gm} {ours}–{theirs} {other}. Is it a second game?"),
+    "second-game-after": N_("{gms} has entered this: {gm} {ours}–{theirs} {other}. Is it a second game?"),
+    "second-roll": N_("The host has just entered this. Did the same come up again?"),
+    "second-roll-after": N_("{gms} has just entered this. Did the same come up again?"),
+    "two-doubts": N_("{first} Also: {second}"),
 }
 
 AT_THE_TABLE: dict[str, Phrase] = {
@@ -119,6 +153,7 @@ AT_THE_TABLE: dict[str, Phrase] = {
     "not-next-game": N_("The next game is {gm} against {other}."),
     "not-your-game": N_("That is not your game."),
     "not-your-seat": N_("You can only move for your own seat."),
+    "nothing-to-show": N_("There is no card in that offer to show."),
     "nothing-usual": N_("Enter alone does nothing here: pick one of the moves shown."),
     "number-not-playable": N_("That number cannot be played now. Look at your hand."),
     "offer-gone": N_("That offer no longer stands."),

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from blm.core.problems import BadInput, Unreadable
 from blm.night.moves.base import Move, Undo
-from blm.night.moves.games import Abandon, Result, Roll, StartGame
+from blm.night.moves.games import Abandon, Result, Roll, StartGame, Totals
+from blm.night.moves.last_word import Adjust, ChangeRule
 from blm.night.moves.office import Buyout, Draft, SetRoster, Trade
-from blm.night.moves.seating import HandSeat, Join, Leave, Rename
+from blm.night.moves.seating import HandSeat, Join, Leave, Rejoin, Rename
 from blm.night.moves.turns import Improvise, NameCard, Pass, Play
 from blm.night.notation import NameOf, SeatOf, join_words, split_words
 from blm.season.front_office import Goods
@@ -14,7 +15,9 @@ from blm.season.front_office import Goods
 __all__ = [
     "VERBS",
     "Abandon",
+    "Adjust",
     "Buyout",
+    "ChangeRule",
     "Draft",
     "Goods",
     "HandSeat",
@@ -25,11 +28,13 @@ __all__ = [
     "NameCard",
     "Pass",
     "Play",
+    "Rejoin",
     "Rename",
     "Result",
     "Roll",
     "SetRoster",
     "StartGame",
+    "Totals",
     "Trade",
     "Undo",
     "move_from_words",
@@ -38,9 +43,10 @@ __all__ = [
 ]
 
 KINDS: tuple[type[Move], ...] = (
-    *(Result, StartGame, Improvise, NameCard, Play, Pass, Roll, Abandon),
+    *(Result, StartGame, Improvise, NameCard, Play, Pass, Roll, Totals, Abandon),
     *(Trade, Draft, Buyout, SetRoster),
-    *(Join, Leave, Rename, HandSeat),
+    *(Join, Leave, Rejoin, Rename, HandSeat),
+    *(ChangeRule, Adjust),
     Undo,
 )
 """Of two with the same verb, the earlier is tried first."""

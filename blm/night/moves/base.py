@@ -50,6 +50,11 @@ class Move:
         """The GMs whom it is about; None for all of them."""
         return None
 
+    @property
+    def is_of_a_game(self) -> bool:
+        """Whether it stands or falls with the game that its GMs are in."""
+        return self.area is Area.ICE
+
     def public(self) -> Self:
         """As the whole table may see it."""
         return self

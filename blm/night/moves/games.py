@@ -10,7 +10,7 @@ from blm.core.problems import Refusal
 from blm.core.seats import Pair, Seat
 from blm.game.boxscore import BoxScore
 from blm.game.events import GameStarted, OvertimeRolled, PeriodScored
-from blm.game.game import face_off
+from blm.game.game import Game, face_off
 from blm.night.moves.base import Area, Move, SeatMove, Words
 from blm.night.notation import NameOf, SeatOf, read_number
 from blm.night.state import STAGES, Phase, State
@@ -60,8 +60,7 @@ class Result(Meeting):
 
     def check(self, state: State) -> None:
         self.check_meeting(state)
-        if not all(type(goals) is int and 0 <= goals <= MAX_SCORE for goals in self.score):
-            raise Refusal("bad-score", limit=MAX_SCORE)
+        _require_goals(self.score)
         if self.score[0] == self.score[1]:
             raise Refusal("no-draws")
         if state.live and state.in_season:
@@ -88,8 +87,7 @@ class StartGame(Meeting):
         self.check_meeting(state)
         if state.live and state.in_season:
             state.season.check_start(self.seats, state.live)
-        rules, stage = state.components.rules, STAGES[state.phase]
-        if rules.cards_in(stage) or rules.plus50_in(stage):
+        if state.rosters_count:
             for seat in self.seats:
                 state.components.require_roster(seat)
 
@@ -149,22 +147,56 @@ class Roll(Move):
             if not components.handles.dice:
                 raise Refusal("box-rolls-its-own")
         elif not all(face in components.rules.die for face in self.dice):
-            raise Refusal("not-a-face", choices=sorted(set(components.rules.die)))
+            code = "not-a-face" if components.handles.dice else "not-on-the-die"
+            raise Refusal(code, choices=sorted(set(components.rules.die)))
 
     def change(self, state: State) -> list[Event]:
         before, components = state.game_seen_by(self.seat), state.components
         if before is None:
             return state.after(state.playoffs.roll_off(self.dice))
-        seats = before.seats
         game = before.after_roll(self.dice) if self.dice else before.after_throw(components.chance.roll)
-        state.live[seats] = game
-        event = OvertimeRolled(seats, game.overtime_dice) if game.overtime_dice else PeriodScored(game)
-        if not game.is_over:
-            return [event]
-        del state.live[seats]
-        # Rule 12: played cards go back before anyone draws.
-        components.pile.put_under([components.as_held(played.card.id) for played in game.played])
-        return [event, *state.finish(game.box_score())]
+        return _move_on(state, game)
+
+
+@dataclass(frozen=True, slots=True)
+class Totals(Move):
+    """A period as the table scored it, whatever dice and cards went into it."""
+
+    verbs = ("period",)
+    area = Area.ICE
+    seats: Pair[Seat]
+    goals: Pair[int]
+
+    @classmethod
+    def read(cls, words: Words, seat_of: SeatOf) -> Self | None:
+        result = Result.read(words, seat_of)
+        return cls(result.seats, result.score) if result else None
+
+    def words(self, name: NameOf) -> Sequence[object]:
+        return "period", name(self.seats[0]), self.goals[0], name(self.seats[1]), self.goals[1]
+
+    @property
+    def concerns(self) -> Pair[Seat]:
+        return self.seats
+
+    def home_first(self, game: Game) -> Pair[int]:
+        return self.goals if self.seats == game.seats else self.goals[::-1]
+
+    def check(self, state: State) -> None:
+        if state.components.handles.dice:
+            raise Refusal("box-only")
+        game = state.require_game_of(self.seats[0])
+        if self.seats not in (game.seats, game.seats[::-1]):
+            raise Refusal("another-game", gm=game.seats[0], other=game.seats[1])
+        if game.regulation_over:
+            raise Refusal("overtime-is-dice")
+        if game.turn is not None:
+            raise Refusal("window-open", gm=game.turn)
+        _require_goals(self.goals)
+
+    def change(self, state: State) -> list[Event]:
+        game = state.require_game_of(self.seats[0])
+        return _move_on(state, game.after_totals(self.home_first(game)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -181,3 +213,21 @@ class Abandon(SeatMove):
 
     def change(self, state: State) -> list[Event]:
         return [state.abandon(state.require_game_of(self.seat))]
+
+
+def _require_goals(score: Pair[int]) -> None:
+    if not all(type(goals) is int and 0 <= goals <= MAX_SCORE for goals in score):
+        raise Refusal("bad-score", limit=MAX_SCORE)
+
+
+def _move_on(state: State, game: Game) -> list[Event]:
+    """To where a period or a roll in overtime has brought that game."""
+    seats, components = game.seats, state.components
+    state.live[seats] = game
+    event = OvertimeRolled(seats, game.overtime_dice) if game.overtime_dice else PeriodScored(game)
+    if not game.is_over:
+        return [event]
+    del state.live[seats]
+    # Rule 12: played cards go back before anyone draws.
+    components.pile.put_under([components.as_held(played.card.id) for played in game.played])
+    return [event, *state.finish(game.box_score())]

@@ -8,7 +8,7 @@ from blm.cards.deck import Hand
 from blm.components.events import Drafted, RosterSet
 from blm.core.events import Event
 from blm.core.names import name_key
-from blm.core.players import PLAYER_PATTERN, Player, Position, Roster, line_up, read_player
+from blm.core.players import PLAYER_PATTERN, Player, Position, Roster, in_order, line_up, read_player
 from blm.core.problems import Refusal, Unreadable
 from blm.core.rules import Mode
 from blm.core.seats import Pair, Seat
@@ -49,6 +49,15 @@ class Trade(Move):
 
     def public(self) -> Self:
         return replace(self, first=self.first.face_down(), second=self.second.face_down())
+
+    def is_same_deal(self, other: "Trade") -> bool:
+        """As far as the table can see, whichever side is named first."""
+
+        def terms(trade: Trade) -> object:
+            sides = trade.first, trade.second
+            return {(it.seat, len(it.cards), in_order(it.players), it.money) for it in sides}
+
+        return terms(self) == terms(other)
 
     def accepted_with(self, cards: Hand) -> "Trade":
         return Trade(self.first, self.second._replace(cards=cards))

@@ -32,12 +32,8 @@ class Join(Move):
         return ()
 
     def check(self, state: State) -> None:
-        if state.phase is not Phase.SEASON:
-            raise Refusal("joining-closed")
-        state.require_off_the_ice()
+        _require_a_seat(state)
         _require_free_name(state, self.name)
-        if len(state.components.seated) >= MAX_GMS:
-            raise Refusal("table-full", limit=MAX_GMS)
         if len(state.components.gms) >= MAX_SEATS:
             raise Refusal("too-many-seats", limit=MAX_SEATS)
 
@@ -73,6 +69,30 @@ class Leave(SeatMove):
 
 @dataclass(frozen=True, slots=True)
 class Left(Event):
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Rejoin(SeatMove):
+    """Rule 36."""
+
+    verbs = ("rejoin",)
+    area = Area.TABLE
+
+    def check(self, state: State) -> None:
+        if self.seat not in range(len(state.components.gms)):
+            raise Refusal("no-such-seat")
+        if not state.components.gms[self.seat].left:
+            raise Refusal("has-not-left", gm=self.seat)
+        _require_a_seat(state)
+
+    def change(self, state: State) -> list[Event]:
+        state.components.put(self.seat, state.components.gms[self.seat]._replace(left=False))
+        return [Rejoined(self.seat), *state.season.reseat()]
+
+
+@dataclass(frozen=True, slots=True)
+class Rejoined(Event):
     seat: Seat
 
 
@@ -142,6 +162,14 @@ class HandSeat(SeatMove):
 class SeatHanded(Event):
     seat: Seat
     bot: Level | None
+
+
+def _require_a_seat(state: State) -> None:
+    if state.phase is not Phase.SEASON:
+        raise Refusal("joining-closed")
+    state.require_off_the_ice()
+    if len(state.components.seated) >= MAX_GMS:
+        raise Refusal("table-full", limit=MAX_GMS)
 
 
 def _require_free_name(state: State, name: str, own: Seat | None = None) -> None:

@@ -225,7 +225,8 @@ def fix(visitor: Visiting, form: Posted) -> JSONResponse:
 def _submit(visitor: Visitor, form: Form, command: Command, success: str = "") -> JSONResponse:
     say = visitor.voice
     try:
-        visitor.venue.table.submit(command, HOST, form.number("at"), ask=not form.is_confirmed)
+        sure = form.is_confirmed
+        visitor.venue.table.submit(command, HOST, form.number("at"), ask=not sure, sure=sure)
     except Doubt as doubt:
         return question(form, say, explain(doubt, say))
     return done(success and say(success))

@@ -109,7 +109,8 @@ def next_move(night, luck, *, quickly):
         [it for it in night.awaited() if not (quickly and room.live and it.kind is Kind.GAME)]
     )
     if decision.kind is not Kind.GAME:
-        own = next(it for it in night.agenda(decision.seats[0]) if it.kind is decision.kind)
+        agenda = night.agenda(None if decision.held else decision.seats[0])
+        own = next(it for it in agenda if it.kind is decision.kind and it.game == decision.game)
         move = luck.choice([*own.options, *own.forms[:1]])
         return (
             replace(move, dice=tuple(luck.choices(room.rules.die, k=2)))

@@ -31,11 +31,6 @@ def draw_page(kind: str, content: str, voice: Voice, scene: str = "") -> str:
     return render("page.html", kind=kind, content=Markup(content), say=voice, scene=scene)
 
 
-def draw_screen(visitor: Visitor) -> str:
-    with visitor.venue.table.still():
-        return render("screen.html", **_in_sight(visitor))
-
-
 def draw_phone(visitor: Visitor, partner: Seat | None = None) -> str:
     """With the form for an offer to `partner`, if any."""
     table = visitor.venue.table

@@ -10,10 +10,11 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse, StreamingResponse
 
 from blm.web import live
-from blm.web.drawing import draw_phone, draw_screen
+from blm.web.drawing import draw_phone
 from blm.web.guards import SAFE_HEADERS, Role
 from blm.web.hosting.lobby import draw_lobby_phone, draw_lobby_screen
 from blm.web.live import Drawn
+from blm.web.screen.drawing import draw_screen
 from blm.web.team_colours import team_styles
 from blm.web.visitors import Asking, Client
 
@@ -50,7 +51,7 @@ async def phone_events(request: Request, client: Asking, partner: int | None = N
 
 def _screen(client: Client) -> Drawn:
     if visitor := client.visit():
-        return Drawn("screen", f"night {visitor.venue.number}", draw_screen(visitor))
+        return Drawn("screen", f"night {visitor.venue.number}", draw_screen(visitor.venue))
     return draw_lobby_screen(client)
 
 

@@ -11,8 +11,9 @@ from blm.language.narration.cards import card_title
 from blm.language.voice import Voice
 from blm.table.commands import Accept, Free
 from blm.table.roles import HOST, ROOM, in_seat
-from blm.web.drawing import draw_page, draw_phone, draw_screen
-from blm.web.scoreboard import scoreboard_of
+from blm.web.drawing import draw_page, draw_phone
+from blm.web.screen.drawing import draw_screen
+from blm.web.screen.stage import stage_of
 from blm.web.site import Venue
 from blm.web.visitors import Visitor
 from tests.language.french import not_french
@@ -123,7 +124,7 @@ def test_at_every_point_of_a_night_a_phones_buttons_are_exactly_its_moves(mode):
         for seat, phone in enumerate(phones):
             buttons = set(map(html.unescape, re.findall(r'data-move="(.*?)"', draw_phone(phone)))) - {"wait"}
             assert {move_of(table, line) for line in buttons} == set(view_of(table, seat).options)
-        assert 'role="status"' in draw_screen(phones[0].as_the_room())
+        assert 'role="status"' in draw_screen(venue)
         play_sensibly(table)
     assert "The Cup is yours!" in draw_phone(phones[room.champion])
 
@@ -138,7 +139,7 @@ def test_a_whole_night_in_french_shows_no_english(mode):
     if mode == "league":
         table.submit(move_of(table, f"trade Benoît 100k for Anne {table.view().gms[0].roster[-1]}"), HOST)
     while True:
-        pages += [draw_page("phone", draw_phone(phone, partner=1), phone.voice), draw_screen(room)]
+        pages += [draw_page("phone", draw_phone(phone, partner=1), phone.voice), draw_screen(venue)]
         if table.view().champion is not None:
             break
         play_sensibly(table)
@@ -154,4 +155,4 @@ def test_a_game_between_bots_does_not_sweep_a_persons_score_off_the_screen():
     while not table.view().games:
         play_sensibly(table)
     first, second = table.view().games
-    assert scoreboard_of(table.view(), Voice(names=table.view().names)).seats == first.seats != second.seats
+    assert stage_of(table.snapshot(ROOM), Voice(names=table.view().names)).feature.seats == first.seats != second.seats

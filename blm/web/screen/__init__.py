@@ -1,0 +1,1 @@
+"""The shared screen: what the room looks at all night."""

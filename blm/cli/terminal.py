@@ -67,7 +67,7 @@ class Terminal:
     def tell(self, lines: Iterable[Line]) -> None:
         """Print play-by-play."""
         with self.console:
-            for text, tone in lines:
+            for text, tone, _ in lines:
                 style = _STYLES.get(tone, "")
                 if tone in (Tone.HEADING, Tone.BANNER):
                     self.console.line()

@@ -155,4 +155,8 @@ def test_a_game_between_bots_does_not_sweep_a_persons_score_off_the_screen():
     while not table.view().games:
         play_sensibly(table)
     first, second = table.view().games
-    assert stage_of(table.snapshot(ROOM), Voice(names=table.view().names)).feature.seats == first.seats != second.seats
+    assert (
+        stage_of(table.snapshot(ROOM), Voice(names=table.view().names)).feature.seats
+        == first.seats
+        != second.seats
+    )

@@ -58,8 +58,12 @@ def next_move(table, turn):
         seats = decision.game or decision.seats[:2]
         if view.bracket.series and (empty := [it for it in seats if not view.gms[it].roster]):
             return SetRoster(empty[0], view.players[turn % 5 :: 7][:6]), HOST
-        return StartGame(seats) if view.bracket.series or turn % 3 == 0 else Result(seats, (turn % 9 + 4, 3)), HOST
+        return StartGame(seats) if view.bracket.series or turn % 3 == 0 else Result(
+            seats, (turn % 9 + 4, 3)
+        ), HOST
     if decision.kind is Kind.CARD:
         plays = [it for it in view.options if isinstance(it, Play)]
         return plays[turn % len(plays)] if plays and turn % 4 else decision.default, actor
-    return Roll((turn % 3 + 1, turn // 3 % 3 + 1), seat if view.live and view.rules.side_by_side else None), HOST
+    return Roll(
+        (turn % 3 + 1, turn // 3 % 3 + 1), seat if view.live and view.rules.side_by_side else None
+    ), HOST

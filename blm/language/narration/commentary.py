@@ -71,6 +71,8 @@ class Tone(StrEnum):
 class Line(NamedTuple):
     text: str
     tone: Tone = Tone.PLAIN
+    brief: str = ""
+    """Enough for a screen that shows the rest in its own way."""
 
 
 _PILE_IS_EMPTY = N_("The pile is empty, so {gm} gets no card.")
@@ -242,7 +244,8 @@ class _Teller(NamedTuple):
         match event:
             case RoundDrawn(number, fixtures, byes):
                 games = ", ".join(f"{names[home]}–{names[away]}" for home, away in fixtures)
-                yield say(Tone.HEADING, N_("Round {number}: {games}"), number=number, games=games)
+                line = say(Tone.HEADING, N_("Round {number}: {games}"), number=number, games=games)
+                yield line._replace(brief=self.voice(N_("Round {number} is drawn."), number=number))
                 if byes:
                     yield say(Tone.DETAIL, N_("No game this round for {gms}."), gms=byes)
             case GamesAdded(fixtures):

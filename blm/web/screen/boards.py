@@ -32,8 +32,8 @@ class Side(NamedTuple):
     goals: int | None = None
     die: int | None = None
     """The last roll."""
-    steps: tuple[str, ...] = ()
-    """How the last period's goals were made."""
+    sums: tuple[str, ...] = ()
+    """How each period's goals were made."""
     laid: tuple[Laid, ...] = ()
     starters: tuple[Player, ...] = ()
     """As the cards of the periods scored have left them, where power counts."""
@@ -108,9 +108,9 @@ def _scored(game: BoxScore, side: int, voice: Voice) -> Side:
     if not game.periods:
         return Side(game.seats[side], game.score[side])
     last = game.periods[-1]
-    steps = tuple(source_text(step, voice) for step in sources(last, side))
+    sums = tuple(" · ".join(source_text(step, voice) for step in sources(it, side)) for it in game.periods)
     die = last.dice[side] if last.dice and not game.overtime else None
-    return Side(game.seats[side], game.score[side], die, steps)
+    return Side(game.seats[side], game.score[side], die, sums)
 
 
 def _laid(window: Window, seats: Pair[Seat], side: int, voice: Voice) -> tuple[Laid, ...]:

@@ -9,6 +9,7 @@ from blm.cup.series import Series
 from blm.files.teams import teams_of
 from blm.language.voice import Phrase, Voice
 from blm.night.view import View
+from blm.reports.highlights import highlights_of
 from blm.table.calls import PlayoffGame, open_games, watchers
 from blm.table.roles import ROOM
 from blm.table.snapshot import Snapshot
@@ -53,6 +54,7 @@ def draw_screen(venue: Venue) -> str:
         marked=_marked(view),
         splits={series: list(_splits(series, seen, voice)) for series in view.bracket.under_way},
         callers=seen.calls.tallies(view),
+        highlights=highlights_of(view, voice) if stage.scene == "cup" else [],
         moments=moments_of(view, voice),
         lines=lines,
         join_url=f"{venue.url}play",

@@ -57,5 +57,7 @@ def _of_the_night(view: View, voice: Voice) -> Iterator[Moment]:
     elif phase is Phase.TIEBREAK:
         yield Moment(f"tie-{len(placings)}", title, situation.stakes(view, voice))
     elif phase in (Phase.SEMIFINALS, Phase.FINAL) and view.mode is Mode.LEAGUE:
-        pairs = (it.seats for it in view.bracket.series if phase is Phase.SEMIFINALS or it is view.bracket.final)
+        pairs = (
+            it.seats for it in view.bracket.series if phase is Phase.SEMIFINALS or it is view.bracket.final
+        )
         yield Moment(phase, title, [voice(words.AGAINST, gm=gm, other=other) for gm, other in pairs])

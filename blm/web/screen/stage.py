@@ -35,7 +35,8 @@ def stage_of(seen: Snapshot, voice: Voice) -> Stage:
         return Stage("line-ups")
     if not last and (seen.without_phones or not view.fixtures):
         return Stage("invitation")
-    return Stage("games", last, tuple(next_board(it, view, voice) for it in view.fixtures[:_TILES]))
+    games = [next_board(it, view, voice) for it in view.fixtures[:_TILES]]
+    return Stage("games", last, _by_seat(games) if view.rules.side_by_side else tuple(games))
 
 
 def cue_of(seen: Snapshot, stage: Stage, voice: Voice) -> str:
@@ -44,7 +45,9 @@ def cue_of(seen: Snapshot, stage: Stage, voice: Voice) -> str:
         return voice(words.GAMES_UNDER_WAY, n=len(view.live))
     if view.office_hour and view.handles.players and stage.tiles:
         return voice(words.LEAGUE_OFFICE_HOUR if view.deadline else words.OFFICE_HOUR)
-    kind, seats, game, *_ = next((it for it in seen.awaited if feature and it.game == feature.seats), seen.awaited[0])
+    kind, seats, game, *_ = next(
+        (it for it in seen.awaited if feature and it.game == feature.seats), seen.awaited[0]
+    )
     if kind is Kind.ROLL and (live := view.game_of(seats[0])) and (cards := live.to_settle()):
         return voice(words.TO_SETTLE, cards=voice.listing(card_title(it.card, voice) for it in cards))
     phrase = words.ON_THE_BOARD if kind is Kind.GAME and not game else words.AWAITED[kind]
@@ -61,8 +64,12 @@ def _under_way(view: View, voice: Voice) -> Stage:
         boards += _rest_of_the_round(view, voice)
     if len(boards) == 1:
         return Stage("games", boards[0])
-    # By seat, so that a game keeps its place from before its face-off until after its last roll.
-    return Stage("games", tiles=tuple(sorted(boards, key=lambda board: min(board.seats))))
+    return Stage("games", tiles=_by_seat(boards))
+
+
+def _by_seat(boards: list[Board]) -> tuple[Board, ...]:
+    """So that a game keeps its place from before its face-off until after its last roll."""
+    return tuple(sorted(boards, key=lambda board: min(board.seats)))
 
 
 def _rest_of_the_round(view: View, voice: Voice) -> list[Board]:

@@ -4,7 +4,7 @@ from blm.language.voice import N_, Plural, Term
 from blm.night.agenda import Kind
 
 SCAN = N_("Scan to take your seat")
-SAME_WIFI = N_("Same Wi-Fi, no app.")
+SAME_WIFI = N_("Same Wi-Fi. Use the Camera app: there is nothing to install.")
 JOIN_CODE = N_("QR code for {url}")
 SEAT_TAKEN = Term("tag", "on a phone")
 SEAT_OPEN = Term("tag", "no phone yet")

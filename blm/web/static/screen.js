@@ -4,7 +4,7 @@
 import { follow } from "./live.js";
 
 const SHRINK = 0.9;
-const MOST_SHRINKS = 16;
+const MOST_SHRINKS = 24;
 const CARD_MS = 3500;
 const GRAND_MS = 5000;
 const LAST_ROLL_MS = 2000; // The roll that ends a season is seen before the screen is taken over.

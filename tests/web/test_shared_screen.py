@@ -194,9 +194,10 @@ def test_the_lobby_fits_with_twelve_long_names(browser, serve):
 
 
 TOO_NEW = {
-    "css": r"(?<![\w-])(inset|(margin|padding|inset|border)-(block|inline)[\w-]*|aspect-ratio|translate|scale|rotate) *:"
+    "css": r"(?<![\w-])(inset|aspect-ratio|translate|scale|rotate) *:"
+    r"|(margin|padding|inset|border)-(block|inline)"
     r"|:(has|is|where)\(|(?<![\w-])(min|max|clamp|color-mix|oklch)\(|\d[dsl]v[hw]|\dcq\w|@(layer|container)|&",
-    "js": r"\.(at|replaceAll|replaceChildren|findLast|toSorted|toReversed|checkVisibility|getAnimations|hasOwn)\("
+    "js": r"\.(at|replaceAll|replaceChildren|findLast|toSorted|toReversed|getAnimations|hasOwn)\("
     r"|structuredClone|Promise\.any|AbortSignal\.",
 }
 

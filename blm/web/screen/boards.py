@@ -17,6 +17,8 @@ from blm.language.voice import Voice
 from blm.night.view import View
 from blm.web.screen import words
 
+_STEPS_IN_VIEW = 7
+
 
 class Laid(NamedTuple):
     """A card of the period to be rolled."""
@@ -32,7 +34,7 @@ class Side(NamedTuple):
     goals: int | None = None
     die: int | None = None
     """The last roll."""
-    sums: tuple[str, ...] = ()
+    sums: tuple[tuple[str, ...], ...] = ()
     """How each period's goals were made."""
     laid: tuple[Laid, ...] = ()
     starters: tuple[Player, ...] = ()
@@ -40,6 +42,8 @@ class Side(NamedTuple):
     power: int = 0
     cards: int | None = None
     """In hand, in a game with cards."""
+    adjusted: int = 0
+    """Goals that the table has given in the period to be rolled."""
 
 
 class Board(NamedTuple):
@@ -60,6 +64,17 @@ class Board(NamedTuple):
     def seats(self) -> Pair[Seat]:
         return self.sides[HOME].seat, self.sides[AWAY].seat
 
+    @property
+    def is_all_dice(self) -> bool:
+        steps = (len(made) for side in self.sides for made in side.sums)
+        return max(steps, default=1) == 1 and all(it.cards is None and not it.adjusted for it in self.sides)
+
+    @property
+    def first_explained(self) -> int:
+        """Earlier periods' sums give way to live cards, and to each other when they are long."""
+        steps = max(sum(map(len, side.sums)) for side in self.sides)
+        return len(self.periods) if steps > _STEPS_IN_VIEW or any(it.laid for it in self.sides) else 1
+
 
 def next_board(seats: Pair[Seat], view: View, voice: Voice) -> Board:
     series = view.bracket.series_of(seats[0])
@@ -76,6 +91,7 @@ def live_board(game: Game, view: View, voice: Voice) -> Board:
             laid=_laid(game.window, game.seats, at, voice),
             starters=bench.lineup.starters if game.matchup.has_plus50 else (),
             power=bench.power,
+            adjusted=game.adjusted[at],
             cards=view.cards[seat] if game.matchup.has_cards else None,
         )
 
@@ -108,7 +124,7 @@ def _scored(game: BoxScore, side: int, voice: Voice) -> Side:
     if not game.periods:
         return Side(game.seats[side], game.score[side])
     last = game.periods[-1]
-    sums = tuple(" · ".join(source_text(step, voice) for step in sources(it, side)) for it in game.periods)
+    sums = tuple(tuple(source_text(step, voice) for step in sources(it, side)) for it in game.periods)
     die = last.dice[side] if last.dice and not game.overtime else None
     return Side(game.seats[side], game.score[side], die, sums)
 

@@ -1,4 +1,4 @@
-"""What deserves the room's attention. These follow from the view; the page shows each once, when it is new."""
+"""What deserves the room's attention. Each follows from the view, and is shown once, when it is new."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -42,7 +42,7 @@ def _in_game(game: Game, voice: Voice) -> Iterator[Moment]:
         gm, other = game.seats[played.side], game.seats[1 - played.side]
         if played.target is not None:
             line = voice(words.SAVES, gm=gm, other=other, card=card_title(laid[played.target].card, voice))
-        elif abs(after - before) >= _BIG_SWING or played in game.to_settle():
+        elif abs(after - before) >= _BIG_SWING or played in dict(game.to_settle()):
             line = voice(words.PLAYS, gm=gm, effect=effect_text(played.card.effect, voice, (gm, other)))
         else:
             continue

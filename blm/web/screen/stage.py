@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from blm.core.limits import MAX_GMS
 from blm.game.boxscore import BoxScore
-from blm.language.narration.cards import card_title
+from blm.language.problems.explain import explain
 from blm.language.voice import Voice
 from blm.night.agenda import Kind
 from blm.night.state import Phase
@@ -35,6 +35,11 @@ def stage_of(seen: Snapshot, voice: Voice) -> Stage:
         return Stage("line-ups")
     if not last and (seen.without_phones or not view.fixtures):
         return Stage("invitation")
+    if not view.fixtures:
+        # Beside the box the table makes its own pairs, so there are only results to show.
+        return Stage("games", last, tuple(finished_board(it, voice) for it in view.games[-2::-1][:_TILES]))
+    if view.bracket.final and last and last.periods:
+        return Stage("games", last)
     games = [next_board(it, view, voice) for it in view.fixtures[:_TILES]]
     return Stage("games", last, _by_seat(games) if view.rules.side_by_side else tuple(games))
 
@@ -42,14 +47,16 @@ def stage_of(seen: Snapshot, voice: Voice) -> Stage:
 def cue_of(seen: Snapshot, stage: Stage, voice: Voice) -> str:
     view, feature = seen.view, stage.feature
     if view.live and not feature:
-        return voice(words.GAMES_UNDER_WAY, n=len(view.live))
+        held = next((it.held for it in seen.awaited if it.held), None)
+        return explain(held, voice) if held else voice(words.GAMES_UNDER_WAY, n=len(view.live))
     if view.office_hour and view.handles.players and stage.tiles:
         return voice(words.LEAGUE_OFFICE_HOUR if view.deadline else words.OFFICE_HOUR)
-    kind, seats, game, *_ = next(
-        (it for it in seen.awaited if feature and it.game == feature.seats), seen.awaited[0]
-    )
-    if kind is Kind.ROLL and (live := view.game_of(seats[0])) and (cards := live.to_settle()):
-        return voice(words.TO_SETTLE, cards=voice.listing(card_title(it.card, voice) for it in cards))
+    awaited = next((it for it in seen.awaited if feature and it.game == feature.seats), seen.awaited[0])
+    kind, seats, game, *_ = awaited
+    if awaited.held:
+        return explain(awaited.held, voice)
+    if kind is Kind.GAME and (due := [seat for seat in game or () if seat in view.rosters_due]):
+        return voice(words.ROSTERS_DUE, gms=due)
     phrase = words.ON_THE_BOARD if kind is Kind.GAME and not game else words.AWAITED[kind]
     return voice(phrase, gm=seats[0], other=seats[-1])
 

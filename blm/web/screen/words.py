@@ -16,7 +16,7 @@ AWAITED = {
     Kind.CARD: N_("{gm} to play a card or pass"),
     Kind.ROLL: N_("The dice are next"),
 }
-TO_SETTLE = N_("Settle at the table, then roll: {cards}")
+ROSTERS_DUE = N_("Enter a roster or a result for the next game: {gms}")
 ON_THE_BOARD = N_("Play on the board, then enter the result")
 GAMES_UNDER_WAY = Plural("{n} game under way", "{n} games under way")
 OFFICE_HOUR = N_("Front office: draft and trade before the next game")
@@ -30,6 +30,8 @@ HOME = Term("side", "home")
 AWAY = Term("side", "away")
 WINNER = Term("side", "winner")
 ODDS_ARE = N_("Chance to win if no more cards are played")
+ODDS_ON_DICE = N_("Chance to win")
+RULING = N_("The table's ruling")
 ROLLED = N_("{gm} rolled {face}")
 PERIOD = N_("Period {number}")
 POWER = N_("power {power}")

@@ -94,7 +94,7 @@ def _pending(decision: Decision, seen: Snapshot, say: Voice) -> Pending:
         offered += [it for each in seen.decisions(Kind.ABANDON, seat=game.seats[0]) for it in each.forms]
     closed = next((it.closed for it in same if it.closed), None)
     phrase = shared.ON_THE_BOARD if kind is Kind.GAME and not pair else _AWAITED[kind]
-    text = say(phrase, gm=seats[0], other=seats[-1])
+    text = explain(decision.held, say) if decision.held else say(phrase, gm=seats[0], other=seats[-1])
     if closed and closed.code == "roster-needed":
         text = say(words.ROSTER_NEEDED, **closed.facts)
     score = game and say(

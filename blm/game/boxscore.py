@@ -30,6 +30,8 @@ class BoxScore(NamedTuple):
     """Empty for a game entered by its result."""
     plus50: Pair[int] = (0, 0)
     overtime: bool = False
+    overtime_dice: Pair[int] | None = None
+    """The latest, which in a finished game decided it."""
 
     @property
     def winner(self) -> Seat:

@@ -138,8 +138,8 @@ class Game(NamedTuple):
         return self._replace(matchup=self.matchup._replace(die=die))
 
     def box_score(self) -> BoxScore:
-        stage = self.matchup.stage
-        return BoxScore(stage, self.seats, self.score, self.periods, self.plus50, self.overtime_rolls > 0)
+        stage, dice = self.matchup.stage, self.overtime_dice
+        return BoxScore(stage, self.seats, self.score, self.periods, self.plus50, dice is not None, dice)
 
     def _acting(self, kind: type[A]) -> list[tuple[Played, A]]:
         """The actions of one kind that act if the window closes now."""

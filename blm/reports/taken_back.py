@@ -4,7 +4,7 @@ from collections import Counter
 
 from blm.cards.deck import Deck
 from blm.language.narration.commentary import TAKEN_BACK, TAKEN_BACK_WITH_MORE
-from blm.language.narration.moves import move_text
+from blm.language.narration.moves import deed_text, move_text
 from blm.language.voice import Voice
 from blm.night import live
 from blm.night.log import Cause, Log, NightRecord
@@ -77,5 +77,5 @@ def _undone(undone: live.TakenBack, deck: Deck, voice: Voice, name_cards: bool) 
     if isinstance(first, Play) and not name_cards:
         text = voice(words.UNDONE_CARD, gm=first.seat)
     else:
-        text = move_text(first, deck, voice)
+        text = deed_text(first, deck, voice)
     return voice(TAKEN_BACK_WITH_MORE if rest else TAKEN_BACK, move=text, n=rest)

@@ -9,7 +9,7 @@ from blm.core.names import check_new_names
 from blm.core.problems import BadInput, Refusal
 from blm.core.seats import Seat
 from blm.night import moves
-from blm.night.agenda import hold_on
+from blm.night.agenda import Decision, Kind, hold_on
 from blm.night.moves import Move, Trade
 from blm.night.moves.base import Area, SeatMove
 from blm.night.state import Phase
@@ -63,7 +63,7 @@ class Authority(NamedTuple):
                 pass
             case moves.Abandon(seat) if self.actor.seat is not None:
                 self.require_own(seat)
-                if (game := self.view.game_of(seat)) and (game.played or game.periods):
+                if self._has_begun(seat):
                     raise Forbidden("host-abandons")
             case moves.Abandon() if self.actor != ROOM:
                 pass
@@ -79,6 +79,12 @@ class Authority(NamedTuple):
                 self._require_own_game(self.actor.seat, command)
             case _:
                 raise Forbidden("host-only")
+
+    def narrowed(self, decision: Decision) -> Decision:
+        """Closed, if the rules allow it but only the host may do it."""
+        if decision.kind is Kind.ABANDON and self.actor.seat is not None and self._has_begun(self.actor.seat):
+            return decision._replace(forms=(), closed=Forbidden("host-abandons"))
+        return decision
 
     def require_own(self, seat: Seat) -> None:
         """Nobody moves for a bot, and a phone only for its own seat."""
@@ -111,6 +117,10 @@ class Authority(NamedTuple):
         if second == self.actor.seat or (self._is_a_bot(first) and not self._is_a_bot(second)):
             return replace(command, first=command.second, second=command.first)
         return command
+
+    def _has_begun(self, seat: Seat) -> bool:
+        game = self.view.game_of(seat)
+        return bool(game and (game.played or game.periods))
 
     def _is_a_bot(self, seat: Seat) -> bool:
         return seat in range(len(self.view.gms)) and self.view.gms[seat].bot is not None

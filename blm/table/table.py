@@ -105,6 +105,7 @@ class Table:
             minded = seat is not None and seat not in view.people
             agenda = () if actor == ROOM or minded else night.agenda(seat)
             claimed = self._claims.seats
+            agenda = tuple(map(Authority(actor, view, claimed).narrowed, agenda))
             # A bot minding a friend's seat does not make the others alone: the friend may look.
             ever_people = [it for it in range(len(view.gms)) if not self._began_as_a_bot(it)]
             alone = len(view.people) == 1 and set(ever_people) <= set(view.people) and not claimed

@@ -6,15 +6,18 @@ from typing import TypeVar
 from fastapi import APIRouter, Request
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse
-from pydantic import BaseModel, StrictInt, StrictStr, ValidationError
+from pydantic import BaseModel, StrictBool, StrictInt, StrictStr, ValidationError
 from starlette.requests import ClientDisconnect
 
+from blm.bots.advice import advise
 from blm.core.problems import Refusal
 from blm.files.decks import deck_table
-from blm.language.narration.hints import hint_lines
+from blm.language.narration.hints import advice_lines
 from blm.table.roles import in_seat
 from blm.web.guards import SAFE_HEADERS, Rejected, Role, read_json, seat_of
 from blm.web.orders import read_order
+from blm.web.phone.hand import advice_text
+from blm.web.phone.words import PlainVoice
 from blm.web.view_json import view_json
 from blm.web.visitors import Asking, Client, Visiting, Visitor
 
@@ -24,6 +27,12 @@ router = APIRouter(prefix="/api")
 class Order(BaseModel):
     move: StrictStr
     at: StrictInt
+    ask: StrictBool = False
+    """Whether the table may answer with a question, in place of making a move that it doubts."""
+    sure: StrictBool = False
+    """The answer to that question was yes."""
+    tap: StrictStr | None = None
+    """Names this sending, so that it can be sent again if its answer is lost."""
 
 
 class Claim(BaseModel):
@@ -45,8 +54,15 @@ def deck(visitor: Visiting) -> JSONResponse:
 
 @router.get("/hint", tags=[Role.SEAT])
 def hint(visitor: Visiting) -> JSONResponse:
-    lines = hint_lines(visitor.venue.table.snapshot(in_seat(seat_of(visitor))).view, visitor.voice)
-    return _json({"message": "\n".join(lines)})
+    view = visitor.venue.table.snapshot(in_seat(seat_of(visitor))).view
+    advice = advise(view)
+    return _json(
+        {
+            "message": "\n".join(advice_lines(advice, view, visitor.voice)),
+            "move": advice.move and view.write(advice.move),
+            "advice": advice_text(advice, view, PlainVoice(visitor.lang, view.names)),
+        }
+    )
 
 
 @router.post("/claim", tags=[Role.ROOM])
@@ -70,10 +86,13 @@ def _claim(client: Client, visitor: Visitor, wanted: Claim) -> JSONResponse:
 
 
 def _move(visitor: Visitor, order: Order) -> JSONResponse:
-    table = visitor.venue.table
+    table, last_taps = visitor.venue.table, visitor.venue.last_taps
     with table.still():
         seat = seat_of(visitor)
-        table.submit(read_order(order.move, table.view(), seat, visitor.voice), in_seat(seat), order.at)
+        if order.tap is None or order.tap != last_taps.get(seat):
+            command = read_order(order.move, table.view(), seat, visitor.voice)
+            table.submit(command, in_seat(seat), order.at, ask=order.ask, sure=order.sure)
+            last_taps[seat] = order.tap
         return _json(view_json(visitor))
 
 
@@ -81,9 +100,8 @@ async def _read(request: Request, form: type[Form]) -> Form:
     try:
         return form.model_validate_json(await read_json(request))
     except (ValidationError, ClientDisconnect):
-        raise Rejected(
-            HTTPStatus.BAD_REQUEST, "request-malformed", fields=", ".join(form.model_fields)
-        ) from None
+        needed = ", ".join(name for name, field in form.model_fields.items() if field.is_required())
+        raise Rejected(HTTPStatus.BAD_REQUEST, "request-malformed", fields=needed) from None
 
 
 def _json(data: object) -> JSONResponse:

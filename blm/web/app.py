@@ -8,6 +8,7 @@ from fastapi.responses import JSONResponse
 
 from blm.core.problems import NotSaved, Problem, Unreadable
 from blm.language.problems.explain import explain
+from blm.table.doubts import Doubt
 from blm.table.roles import Forbidden
 from blm.web import api, live, pages
 from blm.web.guards import SAFE_HEADERS, Rejected, Role, require_our_page, require_role, role_of
@@ -48,6 +49,8 @@ def _refusal(request: Request, client: Client, problem: Problem) -> Response:
     if request.method == "GET" and "text/html" in request.headers.get("accept", ""):
         return live.page(client, drawn("refused", "refused", voice, message=message), status)
     answer: dict[str, object] = {"error": problem.code, "message": message}
+    if isinstance(problem, Doubt):
+        answer["doubt"] = True
     if visitor and not isinstance(problem, Rejected) and role_of(request) is not Role.HOST:
         answer["view"] = view_json(visitor)
     return JSONResponse(answer, status, SAFE_HEADERS)

@@ -1,19 +1,21 @@
-"""The table's latest news, kept for the open pages."""
+"""The night's play-by-play, kept for the open pages. It tells only of what still stands."""
 
-from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from blm.core.events import Event
+from blm.core.limits import MAX_MOVES
+from blm.cup.events import SeriesMoved
 from blm.language.narration.commentary import Line, Tone, commentary
 from blm.language.voice import Voice
+from blm.night.live import CorrectionUndone, TakenBack
 from blm.night.view import View
-from blm.table.roles import ROOM
+from blm.season.events import RoundDrawn
+from blm.table.events import CaughtUp, Corrected
 from blm.table.table import Table, Update
 
-_REMEMBERED = 40
-"""Moves, and so bulletins: enough to fill a screen with play-by-play."""
+_REWRITES = (TakenBack, Corrected, CorrectionUndone, CaughtUp)
 
 
 class Call(NamedTuple):
@@ -29,37 +31,50 @@ class _Bulletin:
     key: str
     events: Sequence[Event]
     view: View
-    worded: dict[str, list[Call]] = field(default_factory=dict)
+    worded: dict[Voice, list[Call]] = field(default_factory=dict)
 
-    def calls(self, lang: str) -> list[Call]:
-        if lang not in self.worded:
-            lines = (
-                it for it in commentary(self.events, self.view, Voice(lang)) if it.tone is not Tone.ASIDE
-            )
-            self.worded[lang] = [Call(f"{self.key}-{at}", line) for at, line in enumerate(lines)]
-        return self.worded[lang]
+    def calls(self, voice: Voice) -> list[Call]:
+        if voice not in self.worded:
+            lines = (it for it in commentary(self.events, self.view, voice) if it.tone is not Tone.ASIDE)
+            self.worded[voice] = [Call(f"{self.key}-{at}", line) for at, line in enumerate(lines)]
+        return self.worded[voice]
 
 
 class Broadcast:
     def __init__(self, table: Table) -> None:
-        self._bulletins: deque[_Bulletin] = deque(maxlen=_REMEMBERED)
+        self._table = table
         self.edition = 0
         """Rises with every change, even one that makes no move, such as an offer."""
         with table.still():
-            snapshot = table.snapshot(ROOM)
-            self._hear(Update(snapshot.revision, tuple(table.recent_events(_REMEMBERED)), snapshot.view))
+            self._bulletins = self._retold(table.view())
             table.subscribe(self._hear)
 
-    def play_by_play(self, lang: str, lines: int) -> list[Call]:
-        """The last so many lines, oldest first."""
+    def play_by_play(self, lang: str, lines: int | None, voice: type[Voice] = Voice) -> list[Call]:
+        """The last so many lines, or with None all of them, oldest first."""
         calls: list[Call] = []
-        for bulletin in reversed(self._bulletins.copy()):
-            calls[:0] = bulletin.calls(lang)
-            if len(calls) >= lines:
+        speaker = voice(lang)
+        for bulletin in reversed(self._bulletins):
+            calls += reversed(bulletin.calls(speaker))
+            if lines and len(calls) >= lines:
                 break
-        return calls[-lines:]
+        return calls[:lines][::-1]
 
     def _hear(self, update: Update) -> None:
         self.edition += 1
+        if any(isinstance(event, _REWRITES) for event in update.events):
+            self._bulletins = self._retold(update.view)
         if update.events:
             self._bulletins.append(_Bulletin(f"{update.revision}-{self.edition}", update.events, update.view))
+
+    def _retold(self, view: View) -> list[_Bulletin]:
+        chapters = _chapters(self._table.recent_events(MAX_MOVES))
+        return [_Bulletin(f"told-{at}", events, view) for at, events in enumerate(chapters)]
+
+
+def _chapters(events: Sequence[Event]) -> Iterator[Sequence[Event]]:
+    """So that a long night is put into words only as far back as somebody reads."""
+    start = 0
+    for end, event in enumerate(events, start=1):
+        if isinstance(event, RoundDrawn | SeriesMoved) or end == len(events):
+            yield events[start:end]
+            start = end

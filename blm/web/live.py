@@ -1,6 +1,7 @@
 """A page that keeps itself current: drawn once for the request, then again down a stream at each change."""
 
 import json
+import re
 from collections.abc import AsyncIterator, Callable
 from contextlib import aclosing
 from typing import NamedTuple
@@ -13,6 +14,9 @@ from blm.language.voice import Voice
 from blm.web.drawing import draw_page
 from blm.web.guards import SAFE_HEADERS
 from blm.web.visitors import Client
+
+_REVISION = re.compile(r' data-revision="([0-9]+)"')
+_HEARTBEAT = "event: heartbeat\ndata:\n\n"
 
 
 class Drawn(NamedTuple):
@@ -29,18 +33,28 @@ def page(client: Client, drawn: Drawn, status: int = 200) -> HTMLResponse:
 
 
 def stream(request: Request, client: Client, draw: Callable[[Client], Drawn]) -> StreamingResponse:
-    """Each event is the whole page, so a phone that has been away needs only the latest."""
+    """Each message is the whole page, so a phone that has been away needs only the latest.
+
+    A page that would look the same is only told the revision, so that its next tap is not stale.
+    """
 
     async def events() -> AsyncIterator[str]:
+        sent = None
         async with aclosing(client.site.changes()) as changes:
             async for changed in changes:
                 if changed:
                     drawn = await run_in_threadpool(draw, client)
-                    yield f"id: {_scene(client, drawn)}\ndata: {json.dumps(drawn.content)}\n\n"
+                    scene, revision = _scene(client, drawn), _REVISION.search(drawn.content)
+                    look = scene, _REVISION.sub("", drawn.content, count=1)
+                    if look != sent:
+                        yield f"id: {scene}\ndata: {json.dumps(drawn.content)}\n\n"
+                    else:
+                        yield f"event: revision\ndata: {revision[1]}\n\n" if revision else _HEARTBEAT
+                    sent = look
                 elif await request.is_disconnected():
                     return
                 else:
-                    yield "event: heartbeat\ndata:\n\n"
+                    yield _HEARTBEAT
 
     return StreamingResponse(events(), headers=SAFE_HEADERS, media_type="text/event-stream")
 

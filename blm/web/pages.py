@@ -4,16 +4,17 @@ import io
 from functools import cache, partial
 from http import HTTPStatus
 from importlib.resources import files
+from typing import Annotated
 
 import segno
-from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi import APIRouter, Depends, HTTPException, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse, StreamingResponse
 
 from blm.web import live
-from blm.web.drawing import draw_phone
 from blm.web.guards import SAFE_HEADERS, Role
 from blm.web.hosting.lobby import draw_lobby_phone, draw_lobby_screen
 from blm.web.live import Drawn
+from blm.web.phone.page import Opened, draw_phone
 from blm.web.screen.drawing import draw_screen
 from blm.web.team_colours import team_styles
 from blm.web.visitors import Asking, Client
@@ -45,8 +46,10 @@ async def shared_screen_events(request: Request, client: Asking) -> StreamingRes
 
 
 @router.get("/api/events/phone", tags=[Role.ROOM])
-async def phone_events(request: Request, client: Asking, partner: int | None = None) -> StreamingResponse:
-    return live.stream(request, client, partial(_phone, partner=partner))
+async def phone_events(
+    request: Request, client: Asking, opened: Annotated[Opened, Depends()]
+) -> StreamingResponse:
+    return live.stream(request, client, partial(_phone, opened=opened))
 
 
 def _screen(client: Client) -> Drawn:
@@ -55,12 +58,12 @@ def _screen(client: Client) -> Drawn:
     return draw_lobby_screen(client)
 
 
-def _phone(client: Client, partner: int | None = None) -> Drawn:
+def _phone(client: Client, opened: Opened | None = None) -> Drawn:
     visitor = client.visit()
     if client.is_host and client.borrowing is not None and (not visitor or visitor.seat is None):
         return _HANDED_BACK
     if visitor:
-        return Drawn("phone", f"night {visitor.venue.number}", draw_phone(visitor, partner))
+        return Drawn("phone", f"night {visitor.venue.number}", draw_phone(visitor, opened))
     return draw_lobby_phone(client)
 
 

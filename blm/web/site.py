@@ -6,6 +6,7 @@ from collections.abc import AsyncGenerator, Callable
 from contextlib import suppress
 from functools import partial
 
+from blm.core.seats import Seat
 from blm.hosting.evening import Evening
 from blm.table.table import Table
 from blm.web.broadcast import Broadcast
@@ -22,6 +23,7 @@ class Venue:
         self.url = url
         self.number = number
         self.broadcast = Broadcast(table)
+        self.last_taps: dict[Seat, str | None] = {}
 
 
 class Site:

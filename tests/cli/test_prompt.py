@@ -217,7 +217,7 @@ def test_beside_the_box_undo_names_what_was_typed_and_fix_offers_a_game_that_it_
     table = table_of("Ann", "Bob", box=True, wins=2)
     rosters = (f"roster {name} 9 9 9 9 9 9" for name in ("Ann", "Bob"))
     sitting = Sitting(table, "a2b1", "a2b1", "a2b1", *rosters, "", "2 3", "undo", "fix", "", "")
-    assert "Taken back: roll 2 3\n" in sitting.printed
+    assert "Taken back: the roll of 2 and 3\n" in sitting.printed
     assert any("Which game? [2]" in prompt for prompt in sitting.prompts)
 
 

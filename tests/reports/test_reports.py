@@ -128,8 +128,8 @@ def test_what_was_taken_back_stays_in_the_record(record_of):
     lines = ["result Ann 7 Bob 5", "join Cy", "result Cy 1 Ann 0", "undo", "undo"]
     record = record_of(TWO, *lines, "fix 1 result Ann 5 Bob 7", "undo", "fix 1", "undo")
     told = [
-        "Taken back: result Cy 1 Ann 0",
-        "Taken back: join Cy",
+        "Taken back: the result Cy 1, Ann 0",
+        "Taken back: Cy joining the league",
         "Corrected: result Ann 7 Bob 5 became result Ann 5 Bob 7.",
         "Correction undone: result Ann 5 Bob 7 became result Ann 7 Bob 5.",
         "Removed: result Ann 7 Bob 5.",

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
 
-PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 TV = {"viewport": {"width": 1920, "height": 1080}}
 
 expect.set_options(timeout=30_000)
@@ -67,21 +67,45 @@ class Phone(Screen):
         self.page.locator("body:not(.busy)").wait_for()
         (self.button(target) if isinstance(target, str) else target).tap()
 
-    def move(self, target):
-        """Tap, and give the revision that the move made."""
-        with self.page.expect_response("**/api/move") as sent:
+    def open(self, view):
+        self.page.locator(f"[data-pick='view={view}']").tap()
+
+    def move(self, target, sure=False):
+        """Tap, say yes if `sure`, and give the revision that the move made."""
+        with self.page.expect_response("**/api/move*") as sent:
             self.tap(target)
+            if sure:
+                self.tap(self.page.locator("[data-answer=yes]"))
         assert sent.value.ok, sent.value.text()
         revision = sent.value.json()["revision"]
         self.reaches(revision)
         return revision
 
+    def play(self, card):
+        self.tap(card)
+        return self.move(f"Play {card}")
+
+    def hurry(self):
+        """For whole nights: buttons settle at once."""
+        self.page.evaluate("""() => {
+            const slowly = setTimeout;
+            window.setTimeout = (action, delay) => slowly(action, delay < 1000 ? 0 : delay);
+        }""")
+        return self
+
     def usual_button(self):
         """A card if one can be played, or else whatever moves the night on."""
-        for selector in (".card button", ".thumb button:not(.quiet)"):
-            if self.page.locator(selector).count():
-                return self.page.locator(selector).first
-        return None
+        return self.page.evaluate_handle(_USUAL_BUTTON).as_element()
+
+
+_USUAL_BUTTON = """() => {
+    const shown = (selector) => [...document.querySelectorAll(selector)].find((it) => it.offsetParent);
+    if (!shown(".thumb [data-move]") && shown("[data-move-on]")) {
+        document.querySelector("[data-pick='view=game']").click();
+    }
+    if (!shown(".card[aria-pressed=true]")) shown(".card.playable")?.click();
+    return shown(".thumb [data-move]:not(.quiet)") ?? shown(".piles [data-move]:not([data-ask])") ?? null;
+}"""
 
 
 def play_by_phone(phones, until):

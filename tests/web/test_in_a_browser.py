@@ -1,6 +1,8 @@
 from playwright.sync_api import expect
 
+from blm.language.voice import Voice
 from blm.table.roles import ROOM
+from blm.web.phone.words import PlainVoice
 from tests.tables import make, table_of, view_of
 from tests.web.browsing import Phone, Screen, play_by_phone
 from tests.web.hosting import Host
@@ -9,7 +11,7 @@ HANDS = {0: "breakaway great-save", 1: "shutout hat-trick"}
 
 
 def crowned(phone):
-    return phone.page.locator(".cup").count()
+    return phone.page.locator(".trophy").count()
 
 
 def fits(screen):
@@ -25,17 +27,17 @@ def game_under_way(**setup):
 def test_a_final_goes_on_to_the_cup_after_the_program_is_killed_mid_game(browser):
     with Host("finals", "Ann", "Bob", "--series-wins", 1, "--seed", 3) as host:
         tv = Screen(browser, host.url)
-        phones = [Phone(browser, host.url, name) for name in ("Ann", "Bob")]
-        at = play_by_phone(phones, until=lambda phone: phone.page.locator(".laid li").count() >= 2)
+        phones = [Phone(browser, host.url, name).hurry() for name in ("Ann", "Bob")]
+        at = play_by_phone(phones, until=lambda phone: phone.page.locator(".in-play .chip").count() >= 2)
         for phone in phones:
             phone.reaches(at)
-        hands = [phone.page.locator(".hand").inner_text() for phone in phones]
+        hands = [phone.page.locator(".hand").text_content() for phone in phones]
     for screen in (tv, *phones):
         screen.sees("Offline")
     with Host("resume", port=host.port):
         for screen in (tv, *phones):
             expect(screen.page.locator("#offline")).to_be_hidden()
-        assert [phone.page.locator(".hand").inner_text() for phone in phones] == hands
+        assert [phone.page.locator(".hand").text_content() for phone in phones] == hands
         play_by_phone(phones, until=crowned)
         tv.sees("Cup champion")
     assert not [error for screen in (tv, *phones) for error in screen.errors]
@@ -47,22 +49,24 @@ def test_a_league_night_with_a_trade(browser, serve):
     tv, ann, bob = Screen(browser, url), Phone(browser, url, "Ann"), Phone(browser, url, "Bob")
     goalie = table.view().gms[1].roster[0]
 
+    ann.open("team")
+    bob.open("team")
     ann.tap("Bob")
     gives, gets = (ann.page.get_by_role("group", name=side) for side in ("I give", "I get"))
     gives.get_by_label("Breakaway").check()
     gives.get_by_label("Money").fill("300")
     # Someone else's move must not cost Ann the offer that she is writing.
-    ann.reaches(bob.move("Forward"))
+    ann.reaches(bob.move("Forward", sure=True))
     expect(gives.get_by_label("Money")).to_be_focused()
-    gets.get_by_label(str(goalie), exact=True).first.check()
+    gets.get_by_label(PlainVoice().player(goalie), exact=True).first.check()
     gets.get_by_label("Secret cards").select_option(label="1")
     ann.move("Send the offer")
 
-    for screen in (bob, tv):
-        screen.sees(f"Ann offers Bob 1 secret card and 300k for 1 secret card and {goalie}")
+    for screen, voice in ((bob, PlainVoice()), (tv, Voice())):
+        screen.sees(f"Ann offers Bob 1 secret card and 300k for 1 secret card and {voice.player(goalie)}")
         assert "Breakaway" not in screen.page.content()
     bob.page.get_by_label("Hat trick").check()
-    ann.reaches(bob.move("Accept"))
+    ann.reaches(bob.move("Accept", sure=True))
     assert (view_of(table, 0).hand, view_of(table, 1).hand) == (
         ("great-save", "hat-trick"),
         ("shutout", "breakaway"),
@@ -70,7 +74,7 @@ def test_a_league_night_with_a_trade(browser, serve):
     assert [gm.money for gm in table.view().gms[:2]] == [2300, 2400]
     ann.sees("Hat trick")
 
-    play_by_phone([ann, bob], until=crowned)
+    play_by_phone([ann.hurry(), bob.hurry()], until=crowned)
     tv.sees(f"{table.view().names[table.view().champion]} wins the Cup")
     assert not tv.errors + ann.errors + bob.errors
 
@@ -85,7 +89,7 @@ def test_a_dropped_phone_says_so_and_regains_its_seat_with_no_tap(browser, serve
     expect(bob.page.locator("#offline")).to_be_hidden()
     bob.sees("Your turn")
     bob.page.reload()
-    bob.move("Play Shutout")
+    bob.play("Shutout")
     assert view_of(table, 1).hand == ("hat-trick",)
 
 
@@ -107,20 +111,21 @@ def test_a_double_tap_counts_once_even_when_a_new_button_is_under_the_thumb(brow
     ann.page.clock.install(time=0)
     ann.page.clock.pause_at(1000)
     ann.move("Pass")
-    ann.button("Pass").tap()
+    ann.button("Pass").tap(force=True)
     ann.page.clock.resume()
-    ann.move("Play Breakaway")
+    ann.play("Breakaway")
     assert table.snapshot(ROOM).revision == at + 2
 
 
 def test_a_refusal_and_a_hint_are_shown_on_the_phone(browser, serve):
     ann = Phone(browser, serve(table_of("Ann", "Bob")).url, "Ann")
+    ann.open("team")
     ann.tap("Bob")
     ann.tap("Send the offer")
     ann.sees("Somebody has to give something")
     ann = Phone(browser, serve(game_under_way()).url, "Ann")
     ann.tap("Hint")
-    ann.sees("Suggested move")
+    ann.sees("Suggested: ")
 
 
 def test_beside_the_box_gms_enter_their_own_scores_rosters_cards_and_dice(browser, serve):
@@ -143,11 +148,15 @@ def test_beside_the_box_gms_enter_their_own_scores_rosters_cards_and_dice(browse
     for phone in (ann, bob):
         phone.reaches(table.snapshot(ROOM).revision)
         phone.sees("Enter your roster for the next game")
-        phone.page.get_by_label("Position and power").fill("g9 d10 d8 f10 f9r f8")
-        phone.move(phone.page.locator("details[open]").get_by_role("button"))
+        phone.open("team")
+        for spot, player in zip(
+            phone.page.locator(".offer select").all(), ["G9", "D10", "D8", "F10", "F9r", "F8"], strict=False
+        ):
+            spot.select_option(player)
+        phone.move(phone.page.locator(".offer").get_by_role("button"))
     ann.reaches(table.snapshot(ROOM).revision)
     ann.move("Score it period by period")
-    bob.reaches(ann.move("Play Breakaway"))
+    bob.reaches(ann.play("Breakaway"))
     ann.reaches(bob.move("Pass"))
     ann.move("Pass")
     for name, face in (("Ann", "1"), ("Big Bob", "2")):
@@ -161,7 +170,9 @@ def test_names_stay_text_and_long_ones_fit(browser, serve):
     table = table_of(*names, wins=2)
     url = serve(table).url
     tv, phone = Screen(browser, url), Phone(browser, url, names[0])
-    phone.move("Goalie")
+    phone.open("team")
+    phone.move("Goalie", sure=True)
+    phone.open("league")
     first, second, third = (f'"{name}"' for name in names)
     for lines in (
         [f"result {second} 9 {third} 1"],
@@ -173,7 +184,8 @@ def test_names_stay_text_and_long_ones_fit(browser, serve):
             screen.reaches(table.snapshot(ROOM).revision)
             assert names[0] in screen.text and fits(screen)
             assert not screen.page.locator("#live [onerror]").count()
-    assert names[2] in phone.text
+    phone.open("league")
+    phone.sees(names[2])
 
 
 def test_a_phone_can_be_played_from_the_keyboard_and_tells_a_screen_reader(browser, serve):
@@ -181,9 +193,11 @@ def test_a_phone_can_be_played_from_the_keyboard_and_tells_a_screen_reader(brows
     ann = Phone(browser, serve(table).url, "Ann")
     expect(ann.page.get_by_role("status")).to_have_text("Your turn: play a card or pass")
     ann.page.locator("body:not(.busy)").wait_for()
-    for _ in range(2):
-        ann.page.keyboard.press("Tab")
-    expect(ann.button("Play Breakaway")).to_be_focused()
-    ann.page.keyboard.press("Enter")
+    for name in ("Breakaway", "Play Breakaway"):
+        for _ in range(6):
+            if not ann.button(name).and_(ann.page.locator(":focus")).count():
+                ann.page.keyboard.press("Tab")
+        expect(ann.button(name)).to_be_focused()
+        ann.page.keyboard.press("Enter")
     expect(ann.page.get_by_role("log")).to_contain_text("Ann plays Breakaway")
     expect(ann.page.get_by_role("status")).to_have_text("Waiting for Bob")

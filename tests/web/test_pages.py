@@ -11,7 +11,8 @@ from blm.language.narration.cards import card_title
 from blm.language.voice import Voice
 from blm.table.commands import Accept, Free
 from blm.table.roles import HOST, ROOM, in_seat
-from blm.web.drawing import draw_page, draw_phone
+from blm.web.drawing import draw_page
+from blm.web.phone.page import Opened, draw_phone
 from blm.web.screen.drawing import draw_screen
 from blm.web.screen.stage import stage_of
 from blm.web.site import Venue
@@ -122,7 +123,8 @@ def test_at_every_point_of_a_night_a_phones_buttons_are_exactly_its_moves(mode):
     phones = [Visitor(venue, (table.claim(seat),), "en") for seat in range(len(names))]
     while (room := table.view()).champion is None:
         for seat, phone in enumerate(phones):
-            buttons = set(map(html.unescape, re.findall(r'data-move="(.*?)"', draw_phone(phone)))) - {"wait"}
+            buttons = set(map(html.unescape, re.findall(r'data-move="(.*?)"', draw_phone(phone))))
+            buttons = {it for it in buttons if not it.startswith(("wait", "call", "abandon"))}
             assert {move_of(table, line) for line in buttons} == set(view_of(table, seat).options)
         assert 'role="status"' in draw_screen(venue)
         play_sensibly(table)
@@ -139,12 +141,15 @@ def test_a_whole_night_in_french_shows_no_english(mode):
     if mode == "league":
         table.submit(move_of(table, f"trade Benoît 100k for Anne {table.view().gms[0].roster[-1]}"), HOST)
     while True:
-        pages += [draw_page("phone", draw_phone(phone, partner=1), phone.voice), draw_screen(venue)]
+        pages += [
+            draw_page("phone", draw_phone(phone, Opened("all", partner=1)), phone.voice),
+            draw_screen(venue),
+        ]
         if table.view().champion is not None:
             break
         play_sensibly(table)
     markup = "".join(pages)
-    spoken = re.findall(r'(?:aria-label|alt|title|data-not-sent)="(.*?)"', markup)
+    spoken = re.findall(r'(?:aria-label|alt|title|data-not-sent|data-ask)="(.*?)"', markup)
     text = html.unescape(" ".join([re.sub(r"<.*?>", " ", markup), *spoken]))
     assert not_french(text, names) == set()
 

@@ -29,7 +29,7 @@ from blm.language.narration import situation
 from blm.language.narration.cards import card_title, effect_text
 from blm.language.narration.goals import explain_period
 from blm.language.narration.last_word import last_word_text
-from blm.language.narration.moves import LEVELS, goods_text, move_text
+from blm.language.narration.moves import LEVELS, deed_text, goods_text
 from blm.language.voice import N_, Phrase, Plural, Voice
 from blm.night.live import CorrectionUndone, TakenBack
 from blm.night.moves.last_word import Adjusted, RuleChanged
@@ -394,7 +394,7 @@ class _Teller(NamedTuple):
                     level=self.voice(LEVELS[level]),
                 )
             case TakenBack(move, count):
-                line = move_text(move, self.view.deck, self.voice)
+                line = deed_text(move, self.view.deck, self.voice)
                 yield say(
                     Tone.SCORE, TAKEN_BACK_WITH_MORE if count > 1 else TAKEN_BACK, move=line, n=count - 1
                 )

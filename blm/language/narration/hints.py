@@ -1,9 +1,9 @@
 """What a card is worth, and the move to make, in words."""
 
-from blm.bots.advice import Reason, advise
+from blm.bots.advice import Advice, Reason, advise
 from blm.bots.worth import Worth, worth
 from blm.cards.actions import Manual
-from blm.cards.deck import CardId
+from blm.cards.deck import Card, CardId
 from blm.language.narration.moves import move_text
 from blm.language.narration.situation import chances
 from blm.language.voice import N_, Plural, Voice
@@ -30,7 +30,10 @@ def worth_text(view: View, card_id: CardId, voice: Voice, *, brief: bool = False
     if view.seat is None or view.seat not in game.seats:
         return ""
     card = view.deck[card_id]
-    value = worth(game, game.seats.index(view.seat), card)
+    return worth_in_words(worth(game, game.seats.index(view.seat), card), card, voice, brief=brief)
+
+
+def worth_in_words(value: Worth | None, card: Card, voice: Voice, *, brief: bool = False) -> str:
     if value and card.effect.has(Manual):
         return voice(N_("the table settles it"))
     return _worth_text(value, voice, brief=brief) if value else voice(N_("nothing to cancel"))
@@ -38,11 +41,18 @@ def worth_text(view: View, card_id: CardId, voice: Voice, *, brief: bool = False
 
 def hint_lines(view: View, voice: Voice) -> list[str]:
     """The suggested move and why, for that seat's eyes only."""
-    advice, voice = advise(view), voice.naming(view.names)
+    return advice_lines(advise(view), view, voice.naming(view.names))
+
+
+def advice_lines(advice: Advice, view: View, voice: Voice) -> list[str]:
     lines = []
     if advice.move:
         lines.append(voice(N_("Suggested move: {move}"), move=move_text(advice.move, view.deck, voice)))
-    lines.append(voice(_REASONS[advice.reason], worth=advice.worth and _worth_text(advice.worth, voice)))
+    return lines + reason_lines(advice, voice)
+
+
+def reason_lines(advice: Advice, voice: Voice) -> list[str]:
+    lines = [voice(_REASONS[advice.reason], worth=advice.worth and _worth_text(advice.worth, voice))]
     if advice.chance is not None:
         phrase = N_("If no more cards are played, your win chance is {chance}.")
         lines.append(voice(phrase, chance=chances(advice.chance, voice)[0]))

@@ -1,4 +1,4 @@
-"""Moves as a reader would type them in their own language."""
+"""Moves in a reader's own language: as they would be typed, and in plain words."""
 
 from blm.cards.actions import CardName
 from blm.cards.deck import Deck
@@ -9,6 +9,7 @@ from blm.language.narration.cards import card_title
 from blm.language.voice import N_, Plural, Term, Voice
 from blm.night import moves
 from blm.night.moves import Goods, Move
+from blm.night.moves.base import SeatMove
 from blm.night.notation import join_words
 
 VERBS = {
@@ -82,6 +83,17 @@ EXAMPLES = {
     "rejoin": N_("rejoin Bob"),
     "fix": N_("fix 3 Ann 7 Bob 5, or: fix 3 remove"),
 }
+_DEEDS: dict[type[Move], str] = {
+    moves.Pass: N_("{gm}'s pass"),
+    moves.Improvise: N_("a card played by {gm}"),
+    moves.Abandon: N_("calling off {gm}'s game"),
+    moves.Draft: N_("{gm}'s draft pick"),
+    moves.SetRoster: N_("{gm}'s roster"),
+    moves.Leave: N_("{gm} leaving the table"),
+    moves.Rejoin: N_("{gm} coming back"),
+    moves.Adjust: N_("the adjustment for {gm}"),
+    moves.HandSeat: N_("the change of who plays for {gm}"),
+}
 _SECRET_CARDS = Plural("{n} secret card", "{n} secret cards")
 _NOTHING = N_("nothing")
 
@@ -100,6 +112,40 @@ def move_text(move: Move, deck: Deck, voice: Voice) -> str:
     elif not isinstance(move, moves.Join | moves.Rename):
         words = [_translated(word, voice) for word in words]
     return join_words([voice(VERBS[str(verb)]), *words])
+
+
+def deed_text(move: Move, deck: Deck, voice: Voice) -> str:
+    """What a move was, for someone who has never typed one."""
+    match move:
+        case moves.Result((home, away), (ours, theirs)):
+            phrase = N_("the result {gm} {ours}, {other} {theirs}")
+            return voice(phrase, gm=home, other=away, ours=ours, theirs=theirs)
+        case moves.StartGame((home, away)):
+            return voice(N_("the start of the game between {gm} and {other}"), gm=home, other=away)
+        case moves.Roll((ours, theirs)):
+            return voice(N_("the roll of {ours} and {theirs}"), ours=ours, theirs=theirs)
+        case moves.Roll(_, seat):
+            return voice(N_("the roll") if seat is None else N_("the roll in {gm}'s game"), gm=seat)
+        case moves.Totals((home, away), (ours, theirs)):
+            phrase = N_("the period scored {gm} {ours}, {other} {theirs}")
+            return voice(phrase, gm=home, other=away, ours=ours, theirs=theirs)
+        case moves.ChangeRule():
+            return voice(N_("the change of rule"))
+        case moves.NameCard(seat, title):
+            return voice(N_("{card}, played by {gm}"), gm=seat, card=title)
+        case moves.Play(seat, card):
+            return voice(N_("{card}, played by {gm}"), gm=seat, card=card_title(deck[card], voice))
+        case moves.Trade(first, second):
+            return voice(N_("the trade between {gm} and {other}"), gm=first.seat, other=second.seat)
+        case moves.Buyout(seat, player):
+            return voice(N_("{gm}'s buy-out of {player}"), gm=seat, player=player)
+        case moves.Join(name):
+            return voice(N_("{name} joining the league"), name=name)
+        case moves.Rename(seat, name):
+            return voice(N_("calling {gm} “{name}”"), gm=seat, name=name)
+        case SeatMove(seat) if type(move) in _DEEDS:
+            return voice(_DEEDS[type(move)], gm=seat)
+    return move_text(move, deck, voice)
 
 
 def goods_text(goods: Goods, voice: Voice) -> str:

@@ -162,14 +162,18 @@ def game_title(stage: Stage, number: int, voice: Voice) -> str:
     return voice(N_("{stage}, game {number}"), stage=name, number=number) if number else name
 
 
-def score_text(game: BoxScore, voice: Voice) -> str:
-    """The winner first, then how it went by period."""
+def outcome_text(game: BoxScore, voice: Voice) -> str:
     side = game.seats.index(game.winner)
     if game.overtime:
         phrase = N_("{gm} beats {other} {ours}–{theirs} in overtime")
     else:
         phrase = N_("{gm} beats {other} {ours}–{theirs}")
-    text = voice(phrase, gm=game.winner, other=game.loser, ours=game.score[side], theirs=game.score[1 - side])
+    return voice(phrase, gm=game.winner, other=game.loser, ours=game.score[side], theirs=game.score[1 - side])
+
+
+def score_text(game: BoxScore, voice: Voice) -> str:
+    """The winner first, then how it went by period."""
+    text, side = outcome_text(game, voice), game.seats.index(game.winner)
     parts = [f"{period.goals[side]}–{period.goals[1 - side]}" for period in game.periods]
     if any(game.plus50):
         parts.append(voice(N_("power {ours}–{theirs}"), ours=game.plus50[side], theirs=game.plus50[1 - side]))

@@ -130,8 +130,13 @@ class NameCard(SeatMove):
         return None
 
     def words(self, name: NameOf) -> Sequence[object]:
-        does = (self.action.kind, *filter(None, vars(self.action).values())) if self.action else ()
-        return "play", name(self.seat), "named", self.title, *does
+        return (
+            "play",
+            name(self.seat),
+            "named",
+            self.title,
+            *(action_words(self.action) if self.action else ()),
+        )
 
     @property
     def card(self) -> Card:
@@ -153,6 +158,10 @@ class NameCard(SeatMove):
         if card.id not in components.deck:
             components.deck = components.deck.with_card(card)
         return _lay(state, self.seat, card)
+
+
+def action_words(action: Action) -> Sequence[object]:
+    return action.kind, *filter(None, vars(action).values())
 
 
 def read_action(words: Words) -> Action:

@@ -1,4 +1,4 @@
-// Keep the page current, and say so plainly when that is not possible.
+// Keep the page current, and say so plainly when that is not possible. This runs on old TVs too: Chrome 76.
 
 import { morph } from "./morph.js";
 
@@ -23,36 +23,49 @@ export function forSeat(path) {
 
 export function follow(url = address) {
   address = url;
-  if (stream) stream.close();
+  letGo();
+  // A browser opens only six connections to one machine, and a tab that nobody sees must not hold one.
+  if (!url || document.hidden) return;
   stream = new EventSource(forSeat(url));
   stream.onmessage = (event) => {
     // The lobby has given way to a night, or one night to the next.
     if (event.lastEventId !== document.body.dataset.scene) return location.reload();
+    announce("drawing");
     morph(content, JSON.parse(event.data));
     heard();
-    content.dispatchEvent(new Event("drawn", { bubbles: true }));
+    announce("drawn");
   };
+  stream.addEventListener("revision", (event) => {
+    content.firstElementChild.dataset.revision = event.data;
+    heard();
+  });
   stream.addEventListener("heartbeat", heard);
   stream.onerror = lost;
-  after(SILENCE_MS, lost);
+  timer = setTimeout(lost, SILENCE_MS);
+}
+
+function announce(name) {
+  content.dispatchEvent(new Event(name, { bubbles: true }));
 }
 
 function heard() {
   offline.hidden = true;
-  after(SILENCE_MS, lost);
+  clearTimeout(timer);
+  timer = setTimeout(lost, SILENCE_MS);
 }
 
 function lost() {
+  if (!address) return;
   offline.hidden = false;
-  stream.close();
-  after(RETRY_MS, () => follow());
+  letGo();
+  timer = setTimeout(() => follow(), RETRY_MS);
 }
 
-function after(delay, action) {
+function letGo() {
   clearTimeout(timer);
-  timer = setTimeout(action, delay);
+  if (stream) stream.close();
 }
 
 addEventListener("offline", lost);
-// A locked phone stops its timers, and may lose the line without being told.
-document.addEventListener("visibilitychange", () => document.hidden || follow());
+// Also because a locked phone stops its timers, and may lose the line without being told.
+document.addEventListener("visibilitychange", () => follow());

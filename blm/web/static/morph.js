@@ -1,5 +1,5 @@
 // Bring part of the page into line with new HTML, in place. What is typed, ticked, open or in focus stays so,
-// and only what is really new is animated or read aloud.
+// and only what is really new is animated or read aloud. An element sent with data-keep stays as the page has it.
 
 export function morph(element, html) {
   const template = document.createElement("template");
@@ -8,7 +8,7 @@ export function morph(element, html) {
 }
 
 function identity(node) {
-  return `${node.nodeName} ${node.dataset?.key ?? ""}`;
+  return `${node.nodeName} ${(node.dataset && node.dataset.key) || ""}`;
 }
 
 function morphChildren(parent, wanted) {
@@ -18,9 +18,9 @@ function morphChildren(parent, wanted) {
     spare.has(key) ? spare.get(key).push(node) : spare.set(key, [node]);
   }
   const children = [...wanted.childNodes].map((fresh) => {
-    const kept = spare.get(identity(fresh))?.shift();
+    const kept = (spare.get(identity(fresh)) || []).shift();
     if (kept && !kept.isEqualNode(fresh)) update(kept, fresh);
-    return kept ?? fresh;
+    return kept || fresh;
   });
   for (const nodes of spare.values()) nodes.forEach((node) => node.remove());
 
@@ -42,6 +42,7 @@ function update(node, fresh) {
     node.data = fresh.data;
     return;
   }
+  if (fresh.hasAttribute("data-keep")) return;
   for (const name of new Set([...node.getAttributeNames(), ...fresh.getAttributeNames()])) {
     const value = fresh.getAttribute(name);
     if (name === "open" || value === node.getAttribute(name)) continue;

@@ -1,65 +1,180 @@
-// Taps into requests. The server draws every button, so there is no rule here.
+// Taps into requests. The server draws every button and every sentence, so there is no rule here.
 
 import { follow, forSeat, revision } from "./live.js";
+import { forget, restoreTyping } from "./typing.js";
+import { pick, picked, showPicks } from "./views.js";
 
-const STREAM = "/api/events/phone";
-// An answer can come back between the two halves of a double tap, with a new button under the thumb.
-const DOUBLE_TAP_MS = 450;
+// Longer than the gap between two people's taps at the same button, or the two halves of a double tap.
+const SETTLE_MS = 700;
+const MOVED_PX = 12;
 const PATIENCE_MS = 12000;
 
 const notice = document.getElementById("notice");
-let noticeRevision, wasMyTurn;
+const page = () => document.getElementById("live").firstElementChild;
+const unsettled = new Map();
+let buttonsBefore = new Map();
+let noticeStands, unanswered, onYes, wasWanted;
 
-function tell(message, at) {
+// Telling and asking
+
+function tell(message, stands) {
   notice.textContent = message;
   notice.hidden = !message;
-  noticeRevision = at;
+  noticeStands = stands;
 }
 
-async function ask(path, body) {
-  const giveUp = new AbortController();
-  setTimeout(() => giveUp.abort(), PATIENCE_MS);
-  const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-  try {
-    const response = await fetch(forSeat(path), { signal: giveUp.signal, ...(body && post) });
-    const answer = await response.json();
-    tell(answer.message ?? "", answer.view?.revision ?? revision());
-    if (!response.ok) follow();
-    return response.ok;
-  } catch {
-    tell(notice.dataset.notSent, revision());
-    follow();
-    return false;
+function ask(question, action) {
+  const dialog = document.querySelector("dialog");
+  onYes = action;
+  if (question) {
+    dialog.querySelector("p").textContent = question;
+    unsettle(dialog.querySelector("[data-answer=yes]"));
+  }
+  if (!dialog.showModal) dialog.toggleAttribute("open", Boolean(question));
+  else if (question) dialog.showModal();
+  else dialog.close();
+}
+
+// A button that has just appeared, changed or moved takes no tap: it is not the one that the thumb set out for.
+
+function unsettle(button) {
+  clearTimeout(unsettled.get(button));
+  button.setAttribute("aria-disabled", "true");
+  unsettled.set(button, setTimeout(() => unsettled.delete(button) && button.removeAttribute("aria-disabled"), SETTLE_MS));
+}
+
+function buttonsInSight() {
+  const buttons = [...document.querySelectorAll("button:not([data-pick])")].filter((it) => it.offsetParent);
+  return new Map(buttons.map((it) => [it, { says: it.textContent + it.dataset.move, box: it.getBoundingClientRect() }]));
+}
+
+function unsettleChanged(before) {
+  for (const button of unsettled.keys()) button.setAttribute("aria-disabled", "true");
+  for (const [button, { says, box }] of buttonsInSight()) {
+    const was = before.get(button);
+    if (was?.says !== says || Math.hypot(was.box.x - box.x, was.box.y - box.y) > MOVED_PX) unsettle(button);
   }
 }
 
-async function once(action) {
-  if (document.body.classList.contains("busy")) return;
-  document.body.classList.add("busy");
-  await Promise.all([action(), new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS))]);
-  document.body.classList.remove("busy");
+function changing(change) {
+  const before = buttonsInSight();
+  change();
+  unsettleChanged(before);
 }
 
-function send(move) {
-  return ask("/api/move", { move, at: revision() });
+// Requests
+
+async function request(path, body) {
+  const giveUp = new AbortController();
+  setTimeout(() => giveUp.abort(), PATIENCE_MS);
+  const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  document.body.classList.add("busy");
+  try {
+    const response = await fetch(forSeat(path), { signal: giveUp.signal, ...(body && post) });
+    const answer = await response.json();
+    const at = answer.view?.revision ?? revision();
+    tell(response.ok || answer.doubt ? "" : answer.message, () => revision() <= at);
+    if (!response.ok) follow();
+    return { ...answer, ok: response.ok };
+  } catch {
+    // Only until the page is next drawn, which shows what came of it.
+    tell(page().dataset.notSent ?? notice.dataset.notSent, () => false);
+    follow();
+    return null;
+  } finally {
+    document.body.classList.remove("busy");
+  }
+}
+
+async function send(move, at, done, sure = false) {
+  // Sent again under the same name, a move whose answer was lost is neither made twice nor refused.
+  const tap = unanswered?.move === move && unanswered.at === at ? unanswered.tap : String(Math.random());
+  const answer = await request("/api/move", { move, at, tap, ask: !sure, sure });
+  unanswered = answer ? null : { move, at, tap };
+  if (answer?.doubt) ask(answer.message, () => send(move, at, done, true));
+  else if (answer?.ok) done();
+}
+
+function make(move, question, done) {
+  const at = revision();
+  if (question) ask(question, () => send(move, at, done));
+  else send(move, at, done);
+}
+
+async function hint() {
+  const answer = await request("/api/hint");
+  if (!answer?.ok) return;
+  const at = revision();
+  tell(answer.advice, () => revision() <= at);
+  const button = [...document.querySelectorAll("[data-move]")].find((it) => it.dataset.move === answer.move);
+  const card = button?.closest("[data-when^='card=']")?.dataset.when.slice("card=".length);
+  if (card) changing(() => pick({ view: "game", card }));
+  button?.closest("details")?.setAttribute("open", "");
+  button?.classList.add("hinted");
+  button?.scrollIntoView({ block: "nearest" });
 }
 
 function moveOf(form) {
   const given = (field) => field.name.startsWith("word") && field.value && (field.checked || !field.closest(".tick"));
-  return [...form.querySelectorAll("input, select")]
-    .filter(given)
-    .map((field) => field.value + (field.dataset.unit ?? ""))
-    .join(" ");
+  const word = (field) => {
+    if (field.type === "number") return field.valueAsNumber + (field.dataset.unit ?? "");
+    return field.type === "text" ? `"${field.value.replace(/["“”«»]/g, "")}"` : field.value;
+  };
+  return [...form.querySelectorAll("input, select")].filter(given).map(word).join(" ");
+}
+
+function tapped(button) {
+  const { move, ask: question, claim, answer, go, pick: choice } = button.dataset;
+  if (choice) {
+    const [name, value] = choice.split("=");
+    const choose = () => pick({ [name]: name !== "view" && picked(name) === value ? "" : value });
+    // Putting a card back uncovers Pass, under the same thumb.
+    button.closest(".thumb") ? changing(choose) : choose();
+    tell("");
+  } else if (move) {
+    if (button.closest(".dock") && page().dataset.wants !== "team") changing(() => pick({ view: "game" }));
+    make(move, question, () => changing(() => pick({ card: "" })));
+    if (!question) unsettle(button);
+  } else if (answer) {
+    const action = onYes;
+    changing(() => ask());
+    if (answer === "yes") action();
+  } else if (go) changing(() => pick({ view: go }));
+  else if ("moveOn" in button.dataset) changing(() => pick({ view: page().dataset.wants || "game" }));
+  else if ("hint" in button.dataset) hint();
+  else if (claim) request("/api/claim", { seat: Number(claim) }).then((it) => it?.ok && follow());
+  else if (button.closest(".dock")) pick({ view: "game" }); // Its form is there.
 }
 
 document.addEventListener("click", (event) => {
-  const { move, claim, hint, partner } = event.target.closest("button")?.dataset ?? {};
-  if (move) once(() => send(move));
-  else if (claim) once(async () => (await ask("/api/claim", { seat: Number(claim) })) && follow());
-  else if (hint !== undefined) once(() => ask("/api/hint"));
-  else if (partner !== undefined) follow(partner ? `${STREAM}?partner=${partner}` : STREAM);
-  else if (event.target === notice) tell("");
-  else if (event.target.matches(".cue")) scrollTo(0, 0);
+  const button = event.target.closest("button");
+  if (event.target === notice) tell("");
+  else if (!button) return;
+  else if (unsettled.has(button) || (document.body.classList.contains("busy") && !button.dataset.pick)) event.preventDefault();
+  else tapped(button);
+});
+
+document.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const form = event.target;
+  make(moveOf(form), form.dataset.ask, () => {
+    forget(form);
+    form.closest("details")?.removeAttribute("open");
+    if (form.matches(".trade")) pick({ partner: "" });
+    document.querySelector(".view:not([hidden])")?.scrollTo(0, 0);
+  });
+});
+
+document.addEventListener("drawing", () => (buttonsBefore = buttonsInSight()));
+
+document.addEventListener("drawn", () => {
+  showPicks();
+  restoreTyping();
+  unsettleChanged(buttonsBefore);
+  if (noticeStands && !noticeStands()) tell("");
+  const wanted = Boolean(page().dataset.wants);
+  if (wanted && !wasWanted && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
+  wasWanted = wanted;
 });
 
 // A borrowed page leaves no way back to its hand: not by the Back button, nor by waking the device.
@@ -74,26 +189,5 @@ if (document.querySelector("[data-hand-back]")) {
   document.addEventListener("visibilitychange", (event) => document.hidden && handBack(event));
 }
 
-document.addEventListener("submit", (event) => {
-  event.preventDefault();
-  const form = event.target;
-  once(async () => {
-    if (!(await send(moveOf(form)))) return;
-    form.reset();
-    form.closest("details")?.removeAttribute("open");
-    if (form.matches(".trade")) follow(STREAM);
-    scrollTo(0, 0);
-  });
-});
-
-document.addEventListener("drawn", () => {
-  if (revision() > noticeRevision) tell("");
-  const myTurn = Boolean(document.querySelector(".cue.yours"));
-  if (myTurn && !wasMyTurn) {
-    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
-    if (document.querySelector(".in-game .hand")?.getBoundingClientRect().bottom < 0) scrollTo(0, 0);
-  }
-  wasMyTurn = myTurn;
-});
-
-follow(STREAM);
+showPicks();
+restoreTyping();

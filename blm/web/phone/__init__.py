@@ -1,0 +1,1 @@
+"""What one GM holds in their hand all night."""

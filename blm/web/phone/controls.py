@@ -1,0 +1,191 @@
+"""What one phone may do just now. Every control is here because its seat's agenda offers it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple, TypeVar
+
+from blm.cards import actions
+from blm.core.players import Position, line_up
+from blm.core.seats import Seat
+from blm.language.narration import labels, situation
+from blm.language.narration.cards import action_text, card_title
+from blm.language.voice import Voice
+from blm.night import moves
+from blm.night.agenda import Kind
+from blm.night.moves import Move
+from blm.night.moves.turns import action_words
+from blm.season.market import BUYOUT_PRICE, DRAFT_PRICE
+from blm.table.offers import Offer
+from blm.table.snapshot import Snapshot
+from blm.web.phone import words
+
+M = TypeVar("M")
+
+_CARD_EFFECTS = (
+    *(kind(goals) for kind in (actions.Goals, actions.Block) for goals in (1, 2, 3, 4)),
+    *(actions.Save(), actions.Shutout(), actions.Reroll(), actions.Draw(1)),
+    *map(actions.Injury, Position),
+)
+
+
+class Button(NamedTuple):
+    label: str
+    move: str
+    question: str = ""
+    """Asked first, of what cannot be taken back."""
+    note: str = ""
+    main: bool = True
+
+
+class Dealing(NamedTuple):
+    """One of the front office's counters: its buttons, or in their place why it is closed."""
+
+    buttons: list[Button]
+    closed: str
+    price: int = 0
+
+
+class OpenOffer(NamedTuple):
+    id: str
+    text: str
+    notes: list[str]
+    mine_to_answer: bool
+    cards_asked: int
+    closed: str
+    can_be_shown: bool
+
+
+class Controls:
+    def __init__(self, snapshot: Snapshot, voice: Voice) -> None:
+        self._seen, self._say, self._view = snapshot, voice, snapshot.view
+        self._seat = snapshot.view.own_seat
+        self.offers = [self._offer(offer) for offer in snapshot.offers if self._seat in offer.trade.seats]
+
+    def has(self, *kinds: Kind) -> bool:
+        return bool(self._seen.decisions(*kinds))
+
+    def has_form(self, *kinds: Kind) -> bool:
+        return bool(self._seen.forms(*kinds))
+
+    def closed(self, *kinds: Kind) -> str:
+        reasons = (it.closed for it in self._seen.decisions(*kinds) if it.closed)
+        return words.why_closed(next(reasons, None), self._say)
+
+    # On the ice
+
+    def next_steps(self) -> Iterator[Button]:
+        """What moves the night on. These go under the thumb."""
+        view, say = self._view, self._say
+        for passing in self._options(moves.Pass, Kind.CARD):
+            yield Button(say(words.WAIT), "wait", main=False)
+            yield self._button(say(words.PASS), passing)
+        for passing in self._options(moves.Pass, Kind.PICK):
+            yield self._button(say(words.PASS), passing, say(words.SURE_TO_STOP_DRAFTING))._replace(
+                main=False
+            )
+        for roll in self._options(moves.Roll, Kind.ROLL, Kind.ROLL_OFF):
+            yield self._button(say(words.ROLL), roll)
+        for start in self.my_next_games():
+            label = say(words.START if view.handles.dice else words.BY_PERIODS, other=self._other(start))
+            yield self._button(label, start)
+        for start in self._options(moves.StartGame, Kind.BOTS_GAME)[: not self.my_next_games()]:
+            yield self._button(say(words.START_BOTS, gm=start.seats[0], other=start.seats[1]), start)
+
+    def my_next_games(self) -> list[moves.StartGame]:
+        return [it for it in self._options(moves.StartGame, Kind.GAME) if it.seats in self._view.fixtures]
+
+    def plays(self) -> dict[str, str]:
+        """The move that plays each card, of those that may be played."""
+        return {it.card: self._view.write(it) for it in self._options(moves.Play, Kind.CARD)}
+
+    def call_off(self) -> list[Button]:
+        label, question = self._say(words.CALL_OFF), self._say(words.SURE_TO_CALL_OFF)
+        return [
+            self._button(label, it, question)._replace(main=False) for it in self._seen.forms(Kind.ABANDON)
+        ]
+
+    # In the front office
+
+    def drafts(self) -> Dealing:
+        say, buttons = self._say, []
+        price = DRAFT_PRICE if self.has(Kind.DRAFT) and self._view.handles.money else 0
+        for draft in self._options(moves.Draft, Kind.DRAFT, Kind.PICK):
+            if isinstance(draft.pick, Position):
+                position = say(labels.POSITIONS[draft.pick])
+                question = say(words.SURE_TO_DRAFT, price=price, position=position) if price else ""
+                buttons.append(self._button(position, draft, question))
+        return Dealing(buttons, self.closed(Kind.DRAFT), price)
+
+    def buyouts(self) -> Dealing:
+        say, buttons = self._say, []
+        price = BUYOUT_PRICE if self._view.handles.money else 0
+        bench = line_up(self._view.gms[self._seat].roster).reserves
+        for buyout in self._options(moves.Buyout, Kind.BUYOUT):
+            starts = buyout.player not in bench
+            question = say(
+                words.SURE_TO_BUY_OUT_STARTER if starts else words.SURE_TO_BUY_OUT, player=buyout.player
+            )
+            if price:
+                question += f" {say(words.IT_COSTS, price=price)}"
+            button = self._button(say.player(buyout.player), buyout, question)
+            buttons.append(button._replace(note=say(words.STARTER) if starts else ""))
+        return Dealing(buttons, self.closed(Kind.BUYOUT), price)
+
+    def trade_partners(self) -> list[Seat]:
+        return [it.other for it in self._seen.decisions(Kind.TRADE) if it.other is not None and not it.closed]
+
+    def why_no_trade(self) -> list[str]:
+        closed = (words.why_closed(it.closed, self._say) for it in self._seen.decisions(Kind.TRADE))
+        return list(filter(None, dict.fromkeys(closed)))
+
+    @property
+    def offer_to_answer(self) -> bool:
+        return any(offer.mine_to_answer and not offer.closed for offer in self.offers)
+
+    # Beside the real box
+
+    def result_opponents(self) -> list[Seat]:
+        return [it.seats[1] for it in self._seen.forms(Kind.RESULT) if isinstance(it, moves.Result)]
+
+    def free_games(self) -> list[Button]:
+        """Where the board, and not the program, decides who meets."""
+        starts = (
+            it for it in self._options(moves.StartGame, Kind.GAME) if it.seats not in self._view.fixtures
+        )
+        return [self._button(self._view.names[self._other(start)], start) for start in starts]
+
+    def improvised(self) -> list[Button]:
+        cards = [it for it in self._seen.forms(Kind.CARD) if isinstance(it, moves.Improvise)]
+        texts = [action_text(it.effect, self._say) for it in cards]
+        return [self._button(text, it) for text, it in zip(texts, cards, strict=True)]
+
+    @property
+    def roster_is_due(self) -> bool:
+        return self._seat in self._view.rosters_due and self.has_form(Kind.ROSTER)
+
+    @property
+    def may_enter_totals(self) -> bool:
+        return any(isinstance(it, moves.Totals) for it in self._seen.forms(Kind.ROLL))
+
+    def card_effects(self) -> list[tuple[str, str]]:
+        """What a card played under its own name may do: in words, and as its move ends."""
+        return [(action_text(it, self._say), " ".join(map(str, action_words(it)))) for it in _CARD_EFFECTS]
+
+    def _options(self, move: type[M], *kinds: Kind) -> list[M]:
+        return [it for it in self._seen.options(*kinds) if isinstance(it, move)]
+
+    def _other(self, start: moves.StartGame) -> Seat:
+        return start.seats[start.seats[0] == self._seat]
+
+    def _button(self, label: str, move: Move, question: str = "") -> Button:
+        return Button(label, self._view.write(move), question)
+
+    def _offer(self, offer: Offer) -> OpenOffer:
+        view, say, trade = self._view, self._say, offer.trade
+        notes, asked = situation.offer_effects(trade, view, say), trade.second.seat == self._seat
+        if offer.can_be_shown and not asked:
+            titles = (card_title(view.deck[card], say) for card in trade.first.cards)
+            notes.append(say(words.YOU_OFFER, cards=say.listing(titles)))
+        notes += situation.shown_lines(trade, view, say) if asked else []
+        cards = len(trade.second.cards) if asked and view.handles.cards else 0
+        text, closed = situation.offer_text(trade, say), words.why_closed(offer.closed, say)
+        return OpenOffer(offer.id, text, notes, asked, cards, closed, offer.can_be_shown and not asked)

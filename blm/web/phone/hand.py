@@ -1,0 +1,103 @@
+"""A seat's own cards, each with what it is worth, and the hint."""
+
+from collections import Counter
+from collections.abc import Collection
+from functools import lru_cache
+from typing import NamedTuple
+
+from blm.bots.advice import Advice
+from blm.bots.worth import face_values, worth
+from blm.cards.actions import Hit
+from blm.cards.deck import Card, CardId
+from blm.core.players import Position
+from blm.core.seats import HOME, Seat
+from blm.game.game import Game, face_off
+from blm.language.narration import labels
+from blm.language.narration.cards import card_title, effect_text
+from blm.language.narration.hints import reason_lines, worth_in_words
+from blm.language.voice import Voice
+from blm.night import moves
+from blm.night.view import View
+from blm.web.phone import words
+
+_worth = lru_cache(maxsize=1024)(worth)  # A phone is drawn again at every tap, at any table.
+
+
+class HeldCard(NamedTuple):
+    id: CardId
+    copies: int
+    title: str
+    effect: str
+    suit: str
+    figure: str = ""
+    """Its worth in goals, for the card's face."""
+    worth: str = ""
+
+
+def hand_of(view: View, playable: Collection[CardId], voice: Voice) -> list[HeldCard]:
+    """With the box a hand is only a count, so its holder picks from the whole deck when it is their turn."""
+    if view.handles.cards:
+        # In the order that the game began with, so that no card moves from under a thumb.
+        left = Counter(view.hand)
+        held = {card: left[card] for card in (*view.opening_hand, *view.hand) if left[card]}
+    else:
+        held = dict.fromkeys(playable, 1)
+    hand = []
+    for card, copies in ((view.deck[it], copies) for it, copies in held.items()):
+        goals, text = _value(view, card, voice)
+        face = card_title(card, voice), effect_text(card.effect, voice), suit_of(card)
+        hand.append(HeldCard(card.id, copies, *face, f"{goals:+d}" if goals else "", text))
+    return hand
+
+
+def suit_of(card: Card) -> str:
+    """Chooses a card's colour and picture."""
+    if card.effect.save:
+        return "save"
+    if card.effect.has(Hit):
+        return "injury"
+    return "defence" if all(action.against for action in card.effect.actions) else "attack"
+
+
+def advice_text(advice: Advice, view: View, voice: Voice) -> str:
+    """The hint, naming the card or the button and not the move."""
+    match advice.move:
+        case moves.Play(_, card):
+            choice = card_title(view.deck[card], voice)
+        case moves.Draft(_, Position() as pile):
+            choice = f"{voice(words.DRAFT)} ({voice(labels.POSITIONS[pile])})"
+        case moves.Buyout(_, player):
+            choice = f"{voice(words.BUY_OUT)} ({voice.player(player)})"
+        case moves.Pass():
+            choice = voice(words.PASS)
+        case _:
+            choice = ""
+    suggestion = [voice(words.SUGGESTED, choice=choice)] if choice else []
+    return " ".join(suggestion + reason_lines(advice, voice))
+
+
+def _value(view: View, card: Card, voice: Voice) -> tuple[int, str]:
+    seat = view.own_seat
+    game = view.game_of(seat)
+    if game and game.matchup.has_cards:
+        return _value_now(game, seat, card, voice) if game.window.is_open else (0, "")
+    if series := view.bracket.series_of(seat):
+        rival = series.opponent(seat)
+        game = face_off(
+            view.rules, series.stage, (seat, rival), (view.gms[seat].roster, view.gms[rival].roster)
+        )
+        # A goal down, so that a comeback shows what it can do.
+        if value := _worth(game._replace(score=(0, 1)), HOME, card):
+            goals = round(value.goals)
+            return goals, voice(
+                words.WORTH_AGAINST if goals else words.NO_WORTH_AGAINST, n=goals, other=rival
+            )
+    elif not view.bracket.series and (goals := round(face_values(view.deck, view.rules.die).of[card.id])):
+        return goals, voice(words.WORTH_IN_GENERAL, n=goals)
+    return 0, ""
+
+
+def _value_now(game: Game, seat: Seat, card: Card, voice: Voice) -> tuple[int, str]:
+    value = _worth(game, game.seats.index(seat), card)
+    text = worth_in_words(value, card, voice)
+    return (round(value.goals), voice(words.WORTH_IF, worth=text)) if value else (0, text)

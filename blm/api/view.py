@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 from typing import Any
 
-from blm.bots.worth import worth
+from blm.bots.advice import card_worth, home_chance
 from blm.core.players import line_up
 from blm.game import game as engine_game
-from blm.game.odds import win_chance
 from blm.night import moves as engine
 from blm.night import view
 from blm.night.summary import summary
@@ -54,8 +53,8 @@ class Game:
     score: tuple[int, int]
     played: tuple[tuple[str, str, bool], ...]
     """This period's cards in order: who played it, its id, and whether it is in force."""
-    win_chance: tuple[float, float]
-    """Exact, if no further card is played."""
+    win_chance: tuple[float, float] | None
+    """Exact, if no further card is played. None with the odds off."""
 
 
 class View:
@@ -99,12 +98,19 @@ class View:
     def chances(self) -> dict[Move, float]:
         """For each play or pass of `moves`: this GM's chance of winning, if no card is played after it."""
         seen, game = self._seen, self._seen.game
-        if game is None or seen.seat is None or seen.seat != game.turn:
+        if (
+            game is None
+            or seen.seat is None
+            or seen.seat != game.turn
+            or (chance := _both(home_chance(seen, game))) is None
+        ):
             return {}
         side = game.seats.index(seen.seat)
-        chances = dict.fromkeys(seen.options, _both(win_chance(game))[side])
+        chances = dict.fromkeys(seen.options, chance[side])
         for move in seen.options:
-            if isinstance(move, engine.Play) and (value := worth(game, side, seen.deck[move.card])):
+            if isinstance(move, engine.Play) and (
+                value := card_worth(seen, game, side, seen.deck[move.card])
+            ):
                 chances[move] = value.after
         return {self._written(move): chance for move, chance in chances.items()}
 
@@ -143,7 +149,7 @@ class View:
             period=len(game.periods) + 1,
             score=game.score,
             played=tuple((names[played.side], played.card.id, in_force) for played, in_force in cards),
-            win_chance=_both(win_chance(game)),
+            win_chance=_both(home_chance(self._seen, game)),
         )
 
     def summary(self) -> dict[str, Any]:
@@ -157,5 +163,5 @@ class View:
         return Move(self._seen.write(move))
 
 
-def _both(home: float) -> tuple[float, float]:
-    return home, 1 - home
+def _both(home: float | None) -> tuple[float, float] | None:
+    return None if home is None else (home, 1 - home)

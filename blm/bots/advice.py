@@ -1,17 +1,30 @@
-"""What the expert would do in a person's seat, and why."""
+"""All the help that a person is given: odds, cards' worths, and what the expert would do in their seat.
+
+Screens get these from here alone, so that a night with the odds off shows none of them by any route.
+"""
 
 from enum import Enum, auto
+from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
+from blm.bots.budget import best_prospect
 from blm.bots.ladder import LADDER
 from blm.bots.lookahead import Node
 from blm.bots.scouting import best_dealing, best_pick
-from blm.bots.worth import Worth, worth
+from blm.bots.worth import Worth, face_values, worth
+from blm.cards.deck import Card
+from blm.cards.window import Window
 from blm.core.seats import Level, Seat
 from blm.game.game import Game
+from blm.game.odds import outlook, win_chance
 from blm.night.moves import Buyout, Draft, Move, Pass, Play
 from blm.night.state import Phase
 from blm.night.view import View
+
+__all__ = ["Advice", "Reason", "Worth", "advise", "card_worth", "face_value", "home_chance", "swings"]
+
+_worth = lru_cache(maxsize=1024)(worth)  # A phone is drawn again at every tap, at any table.
 
 _SEED = 0
 """Fixed, so that asking twice gives the same hint."""
@@ -19,6 +32,7 @@ _SEED = 0
 
 class Reason(Enum):
     NOTHING_TO_DECIDE = auto()
+    ODDS_OFF = auto()
     REAL_BOX = auto()
     GAINS = auto()
     DRAWS_OUT = auto()
@@ -28,6 +42,8 @@ class Reason(Enum):
     BEST_PILE = auto()
     MAKES_ROOM = auto()
     NO_BETTER_PLAYER = auto()
+    BEST_PROSPECT = auto()
+    KEEP_THE_MONEY = auto()
 
 
 class Advice(NamedTuple):
@@ -39,8 +55,32 @@ class Advice(NamedTuple):
     """Of winning the game under way, if no further card is played."""
 
 
+def home_chance(view: View, game: Game) -> float | None:
+    """Of winning, if no further card is played. None with the odds off."""
+    return win_chance(game) if view.rules.odds else None
+
+
+def card_worth(view: View, game: Game, side: int, card: Card) -> Worth | None:
+    """If that side played it now. None with the odds off, and for a save with nothing to cancel."""
+    return _worth(game, side, card) if view.rules.odds else None
+
+
+def face_value(view: View, card: Card) -> float | None:
+    """In goals, in an ordinary playoff game. None with the odds off."""
+    return face_values(view.deck, view.rules.die).of[card.id] if view.rules.odds else None
+
+
+def swings(game: Game) -> list[float]:
+    """The goals by which each card on the table moved the game: for choosing what to cheer, not to show."""
+    laid = game.window.played
+    margins = (outlook(game._replace(window=Window(laid[:count]))).margin for count in range(len(laid) + 1))
+    return [abs(after - before) for before, after in pairwise(margins)]
+
+
 def advise(view: View) -> Advice:
     """From the seat's view alone, so that a hint can give nothing away."""
+    if not view.rules.odds:
+        return Advice(Reason.ODDS_OFF)
     if view.seat is None or view.gms[view.seat].left:
         return Advice(Reason.NOTHING_TO_DECIDE)
     game = view.game_of(view.seat) if view.rules.side_by_side else view.game
@@ -72,8 +112,12 @@ def _between_games(view: View, seat: Seat) -> Advice:
         return Advice(Reason.REAL_BOX)
     if view.turn == seat:
         move: Move | None = best_pick(view, seat) or Pass(seat)
+    elif view.prospects:
+        move = best_prospect(view, seat)
     else:
         move = best_dealing(view, seat, view.gms[seat].money)
     if isinstance(move, Draft):
-        return Advice(Reason.BEST_PILE, move)
+        return Advice(Reason.BEST_PROSPECT if view.prospects else Reason.BEST_PILE, move)
+    if move is None and any(it.adds and it.price <= view.gms[seat].money for it in view.prospects_of(seat)):
+        return Advice(Reason.KEEP_THE_MONEY)
     return Advice(Reason.MAKES_ROOM if isinstance(move, Buyout) else Reason.NO_BETTER_PLAYER, move)

@@ -9,10 +9,9 @@ from blm.core.limits import MAX_ROSTER
 from blm.core.players import Player, Position, Roster, line_up, without
 from blm.core.rules import Mode
 from blm.core.seats import Seat
-from blm.cup.bracket import OPENING_HAND
 from blm.night.moves import Buyout, Draft
 from blm.night.view import View
-from blm.season.market import BUYOUT_PRICE, DRAFT_PRICE, powers_at
+from blm.season.market import powers_at
 
 _CARDS_THAT_STAND = 0.75
 """The share of a hand that is neither saved nor shut out."""
@@ -37,10 +36,15 @@ class Scout(NamedTuple):
         return _draft_gain(self, position, _lines(roster)[position], pile)
 
 
+def scout_for(view: View) -> Scout:
+    rules = view.rules
+    return _scout(view.deck, view.mode, rules.hand if view.mode is Mode.FINALS else max(rules.redeal))
+
+
 @lru_cache(maxsize=16)
-def scout_for(deck: Deck, mode: Mode) -> Scout:
+def _scout(deck: Deck, mode: Mode, hand: int) -> Scout:
     cards = [manner_of(deck[card].effect) for card in deck.stock(mode)]
-    seen = _CARDS_THAT_STAND * OPENING_HAND / len(cards)
+    seen = _CARDS_THAT_STAND * min(1, hand / len(cards))
     return Scout(
         superstar=seen * sum(it.share * it.per_superstar for it in cards),
         rookie=seen * sum(it.share * it.per_rookie for it in cards),
@@ -55,7 +59,7 @@ def best_pick(view: View, seat: Seat) -> Draft | None:
     left = list(view.players)
     for player in (player for gm in view.gms for player in gm.roster):
         left.remove(player)
-    scout, roster = scout_for(view.deck, view.mode), view.gms[seat].roster
+    scout, roster = scout_for(view), view.gms[seat].roster
     piles = {position: pile for position, pile in _lines(tuple(left)).items() if pile}
     best = max(piles, key=lambda position: scout.draft_gain(roster, position, piles[position]), default=None)
     return Draft(seat, best) if best else None
@@ -65,9 +69,9 @@ def best_dealing(view: View, seat: Seat, budget: int) -> Draft | Buyout | None:
     """A draft or, when the roster is full, the buy-out that makes room for one."""
     roster = view.gms[seat].roster
     full = len(roster) >= MAX_ROSTER
-    if budget < DRAFT_PRICE + full * BUYOUT_PRICE:
+    if budget < view.rules.draft_price + full * view.rules.buyout_price:
         return None
-    scout = scout_for(view.deck, view.mode)
+    scout = scout_for(view)
     if full:
         gain, spare = _best_buyout(scout, roster, view.players)
         return Buyout(seat, spare) if gain > _WORTH_A_DRAFT else None
@@ -84,9 +88,15 @@ def best_pile(scout: Scout, roster: Roster, players: Roster) -> tuple[float, Pos
 
 @lru_cache(maxsize=256)
 def _best_buyout(scout: Scout, roster: Roster, players: Roster) -> tuple[float, Player]:
-    """The player who would be missed least, with what a draft in his place adds."""
+    """The player to let go, with what a draft in his place adds."""
+    loss, spare = least_missed(scout, roster)
+    return best_pile(scout, without(roster, spare), players)[0] - max(0, loss), spare
+
+
+def least_missed(scout: Scout, roster: Roster) -> tuple[float, Player]:
+    """With what losing him would cost."""
     # Among equals the last is let go, and rosters list the weakest last.
-    loss, spare = min(
+    return min(
         (
             (_loss(scout, line, player), player)
             for line in reversed(_lines(roster).values())
@@ -94,7 +104,6 @@ def _best_buyout(scout: Scout, roster: Roster, players: Roster) -> tuple[float, 
         ),
         key=lambda it: it[0],
     )
-    return best_pile(scout, without(roster, spare), players)[0] - max(0, loss), spare
 
 
 def _loss(scout: Scout, line: Roster, player: Player) -> float:

@@ -1,6 +1,6 @@
 """The middle of the ladder."""
 
-from blm.bots import scouting, tactics, trading
+from blm.bots import budget, scouting, tactics, trading
 from blm.bots.bot import Bot
 from blm.bots.lookahead import Node
 from blm.bots.worth import weakest_first
@@ -8,7 +8,6 @@ from blm.cards.deck import Card, Hand
 from blm.game.game import Game
 from blm.night.moves import Move, Pass, Play, Trade
 from blm.night.view import View
-from blm.season.market import BUYOUT_PRICE, DRAFT_PRICE, OPENING_MONEY
 
 _ROUNDS_PER_OFFER = 3
 
@@ -30,7 +29,7 @@ class SteadyBot(Bot):
         return tactics.choose(Node(game), hand, their_cards, tactics.plan_for(view, game, view.own_seat))
 
     def deal(self, view: View, seed: int) -> Move | None:
-        move = scouting.best_dealing(view, view.own_seat, view.gms[view.own_seat].money - _kept_back(view))
+        move = budget.next_dealing(view, view.own_seat)
         return move if move in view.options else None
 
     def offer(self, view: View, seed: int) -> Trade | None:
@@ -38,10 +37,3 @@ class SteadyBot(Bot):
 
     def answer(self, view: View, offer: Trade, seed: int) -> Hand | None:
         return trading.answer(view, offer)
-
-
-def _kept_back(view: View) -> int:
-    """While power counts for nothing yet, one draft a round leaves money in hand for a good trade."""
-    if view.rules.season_plus50 or view.deadline or view.can_bring_deadline:
-        return 0
-    return max(0, OPENING_MONEY - (view.round - 1) * (DRAFT_PRICE + BUYOUT_PRICE))

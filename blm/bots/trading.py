@@ -6,6 +6,7 @@ string of deals can bring it back to where it began with less.
 
 from collections.abc import Iterator
 
+from blm.bots.budget import GOALS_A_DRAFT
 from blm.bots.scouting import best_pile, scout_for
 from blm.bots.worth import face_values, weakest_first
 from blm.cards.deck import Hand
@@ -14,14 +15,14 @@ from blm.core.players import Player, Roster, line_up
 from blm.core.seats import Seat
 from blm.night.moves import Goods, Trade
 from blm.night.view import View
-from blm.season.market import DRAFT_PRICE
 
 _LEAST_GAIN = 0.05
 _DRAFT_GIVEN_UP = 0.6
 _DRAFT_GAINED = 0.45
 """Money only buys drafts. These are what one counts for when paid away, and at most when received."""
-_USEFUL_MONEY = 6 * DRAFT_PRICE
-_PRICES = (DRAFT_PRICE, 2 * DRAFT_PRICE)
+_USEFUL_DRAFTS = 6
+_PRICES = (1, 2)
+"""In drafts."""
 
 
 def answer(view: View, offer: Trade) -> Hand | None:
@@ -48,7 +49,7 @@ def _suits(view: View, trade: Trade) -> bool:
     after, their_after = view.rosters_after(trade)
     if len(line_up(after).starters) < len(line_up(ours).starters):
         return False
-    scout = scout_for(view.deck, view.mode)
+    scout = scout_for(view)
     # The partner may be the one to beat in the final: the fewer the GMs, the likelier.
     rivalry = max(0, scout.value(their_after) - scout.value(theirs)) / len(view.seated)
     return _gain(view, trade, after) - rivalry >= _LEAST_GAIN
@@ -57,12 +58,15 @@ def _suits(view: View, trade: Trade) -> bool:
 def _gain(view: View, trade: Trade, after: Roster) -> float:
     """To the trade's first side, whose roster becomes `after`."""
     gives, gets = trade.first, trade.second
-    gm, scout = view.gms[gives.seat], scout_for(view.deck, view.mode)
+    gm, scout = view.gms[gives.seat], scout_for(view)
     gain = scout.value(after) - scout.value(gm.roster) + _cards_gain(view, gives.cards, len(gets.cards))
+    price = max(1, view.rules.draft_price)
     if (money := gets.money - gives.money) <= 0:
-        return gain + money / DRAFT_PRICE * _DRAFT_GIVEN_UP
-    useful = min(money, max(0, _USEFUL_MONEY - gm.money))
-    return gain + useful / DRAFT_PRICE * min(_DRAFT_GAINED, best_pile(scout, after, view.players)[0])
+        return gain + money / price * (GOALS_A_DRAFT if view.prospects else _DRAFT_GIVEN_UP)
+    useful = min(money, max(0, _USEFUL_DRAFTS * view.rules.draft_price - gm.money))
+    if view.prospects:
+        return gain + useful / price * GOALS_A_DRAFT * _DRAFT_GAINED / _DRAFT_GIVEN_UP
+    return gain + useful / price * min(_DRAFT_GAINED, best_pile(scout, after, view.players)[0])
 
 
 def _cards_gain(view: View, given: Hand, received: int) -> float:
@@ -81,7 +85,7 @@ def _ideas(view: View, seat: Seat, partner: Seat) -> Iterator[Trade]:
     spare, wanted = _would_start(we.roster, they.roster), _would_start(they.roster, we.roster)
     if spare and wanted:
         yield Trade(Goods(seat, players=(spare,)), Goods(partner, players=(wanted,)))
-    for price in _PRICES:
+    for price in filter(None, (drafts * view.rules.draft_price for drafts in _PRICES)):
         if spare and price <= they.money and len(they.roster) < MAX_ROSTER:
             yield Trade(Goods(seat, players=(spare,)), Goods(partner, money=price))
         if wanted and price <= we.money and len(we.roster) < MAX_ROSTER:

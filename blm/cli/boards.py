@@ -9,13 +9,13 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
+from blm.bots.advice import home_chance
 from blm.core.players import line_up, plus50
 from blm.core.rules import Mode
 from blm.core.seats import Seat
 from blm.cup.series import Series
 from blm.files.teams import teams_of
 from blm.game.game import Game
-from blm.game.odds import win_chance
 from blm.language.narration import labels, situation
 from blm.language.narration.cards import card_title
 from blm.language.voice import Voice
@@ -88,7 +88,8 @@ class Boards:
             )
         # While cards may still be played, the odds are those of the dice alone.
         odds = labels.ON_DICE if game.matchup.has_cards and self._width >= _ROOMY else labels.TO_WIN
-        columns.append(Column(voice(odds), situation.chances(win_chance(game), voice), spare=2))
+        if (chance := home_chance(self._view, game)) is not None:
+            columns.append(Column(voice(odds), situation.chances(chance, voice), spare=2))
         return self._grid("", game.seats, columns)
 
     def on_the_table(self, game: Game) -> Iterator[Text]:

@@ -58,15 +58,15 @@ def write_components(folder: Path, ruleset: Ruleset, voice: Voice) -> list[Path]
 
 def _deck_text(deck: Deck, voice: Voice) -> str:
     samples = {"amount": 2, "position": Position.FORWARD, "text": voice(components.SAMPLE_TEXT)}
-    lines = _comment(voice(phrase, low=MIN_DECK, high=MAX_DECK) for phrase in components.DECK)
+    lines = comment(voice(phrase, low=MIN_DECK, high=MAX_DECK) for phrase in components.DECK)
     for kind, action in KINDS.items():
         sample = {it.name: samples[it.name] for it in fields(action) if it.default is MISSING}
         lines.append(
             _entry(f"{kind} ({', '.join(sample)})" if sample else kind, action_text(action(**sample), voice))
         )
-    lines += ["#", *_comment([voice(components.CONDITIONS)])]
+    lines += ["#", *comment([voice(components.CONDITIONS)])]
     lines += (_entry(str(it), condition_text(it, voice)) for it in (*Moment, Starter(Position.GOALIE, 9)))
-    lines += ["#", *_comment(voice(phrase, limit=MAX_EFFECTS) for phrase in components.COMPOSING)]
+    lines += ["#", *comment(voice(phrase, limit=MAX_EFFECTS) for phrase in components.COMPOSING)]
     lines += (f"#   {line}".rstrip() for line in _EXAMPLES.format(text=samples["text"]).splitlines())
     for card_id, table in deck_table(deck).items():
         card = deck[card_id]
@@ -78,13 +78,13 @@ def _deck_text(deck: Deck, voice: Voice) -> str:
 
 
 def _players_text(players: Roster, voice: Voice) -> str:
-    comment = "\n".join(_comment(map(voice, components.PLAYERS)))
-    return f"{comment}\n\n{tomli_w.dumps({'players': list(map(str, players))})}"
+    head = "\n".join(comment(map(voice, components.PLAYERS)))
+    return f"{head}\n\n{tomli_w.dumps({'players': list(map(str, players))})}"
 
 
 def _entry(label: str, meaning: str) -> str:
     return f"#   {label:<24}{meaning}"
 
 
-def _comment(sentences: Iterable[str]) -> list[str]:
+def comment(sentences: Iterable[str]) -> list[str]:
     return [f"# {line}" for sentence in sentences for line in textwrap.wrap(sentence, 100)]

@@ -13,7 +13,7 @@ from blm.core.names import valid_name
 from blm.core.problems import BadInput, located
 from blm.core.rules import FLAGS
 from blm.core.seats import GM, Level
-from blm.files.rulesets import read_ruleset
+from blm.files.rulesets import RULE_KEYS, keys_set, read_ruleset
 from blm.hosting.plan import free_team
 from blm.language.narration.moves import LEVELS
 from blm.language.parsing.vocabulary import whole_term
@@ -47,6 +47,7 @@ _Declared: Any = make_dataclass("_Declared", [_declared(*it) for it in FLAGS.ite
 class RuleFlags(_Declared):  # type: ignore[misc]
     """None means not given, and so left to the rules file, to set-up's questions or to the default."""
 
+    preset: Annotated[str | None, _flag("--preset", usage.PRESET, "WHICH")] = None
     deck: Annotated[Path | None, _flag("--deck", usage.DECK, "FILE")] = None
     players: Annotated[Path | None, _flag("--players", usage.PLAYERS, "FILE")] = None
     rules: Annotated[Path | None, _flag("--rules", usage.RULES_FILE, "FILE")] = None
@@ -58,6 +59,11 @@ class RuleFlags(_Declared):  # type: ignore[misc]
             key: FLAGS[key].kind.read(value) if key in FLAGS and isinstance(value, str) else value
             for key, value in typed.items()
         }
+
+    def settled(self) -> set[str]:
+        """What set-up must leave alone. A rules file settles every flag but what suits phones or the box."""
+        unsaid = set(RULE_KEYS) - {"side_by_side"} if self.rules else set()
+        return unsaid | keys_set(self.rules, self.given())
 
     def ruleset(self, **overruled: object) -> Ruleset:
         return read_ruleset(self.rules, self.given() | overruled)

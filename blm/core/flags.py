@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
-from blm.core.limits import MAX_FACES
+from blm.core.limits import MAX_FACES, MAX_MONEY
 from blm.core.problems import BadInput, as_written, one_of, whole_number
 
 T = TypeVar("T")
@@ -21,6 +21,12 @@ class Kind:
     def read(self, text: str) -> object:
         """What cannot be read is passed on as it is, for `check` to refuse."""
         return text
+
+    def write(self, value: Any) -> str:
+        """As it would be typed. Empty for a flag that is not set."""
+        if isinstance(value, tuple):
+            return ",".join(map(str, value))
+        return "" if value is None else str(value).lower()
 
 
 class Switch(Kind):
@@ -49,6 +55,33 @@ class Count(Kind):
 
 
 @dataclass(frozen=True)
+class Money(Count):
+    """In thousands, which people type with their k."""
+
+    low: int = 0
+    high: int = MAX_MONEY
+
+    def read(self, text: str) -> object:
+        return super().read(re.sub(r"(?<=[0-9])\s*[kK]$", "", text))
+
+
+@dataclass(frozen=True)
+class Counts(Kind):
+    """Two figures: `7,6` as a flag, and a list elsewhere."""
+
+    placeholder = "N,N"
+    each: Count
+
+    def check(self, value: object) -> tuple[int, ...]:
+        if not isinstance(value, tuple | list) or len(value) != 2:
+            raise BadInput("not-a-pair", low=self.each.low, high=self.each.high)
+        return tuple(map(self.each.check, value))
+
+    def read(self, text: str) -> object:
+        return _read_list(text, self.each)
+
+
+@dataclass(frozen=True)
 class Choice(Kind):
     placeholder = "WHICH"
     choices: tuple[str, ...]
@@ -70,16 +103,22 @@ class Faces(Kind):
         return faces
 
     def read(self, text: str) -> object:
-        return [self._FACE.read(face) for face in re.findall(r"[^,;\s]+", text.strip("[]"))]
+        return _read_list(text, self._FACE)
+
+
+def _read_list(text: str, each: Count) -> list[object]:
+    return [each.read(word) for word in re.findall(r"[^,;\s]+", text.strip("[]"))]
 
 
 class Flag(NamedTuple):
     default: object
     kind: Kind
+    label: str
+    """A few words, for a form."""
     help: str
 
 
-def flag(default: T, kind: Kind, help: str) -> T:
+def flag(default: T, kind: Kind, label: str, help: str) -> T:
     """Declare a field of `Rules`."""
-    declared: Any = field(default=default, metadata={Flag: Flag(default, kind, help)})
+    declared: Any = field(default=default, metadata={Flag: Flag(default, kind, label, help)})
     return declared  # type: ignore[no-any-return]

@@ -24,3 +24,5 @@ MAX_SCORE = 99
 MAX_FACES = 100
 MAX_ADJUSTED_MONEY = 100_000
 """In thousands, in one adjustment."""
+MAX_MONEY = 99_000
+"""In thousands, for any one figure of the rules."""

@@ -1,16 +1,10 @@
-"""The road to the Cup (rules 27 and 28), and how many cards each finalist draws along it."""
+"""The road to the Cup (rules 27 and 28)."""
 
 from typing import NamedTuple
 
 from blm.core.rules import Rules, Stage
 from blm.core.seats import Pair, Seat
 from blm.cup.series import Series
-
-OPENING_HAND = 7
-HAND_OVER_DRAWS = (2, 1)
-"""For the better seed, then the other, on reaching the final from a season."""
-REDEAL = (7, 6)
-"""For the winner, then the loser, of each game of the final."""
 
 
 class Bracket(NamedTuple):

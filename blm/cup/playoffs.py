@@ -9,7 +9,7 @@ from blm.core.players import Position
 from blm.core.problems import Refusal
 from blm.core.rules import Stage
 from blm.core.seats import Pair, Seat
-from blm.cup.bracket import HAND_OVER_DRAWS, OPENING_HAND, REDEAL, Bracket, draw_bracket
+from blm.cup.bracket import Bracket, draw_bracket
 from blm.cup.draft import NO_DRAFT, BlindDraft, draw_starters, roll_off
 from blm.cup.events import CupWon, DraftPassed, HandedOver, HandsDealt, SeriesMoved, SeriesOpened
 from blm.cup.series import Series
@@ -123,8 +123,8 @@ class Playoffs:
         if self.to_be_dealt is None:
             returned = sum(components.return_hand(it) for it in components.seated if it not in finalists)
             components.pile.shuffle()
-            return HandedOver(finalists, returned, self._deal(finalists, HAND_OVER_DRAWS))
-        first, second = (OPENING_HAND if seat in self.to_be_dealt else 0 for seat in finalists)
+            return HandedOver(finalists, returned, self._deal(finalists, components.rules.handover))
+        first, second = (components.rules.hand if seat in self.to_be_dealt else 0 for seat in finalists)
         self._deal(finalists, (first, second))
         held = len(components.hands[finalists[0]]), len(components.hands[finalists[1]])
         return HandsDealt(finalists, held, gathered=False)
@@ -135,7 +135,7 @@ class Playoffs:
         for seat in seats:
             self.components.return_hand(seat)
         self.components.pile.shuffle()
-        return HandsDealt(seats, self._deal(seats, REDEAL), gathered=True)
+        return HandsDealt(seats, self._deal(seats, self.components.rules.redeal), gathered=True)
 
     def _deal(self, seats: Pair[Seat], counts: Pair[int]) -> Pair[int]:
         return self.components.draw(seats[0], counts[0]), self.components.draw(seats[1], counts[1])

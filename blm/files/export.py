@@ -61,14 +61,14 @@ def _assignments(table: Mapping[str, Any]) -> str:
     """One line for each key, where tomli_w would give one to every goal of every period."""
     lines = []
     for key, value in table.items():
-        line = _assignment(key, value)
+        line = assignment(key, value)
         if isinstance(value, list) and len(line) > _LINE and isinstance(value[0], dict):
             line = "\n".join([f"{_key(key)} = [", *(f"  {_inline(item)}," for item in value), "]"])
         lines.append(f"{line}\n")
     return "".join(lines)
 
 
-def _assignment(key: str, value: object) -> str:
+def assignment(key: str, value: object) -> str:
     return f"{_key(key)} = {_inline(value)}"
 
 
@@ -78,7 +78,7 @@ def _key(key: str) -> str:
 
 def _inline(value: object) -> str:
     if isinstance(value, Mapping):
-        return f"{{ {', '.join(_assignment(*item) for item in value.items())} }}"
+        return f"{{ {', '.join(assignment(*item) for item in value.items())} }}"
     if isinstance(value, list | tuple):
         return f"[{', '.join(map(_inline, value))}]"
     return tomli_w.dumps({"it": value}).removeprefix("it = ").removesuffix("\n")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from math import inf
 from typing import Any
 
 from blm.core.limits import MAX_GMS, MIN_GMS
@@ -77,6 +78,8 @@ class Plan:
     def choose(self, **flags: Any) -> None:
         """Set the rule flags that the host left open."""
         chosen = {flag: value for flag, value in flags.items() if flag not in self.settled}
+        if chosen.get("wins", inf) < (self.ruleset.rules.deadline or 0):
+            del chosen["wins"]  # The deadline that the host set must still fall within the season.
         self.ruleset = self.ruleset._replace(rules=replace(self.ruleset.rules, **chosen))
 
     def suit(self, *, phones: bool) -> None:

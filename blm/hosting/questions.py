@@ -4,12 +4,14 @@ A new question is a `Question` in one of the two lists at the end, and neither s
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from math import comb
 from typing import Any, NamedTuple
 
 from blm.core.problems import one_of
 from blm.core.rules import FLAGS, Mode, Rules
 from blm.core.seats import Level
+from blm.files.rulesets import preset_flags
 from blm.hosting.plan import Plan
 from blm.language.narration import labels
 from blm.language.voice import N_, Plural, Voice
@@ -25,7 +27,7 @@ BOT_LEVELS = {
 }
 
 _CROWD = 5
-_MANAGERS_NIGHT = N_("manager's night")
+_PRESETS = {"book": N_("the book's night"), "manager": N_("manager's night"), "quick": N_("quick night")}
 
 
 class Option(NamedTuple):
@@ -63,7 +65,7 @@ def in_brief(rules: Rules, mode: Mode, say: Voice) -> str:
     """A night's shape in a few words, for "same as last time"."""
     shape = [say(N_("with the box"))] * rules.box
     if mode is Mode.LEAGUE:
-        shape += [say(_MANAGERS_NIGHT)] * (rules.season_cards and rules.season_plus50)
+        shape += [say(_PRESETS["manager"])] * (rules.season_cards and rules.season_plus50)
         shape += [say(Plural("first to {n} win", "first to {n} wins"), n=rules.wins)]
         shape += [say(N_("four in the playoffs"))] * rules.four_team
     return ", ".join([*shape, say(N_("best of {games}"), games=2 * rules.series_wins - 1)])
@@ -86,21 +88,39 @@ def _lengths(plan: Plan, say: Voice) -> list[Option]:
     ]
 
 
-def _seasons(plan: Plan, say: Voice) -> list[Option]:
-    return [
-        Option(
-            "manager",
-            say(_MANAGERS_NIGHT),
-            say(N_("recommended: rosters and cards count in every game")),
-            {"season_plus50": True, "season_cards": True},
-        ),
-        Option(
-            "book",
-            say(N_("dice-only season")),
-            say(N_("as in the book: only dice count until the playoffs")),
-            {},
-        ),
-    ]
+def _presets(plan: Plan, say: Voice) -> list[Option]:
+    """The one that is recommended comes first."""
+    box, options = plan.ruleset.rules.box, []
+    about = {
+        "manager": N_("house rules: cards and power count in every game")
+        if box
+        else N_("house rules: even teams, a face-up draft, cards in every game"),
+        "quick": N_("the same house rules, in half the games"),
+        "book": N_("the book's rules: only dice count until the playoffs"),
+    }
+    for preset in sorted(about, key=lambda it: it != _recommended(plan)):
+        flags, trial = preset_flags(preset), replace(plan)
+        trial.choose(**flags)
+        games = usual_games(trial.ruleset.rules, max(len(plan.gms), plan.fewest_gms))
+        name = say(N_("{night}, about {games} games"), night=say(_PRESETS[preset]), games=games)
+        options.append(Option(preset, name, say(about[preset]), flags))
+    return options
+
+
+def _recommended(plan: Plan) -> str:
+    return "book" if plan.ruleset.rules.box else "manager"
+
+
+def usual_games(rules: Rules, gms: int) -> int:
+    """In the season and the final, reckoned as if every game were the toss of a coin."""
+
+    def undecided(wins: int, games: int) -> float:
+        """The chance that one GM has fewer wins than that."""
+        return sum(comb(games, won) for won in range(wins)) / (1 << games)
+
+    rounds = sum(undecided(rules.wins, played) ** gms for played in range(2 * rules.wins))
+    final = sum(2 * undecided(rules.series_wins, played) - 1 for played in range(2 * rules.series_wins - 1))
+    return round(rounds * (gms - 1) / 2 + 1 + final)
 
 
 ABOUT_THE_TABLE = (
@@ -126,19 +146,21 @@ ABOUT_THE_NIGHT = (
         read=lambda text: {"die": FLAGS["die"].kind.read(text)},
     ),
     Question(
-        "length",
-        N_("How long a night?"),
-        decides=("wins", "series_wins"),
-        options=_lengths,
-        default=lambda plan: "full",
+        "preset",
+        N_("Which kind of night?"),
+        decides=("preset", "season_cards", "season_plus50"),
+        options=_presets,
+        default=_recommended,
+        applies=lambda plan: plan.mode is Mode.LEAGUE,
     ),
     Question(
-        "season",
-        N_("Which kind of season?"),
-        decides=("season_cards", "season_plus50"),
-        options=_seasons,
-        default=lambda plan: "manager",
-        applies=lambda plan: plan.mode is Mode.LEAGUE and not plan.ruleset.rules.box,
+        "length",
+        N_("How long a night?"),
+        decides=("preset", "wins", "series_wins", "deadline"),
+        options=_lengths,
+        default=lambda plan: "full",
+        # The manager's night has its own short form.
+        applies=lambda plan: plan.mode is Mode.FINALS or not plan.ruleset.rules.prospects,
     ),
     Question(
         "playoffs",

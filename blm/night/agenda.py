@@ -18,6 +18,7 @@ from blm.night.moves.last_word import CHANGEABLE, Unit
 from blm.night.moves.office import require_market
 from blm.night.moves.turns import turn_options
 from blm.night.state import Phase, State
+from blm.season.market import price_of
 
 # Sample terms, for forms.
 _SCORE = (7, 5)
@@ -161,15 +162,24 @@ def _listed(state: State, seat: Seat) -> Iterator[Decision]:
             found, closed = _options_for(state, decision, seat)
             yield decision._replace(options=found, closed=closed)
     if state.mode is Mode.LEAGUE and state.phase is not Phase.OVER:
-        # Every pile costs the same, and so does every player: one check answers for them all.
-        blind, roster = state.components.handles.players, state.components.gms[seat].roster
-        closed = _refusal(state, moves.Draft(seat, Position.FORWARD if blind else _STARTERS[-1]))
-        drafts = tuple([moves.Draft(seat, pile) for pile in Position]) if blind and not closed else ()
-        yield Decision(Kind.DRAFT, (seat,), options=drafts, closed=closed)
-        if roster:
+        yield _draft(state, seat)
+        if roster := state.components.gms[seat].roster:
+            # Every player costs the same: one check answers for them all.
             closed = _refusal(state, _buyout(seat, roster[0]))
             buyouts = () if closed else tuple([_buyout(seat, player) for player in dict.fromkeys(roster)])
             yield Decision(Kind.BUYOUT, (seat,), options=buyouts, closed=closed)
+
+
+def _draft(state: State, seat: Seat) -> Decision:
+    if shown := state.season.prospects and state.season.prospects[seat]:
+        # By name, so that a late tap cannot take the next round's. The cheapest says why none can be had.
+        by_price = sorted(shown, key=lambda it: price_of(it, state.components.rules))
+        drafts, closed = _allowed(state, [moves.Draft(seat, it) for it in by_price])
+        return Decision(Kind.DRAFT, (seat,), options=drafts, closed=closed)
+    blind = state.components.handles.players
+    closed = _refusal(state, moves.Draft(seat, Position.FORWARD if blind else _STARTERS[-1]))
+    drafts = tuple([moves.Draft(seat, pile) for pile in Position]) if blind and not closed else ()
+    return Decision(Kind.DRAFT, (seat,), options=drafts, closed=closed)
 
 
 def _options_for(state: State, decision: Decision, seat: Seat) -> tuple[tuple[Move, ...], Refusal | None]:

@@ -1,15 +1,15 @@
 """All that is decided before the first move."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from blm.cards.deck import Deck, Hand
-from blm.core.limits import MAX_GMS, MAX_ROSTER, MIN_GMS
+from blm.core.limits import MAX_GMS, MAX_ROSTER, MIN_DECK, MIN_GMS
 from blm.core.names import name_key, valid_name
 from blm.core.players import STARTERS, Roster
-from blm.core.problems import BadInput
+from blm.core.problems import BadInput, located
 from blm.core.rules import Mode, Rules
 from blm.core.seats import GM, Seat
 
@@ -20,6 +20,19 @@ class Ruleset(NamedTuple):
     rules: Rules
     deck: Deck
     players: Roster
+
+    def check_deals(self, modes: Iterable[Mode] = Mode) -> None:
+        """That the deck holds the hands which the rules deal, in one of these modes at least."""
+        rules = self.rules
+        deals = (
+            ("hand", 2 * rules.hand, [Mode.FINALS]),
+            ("handover", sum(rules.handover), [Mode.LEAGUE]),
+            ("redeal", sum(rules.redeal), modes),
+        )
+        for flag, count, among in deals:
+            if count > MIN_DECK and count > (size := max(len(self.deck.stock(it)) for it in among)):
+                with located(flag):
+                    raise BadInput("deck-too-small", count=count, size=size)
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +56,7 @@ class Setup:
             raise BadInput("four-team-needs-four", count=len(gms))
         if rules.box and any(gm.bot for gm in gms):
             raise BadInput("box-has-no-bots")
+        self.ruleset.check_deals([self.mode])
         if self.pile or self.hands:
             self._check_cards()
         self._check_players()

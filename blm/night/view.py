@@ -15,6 +15,7 @@ from blm.night.moves import Move, Trade, read_move, write_move
 from blm.night.notation import seat_among
 from blm.night.setup import Ruleset
 from blm.night.state import Phase, State
+from blm.season.market import Prospect
 from blm.season.standings import Standings
 from blm.season.ties import Places, fill_places
 
@@ -36,6 +37,8 @@ class View(NamedTuple):
     deadline: bool
     round: int
     round_under_way: bool
+    prospects: tuple[Roster, ...]
+    """This round's, by seat. Empty unless the season shows prospects: see `prospects_of`."""
     places: Places
     bracket: Bracket
     games: tuple[BoxScore, ...]
@@ -106,6 +109,11 @@ class View(NamedTuple):
     def game_of(self, seat: Seat | None) -> Game | None:
         return next((game for game in self.live if seat in game.seats), None)
 
+    def prospects_of(self, seat: Seat) -> list[Prospect]:
+        """Each with his price and what he adds. The agenda says which can be drafted now, or why none can."""
+        shown = self.prospects[seat] if self.prospects and not self.gms[seat].left else ()
+        return [Prospect.beside(self.gms[seat].roster, player, self.rules) for player in shown]
+
     def read(self, line: str) -> Move:
         return read_move(line, seat_among(self.names))
 
@@ -160,6 +168,7 @@ def view_of(state: State, seat: Seat | None) -> View:
         season.deadline,
         season.schedule.round,
         season.schedule.under_way,
+        season.prospects if state.in_season else (),
         season.places,
         state.playoffs.bracket,
         state.games,

@@ -27,6 +27,21 @@ class CardEarned(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class Consoled(Event):
+    """What the loser of a season game gets."""
+
+    seat: Seat
+    cards: int
+    money: int
+
+
+@dataclass(frozen=True, slots=True)
+class IncomePaid(Event):
+    money: int
+    """To every GM."""
+
+
+@dataclass(frozen=True, slots=True)
 class PileEmpty(Event):
     seat: Seat
 

@@ -8,7 +8,7 @@ from blm.core.limits import MAX_ROSTER
 from blm.core.players import Player, Position, Roster, part_with
 from blm.core.problems import Refusal
 from blm.core.seats import Pair, Seat
-from blm.season.market import BUYOUT_PRICE, DRAFT_PRICE, blind_draft
+from blm.season.market import blind_draft
 
 
 class Goods(NamedTuple):
@@ -54,28 +54,28 @@ def trade(components: Components, sides: Pair[Goods]) -> None:
         components.hands[seat] = (minus(components.hands[seat], gives.cards) or ()) + gets.cards
 
 
-def check_draft(components: Components, seat: Seat) -> None:
+def check_draft(components: Components, seat: Seat, price: int) -> None:
     require_room(seat, len(components.gms[seat].roster) + 1)
-    components.require_money(seat, DRAFT_PRICE)
+    components.require_money(seat, price)
 
 
-def draft(components: Components, seat: Seat, pick: Position | Player) -> Player:
+def draft(components: Components, seat: Seat, pick: Position | Player, price: int) -> Player:
     if isinstance(pick, Position):
         pick = blind_draft(components.players, pick, seat, components.chance)
     components.sign(seat, (*components.gms[seat].roster, pick))
-    components.pay(seat, DRAFT_PRICE)
+    components.pay(seat, price)
     return pick
 
 
 def check_buyout(components: Components, seat: Seat, player: Player) -> None:
     _part_with(components, seat, (player,))
-    components.require_money(seat, BUYOUT_PRICE)
+    components.require_money(seat, components.rules.buyout_price)
 
 
 def buy_out(components: Components, seat: Seat, player: Player) -> Player:
     kept, (gone,) = _part_with(components, seat, (player,))
     components.sign(seat, kept)
-    components.pay(seat, BUYOUT_PRICE)
+    components.pay(seat, components.rules.buyout_price)
     return gone
 
 

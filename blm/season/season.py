@@ -5,21 +5,25 @@ from dataclasses import dataclass, replace
 
 from blm.components.base import Components
 from blm.core.events import Event
+from blm.core.players import Player, Position, Roster, find_player
 from blm.core.problems import Refusal
 from blm.core.rules import Stage
 from blm.core.seats import Pair, Seat
 from blm.game.boxscore import BoxScore
+from blm.season import front_office
 from blm.season.events import (
     CardEarned,
+    Consoled,
     DeadlineFell,
     GamesAdded,
+    IncomePaid,
     PileEmpty,
     PlaceSettled,
     RoundDrawn,
     SeasonEnded,
     TieToPlay,
 )
-from blm.season.market import OPENING_MONEY, opening_roster
+from blm.season.market import draw_prospects, even_roster, opening_roster, price_of
 from blm.season.schedule import Schedule, catch_up_games
 from blm.season.standings import Standings
 from blm.season.ties import Places, Placing, Step, Throw, fill_places, roll_for_ice
@@ -39,6 +43,8 @@ class Season:
     places: Places = _NO_PLACES
     tiebreak: Pair[Seat] | None = None
     """The tie-break game proposed."""
+    prospects: tuple[Roster, ...] = ()
+    """This round's, by seat; a GM who has drafted has none left. Empty where the draft is blind."""
 
     def copy(self, components: Components) -> "Season":
         return replace(self, components=components)
@@ -121,6 +127,8 @@ class Season:
         self.schedule = self.schedule.after(game.seats)
         rules, wins = self.components.rules, self.standings.records[winner].wins
         events: list[Event] = [CardEarned(winner) if self.components.draw(winner, 1) else PileEmpty(winner)]
+        if rules.loss_cards or rules.loss_pay:
+            events += self._console(game.loser)
         if wins >= rules.deadline_wins:
             events += self.keep_deadline()
         if wins == rules.wins:
@@ -141,10 +149,20 @@ class Season:
         if wins <= most:
             raise Refusal("already-reached", gm=leader, n=most)
 
+    def check_draft(self, seat: Seat, pick: Position | Player) -> None:
+        front_office.check_draft(self.components, seat, self._terms(seat, pick)[1])
+
+    def draft(self, seat: Seat, pick: Position | Player) -> Player:
+        player = front_office.draft(self.components, seat, *self._terms(seat, pick))
+        self.prospects = tuple([() if it == seat else left for it, left in enumerate(self.prospects)])
+        return player
+
     def admit(self, seat: Seat) -> list[Event]:
         """Rule 22: a newcomer has no wins and no cards."""
         self.standings = self.standings.with_newcomer()
         self._found_franchise(seat)
+        if self.prospects:
+            self.prospects += (self._draw_prospects(seat),)
         return self.reseat()
 
     def reseat(self) -> list[Event]:
@@ -163,8 +181,55 @@ class Season:
         components = self.components
         if components.handles.players:
             if not components.gms[seat].roster:
-                components.sign(seat, opening_roster(components.players, seat, components.chance))
-            components.pay(seat, -OPENING_MONEY)
+                even, chance = components.rules.even_rosters, components.chance
+                components.sign(
+                    seat,
+                    even_roster(seat, chance) if even else opening_roster(components.players, seat, chance),
+                )
+            components.pay(seat, -components.rules.money)
+
+    def _console(self, loser: Seat) -> list[Event]:
+        """Rule 33."""
+        components, rules = self.components, self.components.rules
+        cards, money = components.draw(loser, rules.loss_cards), rules.loss_pay * components.handles.money
+        components.pay(loser, -money)
+        events: list[Event] = [Consoled(loser, cards, money)] if cards or money else []
+        return [*events, PileEmpty(loser)] if rules.loss_cards and not cards else events
+
+    def _terms(self, seat: Seat, pick: Position | Player) -> tuple[Position | Player, int]:
+        """What a draft takes, and its price. A prospect may be named by his position alone."""
+        rules = self.components.rules
+        if not self.prospects:
+            return pick, rules.draft_price
+        if not (shown := self.prospects[seat]):
+            raise Refusal("one-prospect-a-round", gm=seat)
+        player = (
+            find_player(shown, pick)
+            if isinstance(pick, Player)
+            else next(it for it in shown if it.position is pick)
+        )
+        if player is None:
+            raise Refusal("not-a-prospect", gm=seat)
+        return player, price_of(player, rules)
+
+    def _open_office(self) -> list[Event]:
+        """Rules 33 and 40: a new round brings new prospects and, after the first, money."""
+        components, rules = self.components, self.components.rules
+        if rules.prospects:
+            # For those who left too, who may be back before the round is out.
+            self.prospects = tuple(map(self._draw_prospects, range(len(components.gms))))
+        if not rules.income or not self.standings.games:
+            return []
+        for seat in components.seated:
+            components.pay(seat, -rules.income)
+        return [IncomePaid(rules.income)]
+
+    def _draw_prospects(self, seat: Seat) -> Roster:
+        components, records = self.components, self.standings.records
+        behind = max(records[it].wins for it in components.seated) - records[seat].wins
+        return draw_prospects(
+            components.players, components.gms[seat].roster, behind, seat, components.chance
+        )
 
     def _keep_schedule(self, *, reseated: bool = False) -> list[Event]:
         """Draw the next round once this one is played. Side by side, those behind catch up (rule 30)."""
@@ -180,6 +245,7 @@ class Season:
             fixtures = self.schedule.fixtures
             byes = tuple(seat for seat in seated if not any(seat in game for game in fixtures))
             events.append(RoundDrawn(self.schedule.round, fixtures, byes))
+            events += self._open_office()
         return events
 
     def _catch_up(self, seated: Sequence[Seat], spread: int) -> tuple[Pair[Seat], ...]:

@@ -10,7 +10,6 @@ from blm.bots.worth import weakest_first
 from blm.cards.deck import CardId, Hand
 from blm.core.rules import Stage
 from blm.core.seats import AWAY, HOME, Pair, Seat, pair
-from blm.cup.bracket import REDEAL
 from blm.game.game import face_off
 from blm.night.view import View
 
@@ -34,7 +33,7 @@ def try_cards(view: View, finalists: Pair[Seat], luck: Random) -> Iterator[tuple
         hands = pair(side, weakest_first(view, ours), weakest_first(view, theirs))
         return play_out(start, hands, (plan, plan), dice, (view.deck[it] for it in pile)).chance(side)
 
-    size = min(REDEAL)
+    size = min(*view.rules.redeal, (len(stock) - 1) // 2)
     for card in tried:
         rest = stock.copy()
         del rest[luck.choice([at for at, it in enumerate(stock) if it == card])]

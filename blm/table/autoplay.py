@@ -14,7 +14,6 @@ from blm.night.moves import Improvise, Move, NameCard, Pass, Play, Roll, Totals,
 from blm.night.night import Night
 from blm.night.state import Phase
 from blm.night.view import View
-from blm.season.market import BUYOUT_PRICE
 from blm.table.events import OfferDeclined, Offered
 
 _TURNS = (Kind.CARD, Kind.PICK)
@@ -67,6 +66,10 @@ class Autoplay:
 
     def carry_on(self) -> None:
         """Make every move that needs no person. Games start first, so that they run side by side."""
+        rules = self.night.setup.ruleset.rules
+        # Under the book's rules bots wait for the first round's end, as seeded nights always have.
+        if (rules.prospects or rules.even_rosters) and not self.night.log and self.night.office_hour:
+            self._hold_office_hour()
         while move := self._next_unasked():
             self.make(move)
 
@@ -119,9 +122,10 @@ class Autoplay:
         # Starting from a different seat each round, so that no seat always has first call.
         first = room.round % len(room.seated)
         may_offer = not room.deadline and not room.round_under_way
+        cheapest = 0 if room.prospects else min(room.rules.draft_price, room.rules.buyout_price)
         for seat in room.seated[first:] + room.seated[:first]:
             # Late in a season most bots are broke, and listing their options would be time wasted.
-            if (bot := self._bot(seat)) and (may_offer or room.gms[seat].money >= BUYOUT_PRICE):
+            if (bot := self._bot(seat)) and (may_offer or room.gms[seat].money >= cheapest):
                 view = self.night.view(seat)
                 while move := bot.deal(view, self.night.seed_for(seat)):
                     self.make(move)

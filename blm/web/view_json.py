@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from blm.bots.advice import home_chance
 from blm.game.game import Game
-from blm.game.odds import win_chance
 from blm.night.agenda import Kind
 from blm.night.summary import live_game, summary
 from blm.night.view import View
@@ -25,18 +25,26 @@ def view_json(visitor: Visitor) -> dict[str, Any]:
         "game": view.game and _game(view.game, view),
         "offers": [{"id": offer.id, "trade": view.write(offer.trade)} for offer in snapshot.offers],
     }
+    if view.prospects:
+        data["prospects"] = {
+            view.names[it]: [
+                {"player": str(player), "price": price, "adds": adds}
+                for player, price, adds, _ in view.prospects_of(it)
+            ]
+            for it in view.seated
+        }
     if seat is not None:
         data |= {"seat": view.names[seat], "hand": list(view.hand), "moves": list(map(view.write, moves))}
     return data
 
 
 def _game(game: Game, view: View) -> dict[str, Any]:
-    window, home_chance = game.window, win_chance(game)
+    window, chance = game.window, home_chance(view, game)
     return {
         **live_game(game, view.names),
         "window": [
             {"gm": view.names[game.seats[played.side]], "card": played.card.id, "in_force": in_force}
             for played, in_force in zip(window.played, window.in_force(), strict=True)
         ],
-        "win_chance": [home_chance, 1 - home_chance],
+        "win_chance": None if chance is None else [chance, 1 - chance],
     }

@@ -73,7 +73,7 @@ def test_the_signatures(function, signature):
 
 
 def test_every_rule_flag_is_a_keyword():
-    rules = ruleset_table(ruleset_from({}))
+    rules = ruleset_table(ruleset_from({"deadline": 4})) | {"preset": "book"}
     assert set(rules) == set(RULE_KEYS)
     assert blm.league("Ann", "Bob", **rules).view().phase == "season"
 

@@ -14,7 +14,6 @@ from blm.core.seats import Level
 from blm.night.moves import Buyout, Draft, Goods, Trade
 from blm.night.moves.office import Traded
 from blm.season.events import RoundDrawn
-from blm.season.market import DRAFT_PRICE, OPENING_MONEY
 from blm.table.autoplay import Autoplay
 from blm.table.events import Offered
 from tests.bots.positions import ANN, BOB, league, roster
@@ -103,7 +102,7 @@ def test_an_offer_helps_both_sides():
     night = league("G9 D8 D6 F10 F10 F9 F9", "G9 D10 D9 D9 F9 F8 F6")
     view = night.view(BOB)
     offer = trading.best_offer(view, BOB)
-    scout = scout_for(view.deck, view.mode)
+    scout = scout_for(view)
     assert night.write(offer) == "trade Bob D9 for Ann F9"
     assert scout.value(view.rosters_after(offer)[0]) > scout.value(view.gms[BOB].roster)
     assert trading.answer(night.view(ANN), offer) == ()
@@ -140,20 +139,20 @@ def test_an_offer_to_a_person_waits_for_their_word():
     assert night.view().gms[ANN] == before
 
 
-def dealing(team, budget=OPENING_MONEY):
+def dealing(team, budget=2600):
     return best_dealing(league(team, team).view(ANN), ANN, budget)
 
 
 def test_a_draft_goes_to_the_weakest_position():
     assert dealing("G6 D10 D10 F10 F10 F10") == Draft(ANN, Position.GOALIE)
     assert dealing("G10 D10 D10 F10 F10") == Draft(ANN, Position.FORWARD)
-    assert dealing("G6 D10 D10 F10 F10 F10", DRAFT_PRICE - 1) is None
+    assert dealing("G6 D10 D10 F10 F10 F10", 499) is None
 
 
 def test_a_full_roster_lets_a_reserve_go_to_make_room():
     full = "G6 D10 D10 D9 D8 F10 F10 F10 F9 F9 F8 F6"
     assert dealing(full) == Buyout(ANN, roster("F6")[0])
-    assert dealing(full, DRAFT_PRICE) is None
+    assert dealing(full, 500) is None
 
 
 def test_a_perfect_team_keeps_its_money():

@@ -10,9 +10,11 @@ def changed_by(flags, base):
     return {(it.number, it.source) for it in clauses(ruleset_from(base | flags), Voice()) if it not in usual}
 
 
-def test_all_29_rules_are_told_in_order():
+def test_every_rule_is_told_in_order():
     numbers = [clause.number for clause in clauses(ruleset_from({}), Voice())]
-    assert (numbers, set(numbers)) == (sorted(numbers), set(range(1, 30)))
+    assert (numbers, set(numbers)) == (sorted(numbers), set(range(1, 34)) - {31})
+    more = clauses(ruleset_from({"preset": "manager", "side_by_side": True}), Voice())
+    assert {clause.number for clause in more} - set(numbers) == {31, 39, 40}
 
 
 @pytest.mark.parametrize(
@@ -27,6 +29,20 @@ def test_all_29_rules_are_told_in_order():
         ({"keep_hands": True}, {(14, "house")}),
         ({"tiebreak_goals": "head-to-head"}, {(23, "ruling")}),
         ({"die": [0, 1]}, {(4, "house")}),
+        ({"hand": 5}, {(15, "house")}),
+        ({"redeal": [6, 7]}, {(14, "house")}),
+        ({"handover": [3, 0]}, {(28, "house")}),
+        ({"deadline": 2}, {(18, "house")}),
+        ({"loss_cards": 1}, {(33, "house")}),
+        ({"loss_pay": 100}, {(33, "house")}),
+        ({"income": 100}, {(33, "house")}),
+        ({"odds": False}, {(33, "house")}),
+        ({"money": 100}, {(21, "house")}),
+        ({"draft_price": 100}, {(21, "house")}),
+        ({"buyout_price": 100}, {(21, "house")}),
+        ({"even_rosters": True}, {(39, "house")}),
+        ({"prospects": True}, {(40, "house")}),
+        ({"side_by_side": True}, {(30, "house"), (31, "ruling")}),
         ({"box": True}, {(21, "house")}),
     ],
 )

@@ -20,7 +20,7 @@ from blm.night.moves import Goods, Trade
 from blm.night.moves.last_word import Unit
 from blm.night.moves.office import BoughtOut, Traded
 from blm.night.moves.seating import SeatHanded
-from blm.season.events import GamesAdded, PileEmpty, TieToPlay
+from blm.season.events import Consoled, GamesAdded, IncomePaid, PileEmpty, TieToPlay
 from blm.table.commands import WakeBots
 from blm.table.events import (
     CaughtUp,
@@ -104,6 +104,8 @@ def test_every_event_is_worded():
     view, deal = table_of("Ann", "Bob", "Cy").view(), Trade(Goods(0, money=100), Goods(1))
     rare = [
         PileEmpty(0),
+        Consoled(0, 1, 100),
+        IncomePaid(100),
         CardsDrawn(0, 2),
         TieToPlay(2, (0, 1, 2), ()),
         OvertimeRolled((0, 1), (1, 2)),

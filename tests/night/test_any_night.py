@@ -44,6 +44,16 @@ SMALL_DECK = {
 }
 FEW_PLAYERS = ["G6", "G10r", "D7", "D7", "D8", "D9:Moose", "F6", "F7", "F8", "F9", "F10", "F10r", "F10r"]
 SWITCHES = ("season_cards", "season_plus50", "four_team", "semi_cards", "keep_hands", "side_by_side")
+MANAGER = {"preset": "manager"}
+HOUSE_NUMBERS = {
+    "hand": 3,
+    "redeal": [0, 9],
+    "handover": [4, 0],
+    "deadline": 2,
+    "loss_cards": 3,
+    "odds": False,
+}
+HOUSE_NUMBERS |= {"loss_pay": 300, "income": 50, "money": 0, "draft_price": 100, "buyout_price": 0}
 
 
 def any_flags(luck):
@@ -53,6 +63,7 @@ def any_flags(luck):
         "semi_wins": luck.randint(1, 4),
         "tiebreak_goals": luck.choice(["season", "head-to-head"]),
         "die": luck.choice([[1, 1, 2, 2, 3, 3], [0, 1], [0, 4, 9]]),
+        **luck.choice([{}, {}, MANAGER, HOUSE_NUMBERS]),
         **luck.choice([{}, {}, {"deck": SMALL_DECK}, {"players": FEW_PLAYERS}]),
     }
 
@@ -279,7 +290,7 @@ class AnyNight(RuleBasedStateMachine):
                 [
                     m.Pass(seat),
                     *(m.Play(seat, card) for card in room.deck.ids),
-                    *(m.Draft(seat, position) for position in Position),
+                    *(m.Draft(seat, pick) for pick in (room.prospects[seat] if room.prospects else Position)),
                     *(m.Buyout(seat, player) for player in room.gms[seat].roster),
                     *(
                         [m.Roll(None, seat if room.rules.side_by_side else None)]

@@ -56,7 +56,7 @@ def test_those_in_the_lobby_sit_down_with_their_phones_teams_and_the_hosts_answe
     order(host, "lobby/person", name="Cy")
     order(host, "lobby/bot", level="expert")
     bob = served.joined("Bob")
-    order(host, "lobby/answer", question="length", answer="short")
+    order(host, "lobby/answer", question="preset", answer="quick")
     order(host, "start")
     view = served.table.view()
     assert [(gm.name, gm.bot, gm.team) for gm in view.gms] == [
@@ -146,7 +146,7 @@ def test_a_restart_keeps_the_lobby_the_seats_and_the_hosts_role(serve, db):
 
     served = restarted()
     host, ann = served.host(), served.joined("Ann")
-    order(host, "lobby/answer", question="length", answer="short")
+    order(host, "lobby/answer", question="preset", answer="quick")
     assert names(restarted(host, ann)) == ["Ann"]
     order(host, "start")
     assert restarted(host, ann).table.view().rules.wins == 3

@@ -18,7 +18,6 @@ from blm.core.names import loose_key
 from blm.core.problems import BadInput
 from blm.core.rules import Mode
 from blm.core.seats import GM
-from blm.files.rulesets import ruleset_table
 from blm.files.setups import seed_or_fresh
 from blm.files.sheets import Sheet, sheet_record
 from blm.hosting.plan import Plan, with_bots
@@ -84,7 +83,7 @@ def _plan(mode: Mode, names: list[str], seating: Seating, flags: RuleFlags) -> P
     """Whatever is wrong already is refused here, before any question is asked."""
     ruleset = flags.ruleset()
     plan = Plan(mode, [*map(GM, names), *seating.bots()], ruleset)
-    plan.settled = set(ruleset_table(ruleset) if flags.rules else flags.given())
+    plan.settled = flags.settled()
     if len(plan.gms) >= MIN_GMS:
         _setup(plan, seating, seed=0)
     elif plan.gms:

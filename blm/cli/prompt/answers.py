@@ -17,7 +17,6 @@ from blm.core.rules import Mode
 from blm.language.parsing.shorthand import Request
 from blm.language.voice import Phrase
 from blm.night.view import View
-from blm.season.market import BUYOUT_PRICE, DRAFT_PRICE
 
 
 def answer(request: Request, view: View, terminal: Terminal) -> None:
@@ -30,7 +29,12 @@ def answer(request: Request, view: View, terminal: Terminal) -> None:
         case "office":
             terminal.show("", boards.rosters([request.seat(view)] if request.words else view.seated))
             if view.mode is Mode.LEAGUE and view.handles.money:
-                terminal.say(prompt.OFFICE_PRICES, draft=DRAFT_PRICE, buyout=BUYOUT_PRICE, roster=MAX_ROSTER)
+                terminal.say(
+                    prompt.OFFICE_PRICES,
+                    draft=view.rules.draft_price,
+                    buyout=view.rules.buyout_price,
+                    roster=MAX_ROSTER,
+                )
         case "rules":
             show_rules(terminal, view.ruleset)
         case "cards":

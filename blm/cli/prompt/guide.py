@@ -16,7 +16,6 @@ from blm.night import moves
 from blm.night.agenda import Decision, Kind
 from blm.night.moves import Move
 from blm.night.notation import join_words
-from blm.season.market import BUYOUT_PRICE, DRAFT_PRICE
 from blm.table.snapshot import Snapshot
 
 
@@ -114,10 +113,12 @@ class Guide:
         options, lineup = self._seen.options(Kind.DRAFT, Kind.BUYOUT), line_up(self._view.gms[seat].roster)
         if piles := [pile for pile in Position if moves.Draft(seat, pile) in options]:
             letters = ", ".join(self._voice.letter(pile).lower() for pile in piles)
-            yield self._tip(letters, prompt.DRAFT_FOR, price=DRAFT_PRICE)
+            yield self._tip(letters, prompt.DRAFT_FOR, price=self._view.rules.draft_price)
         weakest = min(lineup.reserves or lineup.starters, key=lambda player: player.power, default=None)
         if weakest and moves.Buyout(seat, weakest) in options:
-            yield self._tip(self._voice.player(weakest), prompt.BUY_OUT_FOR, price=BUYOUT_PRICE)
+            yield self._tip(
+                self._voice.player(weakest), prompt.BUY_OUT_FOR, price=self._view.rules.buyout_price
+            )
 
     def _office(self) -> Iterator[Tip]:
         view, name = self._view, self._voice(prompt.NAME)

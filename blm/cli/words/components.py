@@ -22,3 +22,9 @@ PLAYERS = (
     N_("To name one, add a colon and the name, like this: F9r:Moose"),
     N_("The final alone needs at least 2 G, 4 D and 6 F."),
 )
+
+RULES = (
+    N_("The rules for a night. Edit this file, then play with --rules and its name."),
+    N_("A line that starts with # is ignored. A rule that is left out is as in the book's game."),
+)
+OWN_COMPONENTS = N_("Your own players and cards, which “blm cards --write FOLDER” starts you on.")

@@ -48,6 +48,7 @@ DECK_IS_OURS = N_(
 WROTE_PAGE = N_("Wrote {path}: open it in a browser, or send it round.")
 WROTE_FILE = N_("Wrote {path}")
 KEPT_FILE = N_("The file that had that name is now {name}.")
+WROTE_RULES = N_("Wrote {path}. Edit it, then play with --rules and its name.")
 WROTE = N_("Wrote {deck} and {players}. Edit them, then play with --deck and --players.")
 
 SCAN = N_("Phones: join the same Wi-Fi, then scan this with the Camera app or open {url}")

@@ -41,8 +41,8 @@ TOPICS = {
     "card_worth": N_("What each card adds to the chance of winning a game"),
 }
 CARD_METHOD = N_(
-    "Each night's finalists play the same game twice, with the same dice and six cards each: "
-    "once as dealt, and once with that card added to one hand."
+    "Each night's finalists play the same game twice, with the same dice and the smaller hand of the "
+    "redeal each: once as dealt, and once with that card added to one hand."
 )
 NAMED_ROWS = {
     "median": N_("a usual night"),

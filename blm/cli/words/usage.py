@@ -92,6 +92,8 @@ HOST = N_("The address to serve phones on. All of this machine's if left out.")
 BROWSER = N_("Open the host's page in this machine's browser, or only print its link.")
 PORT = N_("The port to serve phones on; 8050 if left out.")
 
+PRESET = N_("A named set of rules: book, manager or quick. A rules file wins over it, and a flag over both.")
+WRITE_RULES = N_("Write the rules in force as a rules file, to edit and use with --rules.")
 RULE_FLAGS = N_("Rule flags")
 RULES_FILE = N_("A file of rule flags. Flags given here win over it.")
 DECK = N_("A file with your own cards.")

@@ -6,7 +6,7 @@ from enum import StrEnum
 from itertools import groupby
 from typing import NamedTuple
 
-from blm.cards.deck import Card
+from blm.cards.deck import FACE_DOWN, Card
 from blm.components.events import Drafted, RosterSet
 from blm.core.events import Event
 from blm.core.players import line_up
@@ -32,14 +32,17 @@ from blm.language.narration.last_word import last_word_text
 from blm.language.narration.moves import LEVELS, deed_text, goods_text
 from blm.language.voice import N_, Phrase, Plural, Voice
 from blm.night.live import CorrectionUndone, TakenBack
+from blm.night.moves import Goods
 from blm.night.moves.last_word import Adjusted, RuleChanged
 from blm.night.moves.office import BoughtOut, Traded
 from blm.night.moves.seating import Joined, Left, Rejoined, Renamed, SeatHanded
 from blm.night.view import View
 from blm.season.events import (
     CardEarned,
+    Consoled,
     DeadlineFell,
     GamesAdded,
+    IncomePaid,
     PileEmpty,
     PlaceSettled,
     RoundDrawn,
@@ -253,6 +256,11 @@ class _Teller(NamedTuple):
                 yield say(Tone.PLAIN, N_("Added to this round, to catch up: {games}"), games=games)
             case CardEarned(seat):
                 yield say(Tone.DETAIL, N_("{gm} earns a secret card."), gm=seat)
+            case Consoled(seat, cards, money):
+                gets = goods_text(Goods(seat, (FACE_DOWN,) * cards, money=money), self.voice)
+                yield say(Tone.DETAIL, N_("For the loss, {gm} gets {gets}."), gm=seat, gets=gets)
+            case IncomePaid(money):
+                yield say(Tone.DETAIL, N_("Every GM is paid {money}k."), money=money)
             case PileEmpty(seat):
                 yield say(Tone.DETAIL, _PILE_IS_EMPTY, gm=seat)
             case DeadlineFell(seat, wins):

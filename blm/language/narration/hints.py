@@ -1,9 +1,8 @@
 """What a card is worth, and the move to make, in words."""
 
-from blm.bots.advice import Advice, Reason, advise
-from blm.bots.worth import Worth, worth
+from blm.bots.advice import Advice, Reason, Worth, advise, card_worth
 from blm.cards.actions import Manual
-from blm.cards.deck import Card, CardId
+from blm.cards.deck import CardId
 from blm.language.narration.moves import move_text
 from blm.language.narration.situation import chances
 from blm.language.voice import N_, Plural, Voice
@@ -11,6 +10,9 @@ from blm.night.view import View
 
 _REASONS = {
     Reason.NOTHING_TO_DECIDE: N_("You have nothing to decide right now."),
+    Reason.ODDS_OFF: N_("Odds and hints are off tonight: the call is yours."),
+    Reason.BEST_PROSPECT: N_("Of your prospects, he does most for the money."),
+    Reason.KEEP_THE_MONEY: N_("Your money should buy more in a later round."),
     Reason.REAL_BOX: N_("Your cards and money are on the real table, so there is no move to suggest."),
     Reason.GAINS: N_("If it stands: {worth}."),
     Reason.DRAWS_OUT: N_("It adds nothing by itself, but it makes your opponent answer first."),
@@ -30,13 +32,13 @@ def worth_text(view: View, card_id: CardId, voice: Voice, *, brief: bool = False
     if view.seat is None or view.seat not in game.seats:
         return ""
     card = view.deck[card_id]
-    return worth_in_words(worth(game, game.seats.index(view.seat), card), card, voice, brief=brief)
-
-
-def worth_in_words(value: Worth | None, card: Card, voice: Voice, *, brief: bool = False) -> str:
-    if value and card.effect.has(Manual):
+    side = game.seats.index(view.seat)
+    if not game.window._replace(turn=side).allows(card):
+        return voice(N_("nothing to cancel"))
+    if card.effect.has(Manual):
         return voice(N_("the table settles it"))
-    return _worth_text(value, voice, brief=brief) if value else voice(N_("nothing to cancel"))
+    value = card_worth(view, game, side, card)
+    return _worth_text(value, voice, brief=brief) if value else ""
 
 
 def hint_lines(view: View, voice: Voice) -> list[str]:

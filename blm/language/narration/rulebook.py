@@ -5,10 +5,9 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from blm.core.limits import MAX_GMS, MAX_ROSTER, MIN_GMS
-from blm.core.rules import Mode, TiebreakGoals
+from blm.core.rules import FLAGS, Mode, Rules, TiebreakGoals
 from blm.language.voice import N_, Term, Voice
 from blm.night.setup import Ruleset
-from blm.season.market import BUYOUT_PRICE, DRAFT_PRICE, OPENING_MONEY
 
 
 class Source(StrEnum):
@@ -39,6 +38,9 @@ SECTIONS = {
     16: N_("The regular season"),
     23: N_("Ties"),
     27: N_("From season to final"),
+    30: N_("Games side by side"),
+    33: N_("House numbers"),
+    39: N_("The manager's night"),
 }
 BOOK, RULING, HOUSE = Source
 
@@ -54,20 +56,35 @@ def clauses(ruleset: Ruleset, voice: Voice) -> list[Clause]:
         "deadline": rules.deadline_wins,
         "series_wins": rules.series_wins,
         "semi_wins": rules.semi_wins,
-        "money": OPENING_MONEY,
-        "draft": DRAFT_PRICE,
-        "buyout": BUYOUT_PRICE,
+        "money": rules.money,
+        "draft": rules.draft_price,
+        "buyout": rules.buyout_price,
+        "hand": rules.hand,
+        "winner": rules.redeal[0],
+        "loser": rules.redeal[1],
+        "first": rules.handover[0],
+        "second": rules.handover[1],
+        "loss_cards": rules.loss_cards,
+        "loss_pay": rules.loss_pay,
+        "income": rules.income,
         "roster": MAX_ROSTER,
         "low": MIN_GMS,
         "high": MAX_GMS,
     }
-    parts = (_game(ruleset), _final(ruleset), _season(ruleset), _playoffs(ruleset))
+    parts = (
+        part(ruleset) for part in (_game, _final, _season, _playoffs, _side_by_side, _numbers, _managing)
+    )
     return [
         Clause(number, source, voice(phrase, **figures)) for part in parts for number, source, phrase in part
     ]
 
 
 _Wording = Iterator[tuple[int, Source, str]]
+
+
+def _source(rules: Rules, *flags: str) -> Source:
+    """The book's, for as long as its figures stand."""
+    return BOOK if all(getattr(rules, it) == FLAGS[it].default for it in flags) else HOUSE
 
 
 def _game(ruleset: Ruleset) -> _Wording:
@@ -138,25 +155,23 @@ def _game(ruleset: Ruleset) -> _Wording:
 
 def _final(ruleset: Ruleset) -> _Wording:
     rules = ruleset.rules
-    yield 13, BOOK if rules.series_wins == 4 else HOUSE, N_("Wins needed for the Cup: {series_wins}.")
+    yield 13, _source(rules, "series_wins"), N_("Wins needed for the Cup: {series_wins}.")
     yield 13, BOOK, N_("The better seed hosts games 1, 2, 5 and 7.")
     if rules.keep_hands:
         yield 14, HOUSE, N_("Nothing is redealt between games: hands must last the series.")
     else:
         yield (
             14,
-            BOOK,
-            N_(
-                "Between games every card is shuffled back. The winner gets seven new ones and the loser six."
-            ),
+            _source(rules, "redeal"),
+            N_("Between games every card is shuffled back. The winner draws {winner} and the loser {loser}."),
         )
         yield 14, RULING, N_("Nothing is dealt after the deciding game.")
     yield (
         15,
-        BOOK,
+        _source(rules, "hand"),
         N_(
             "For the final alone: the higher roll is first. Each draws six starters blind, up to two more "
-            "players, and seven cards. Nobody trades."
+            "players, and a hand of {hand}. Nobody trades."
         ),
     )
     yield 15, RULING, N_("Equal rolls are rolled again.")
@@ -164,7 +179,6 @@ def _final(ruleset: Ruleset) -> _Wording:
 
 def _season(ruleset: Ruleset) -> _Wording:
     rules = ruleset.rules
-    length = BOOK if rules.wins == 5 else HOUSE
     yield 16, BOOK, N_("Each season win earns a secret card.")
     yield 16, RULING, N_("When the pile is empty, a win earns none.")
     if rules.season_cards:
@@ -181,7 +195,7 @@ def _season(ruleset: Ruleset) -> _Wording:
     )
     yield (
         18,
-        length,
+        BOOK if rules.deadline_wins == Rules().deadline_wins else HOUSE,
         N_(
             "GMs may trade and sell until someone's wins reach {deadline}. After that they deal only with "
             "the league."
@@ -192,7 +206,11 @@ def _season(ruleset: Ruleset) -> _Wording:
         RULING,
         N_("Nobody deals during a game, and the league closes once the playoff places are settled."),
     )
-    yield 19, length, N_("The first to {wins} wins ends the season in first place. The others rank by wins.")
+    yield (
+        19,
+        _source(rules, "wins"),
+        N_("The first to {wins} wins ends the season in first place. The others rank by wins."),
+    )
     yield 20, RULING, N_("Any two GMs may play at any time. Without the box, a round robin is drawn by lot.")
     if rules.box:
         yield (
@@ -207,10 +225,14 @@ def _season(ruleset: Ruleset) -> _Wording:
             21,
             HOUSE,
             N_(
-                "Each GM starts with {money}k and ten players, two of them rookies. A blind draft costs "
-                "{draft}k and a buy-out {buyout}k. A roster holds up to {roster} players."
+                "Each GM starts with {money}k. A buy-out costs {buyout}k, and a roster holds up to {roster} "
+                "players."
             ),
         )
+        if not rules.even_rosters:
+            yield 21, HOUSE, N_("Each GM is dealt ten players, two of them rookies.")
+        if not rules.prospects:
+            yield 21, HOUSE, N_("A blind draft costs {draft}k.")
     yield (
         22,
         RULING,
@@ -261,8 +283,93 @@ def _playoffs(ruleset: Ruleset) -> _Wording:
         yield 27, BOOK, N_("The top two play the final.")
     yield (
         28,
-        BOOK,
-        N_("Only the finalists keep their cards. The better seed draws two more and the other one."),
+        _source(rules, "handover"),
+        N_("Only the finalists keep their cards. The better seed draws {first} more and the other {second}."),
     )
     yield 28, RULING, N_("The pile is shuffled before they draw.")
     yield 29, BOOK, N_("The finalists bring their season rosters, and play game 1 with the cards they hold.")
+
+
+def _side_by_side(ruleset: Ruleset) -> _Wording:
+    rules = ruleset.rules
+    if not rules.side_by_side:
+        yield 30, HOUSE, N_("Tonight games are played one at a time.")
+    else:
+        yield (
+            30,
+            HOUSE,
+            N_(
+                "Season games and semi-finals may be played at once, tie-breaks one at a time. Whoever is "
+                "not in a game may deal."
+            ),
+        )
+        if rules.box:
+            yield (
+                31,
+                RULING,
+                N_("The season ends on the deciding win, and games still under way are abandoned."),
+            )
+        else:
+            yield (
+                31,
+                RULING,
+                N_("A game that could end the season is played alone, after the round's other games."),
+            )
+    yield 32, RULING, N_("An abandoned game does not count, and its cards go back where they came from.")
+    if not rules.box:
+        yield (
+            32,
+            RULING,
+            N_(
+                "A game cannot be abandoned once it has had a roll or a draw. A bot can take the seat "
+                "instead."
+            ),
+        )
+
+
+def _numbers(ruleset: Ruleset) -> _Wording:
+    rules = ruleset.rules
+    yield 33, HOUSE, N_("Hands, prices and the deadline can all be set: “blm rules --write FILE” lists them.")
+    if rules.loss_cards:
+        yield 33, HOUSE, N_("The loser of a season game draws {loss_cards}, after the winner.")
+    if rules.loss_pay and not rules.box:
+        yield 33, HOUSE, N_("The loser of a season game is paid {loss_pay}k.")
+    if rules.income and not rules.box:
+        yield 33, HOUSE, N_("After each round, every GM is paid {income}k.")
+    if not rules.odds:
+        yield 33, HOUSE, N_("Odds and hints are off tonight: the call is yours.")
+
+
+def _managing(ruleset: Ruleset) -> _Wording:
+    rules = ruleset.rules
+    if rules.even_rosters and not rules.box:
+        yield (
+            39,
+            HOUSE,
+            N_(
+                "Every team starts at power 50, with three reserves: strong at one position, and weak at "
+                "another."
+            ),
+        )
+    if rules.prospects and not rules.box:
+        yield (
+            40,
+            HOUSE,
+            N_(
+                "Each round you are shown three prospects, one at each position, and may draft one. There "
+                "is no blind draft."
+            ),
+        )
+        yield (
+            40,
+            HOUSE,
+            N_("A 9 costs {draft}k. Each point more doubles the price, and each point less halves it."),
+        )
+        yield (
+            40,
+            HOUSE,
+            N_(
+                "For each win that you are behind the leader, one prospect is a first-round pick: a rookie, "
+                "a point stronger, at half price."
+            ),
+        )

@@ -17,6 +17,7 @@ from blm.language.voice import N_, Plural, Voice
 from blm.night.moves import Trade
 from blm.night.state import Phase
 from blm.night.view import View
+from blm.season.market import Prospect
 from blm.season.ties import Placing, Step
 
 _STEPS = {
@@ -269,3 +270,12 @@ def offer_effects(trade: Trade, view: View, voice: Voice) -> list[str]:
         )
         for seat, roster in zip(trade.seats, view.rosters_after(trade), strict=True)
     ]
+
+
+def prospect_text(prospect: Prospect, voice: Voice) -> str:
+    """What drafting him would do for the team."""
+    if not prospect.adds:
+        return voice(N_("for the bench"))
+    if prospect.benches is None:
+        return voice(N_("+{adds} power, in an empty spot"), adds=prospect.adds)
+    return voice(N_("+{adds} power, in place of {player}"), adds=prospect.adds, player=prospect.benches)

@@ -29,6 +29,7 @@ BAD_FILES: dict[str, Phrase] = {
     ),
     "not-a-die": N_("A die is a list of up to {limit} faces: --die 1,2,3 or, in a file, die = [1, 2, 3]"),
     "not-a-list": N_("This should be a list in square brackets."),
+    "not-a-pair": N_("Give two numbers from {low} to {high}: 7,6 as a flag or, in a file, [7, 6]"),
     "not-a-seed": N_("The seed is a whole number."),
     "not-a-table": N_("This should be a table: a [heading] with its own lines below."),
     "not-effects": N_(
@@ -46,6 +47,7 @@ BAD_FILES: dict[str, Phrase] = {
     "rich-text": N_(
         "This was saved as rich text. In TextEdit, choose Format > Make Plain Text and save again."
     ),
+    "rules-file-exists": N_("This file is already there, and was left as it is. Choose another name."),
     "stops-nothing": N_("Name at least one card, or leave “stops” out for a save that stops any."),
     "toml-backslash": N_("Line {line} has a backslash. Write / instead: {word}"),
     "toml-repeat": N_("Line {line} repeats an earlier key or heading. Remove or rename one: {word}"),
@@ -60,6 +62,13 @@ BAD_SETUPS: dict[str, Phrase] = {
         "With the real box nothing is random, so bots cannot play. Leave out --box or the bots."
     ),
     "box-has-no-deal": N_("With the box the cards are on the table, so “pile” and “hands” cannot be set."),
+    "deadline-after-the-end": N_(
+        "The season ends at {wins} wins, so the deadline is from 1 to {wins}, not {deadline}."
+    ),
+    "deck-too-small": N_(
+        "That deals {count} cards between two coaches, and the deck has {size}. Deal fewer, or use a larger "
+        "deck."
+    ),
     "final-needs-two": N_("The final is for exactly two coaches, not {count}."),
     "four-team-needs-four": N_("A four-team playoff needs at least four GMs, not {count}."),
     "gm-count": N_("A league seats {low} to {high} GMs, not {count}."),

@@ -73,6 +73,10 @@ REFUSALS: dict[str, Phrase] = {
     "others-play-first": N_("Other games of this round come first."),
     "past-deadline": N_("The trade deadline has passed: no more deals between GMs."),
     "player-not-held": N_("{gm} has no {player}."),
+    "not-a-prospect": N_(
+        "That is not one of this round's prospects for {gm}. Type a position, G, D or F, or look again."
+    ),
+    "one-prospect-a-round": N_("{gm} has drafted this round. New prospects come with the next one."),
     "position-exhausted": N_("The {position} pile is empty. Draft another position, or pass."),
     "roll-off-first": N_("First roll for first place."),
     "roster-full": N_("A roster holds at most {limit} players, and {gm} would have more."),

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, Self
 
@@ -63,7 +63,7 @@ class ChangeRule(Move):
             raise Refusal("four-team-needs-four", count=count)
 
     def change(self, state: State) -> list[Event]:
-        rules = state.components.rules = replace(state.components.rules, **{self.flag: self.value})
+        rules = state.components.rules = state.components.rules.changed(self.flag, self.value)
         state.live = {seats: game.with_die(rules.die) for seats, game in state.live.items()}
         if self.flag in _SERIES:
             state.playoffs.set_length(_SERIES[self.flag], self.value)

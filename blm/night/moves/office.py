@@ -92,7 +92,7 @@ class Draft(SeatMove):
     verbs = ("draft",)
     area = Area.OFFICE
     pick: Position | Player
-    """A pile to draw from; with the box, the player who was drawn."""
+    """A pile to draw from, or a prospect; with the box, the player who was drawn."""
 
     @classmethod
     def read(cls, words: Words, seat_of: SeatOf) -> Self | None:
@@ -111,9 +111,9 @@ class Draft(SeatMove):
         for_the_final = blind and state.phase is Phase.SETUP
         if not for_the_final:
             _require_league_open(state, self.seat)
-            front_office.check_draft(state.components, self.seat)
+            state.season.check_draft(self.seat, self.pick)
         if isinstance(self.pick, Player):
-            if blind:
+            if blind and not state.season.prospects:
                 raise Refusal("draft-is-blind")
         elif not blind:
             raise Refusal("name-the-draftee")
@@ -127,7 +127,7 @@ class Draft(SeatMove):
         if state.phase is Phase.SETUP and isinstance(self.pick, Position):
             return state.after(state.playoffs.pick(self.pick))
         before = _power(state, self.seat)
-        player = front_office.draft(state.components, self.seat, self.pick)
+        player = state.season.draft(self.seat, self.pick)
         return [Drafted(self.seat, player, (before, _power(state, self.seat)))]
 
 

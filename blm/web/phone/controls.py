@@ -13,7 +13,6 @@ from blm.night import moves
 from blm.night.agenda import Kind
 from blm.night.moves import Move
 from blm.night.moves.turns import action_words
-from blm.season.market import BUYOUT_PRICE, DRAFT_PRICE
 from blm.table.offers import Offer
 from blm.table.snapshot import Snapshot
 from blm.web.phone import words
@@ -107,17 +106,19 @@ class Controls:
 
     def drafts(self) -> Dealing:
         say, buttons = self._say, []
-        price = DRAFT_PRICE if self.has(Kind.DRAFT) and self._view.handles.money else 0
+        price = self._view.rules.draft_price if self.has(Kind.DRAFT) and self._view.handles.money else 0
         for draft in self._options(moves.Draft, Kind.DRAFT, Kind.PICK):
             if isinstance(draft.pick, Position):
                 position = say(labels.POSITIONS[draft.pick])
                 question = say(words.SURE_TO_DRAFT, price=price, position=position) if price else ""
                 buttons.append(self._button(position, draft, question))
+            else:
+                buttons.append(self._button(say.player(draft.pick), draft))
         return Dealing(buttons, self.closed(Kind.DRAFT), price)
 
     def buyouts(self) -> Dealing:
         say, buttons = self._say, []
-        price = BUYOUT_PRICE if self._view.handles.money else 0
+        price = self._view.rules.buyout_price if self._view.handles.money else 0
         bench = line_up(self._view.gms[self._seat].roster).reserves
         for buyout in self._options(moves.Buyout, Kind.BUYOUT):
             starts = buyout.player not in bench

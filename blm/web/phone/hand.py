@@ -2,25 +2,21 @@
 
 from collections import Counter
 from collections.abc import Collection
-from functools import lru_cache
 from typing import NamedTuple
 
-from blm.bots.advice import Advice
-from blm.bots.worth import face_values, worth
+from blm.bots.advice import Advice, card_worth, face_value
 from blm.cards.actions import Hit
 from blm.cards.deck import Card, CardId
-from blm.core.players import Position
-from blm.core.seats import HOME, Seat
+from blm.core.players import Player, Position
+from blm.core.seats import HOME
 from blm.game.game import Game, face_off
 from blm.language.narration import labels
 from blm.language.narration.cards import card_title, effect_text
-from blm.language.narration.hints import reason_lines, worth_in_words
+from blm.language.narration.hints import reason_lines, worth_text
 from blm.language.voice import Voice
 from blm.night import moves
 from blm.night.view import View
 from blm.web.phone import words
-
-_worth = lru_cache(maxsize=1024)(worth)  # A phone is drawn again at every tap, at any table.
 
 
 class HeldCard(NamedTuple):
@@ -66,6 +62,8 @@ def advice_text(advice: Advice, view: View, voice: Voice) -> str:
             choice = card_title(view.deck[card], voice)
         case moves.Draft(_, Position() as pile):
             choice = f"{voice(words.DRAFT)} ({voice(labels.POSITIONS[pile])})"
+        case moves.Draft(_, Player() as player):
+            choice = f"{voice(words.DRAFT)} ({voice.player(player)})"
         case moves.Buyout(_, player):
             choice = f"{voice(words.BUY_OUT)} ({voice.player(player)})"
         case moves.Pass():
@@ -80,24 +78,24 @@ def _value(view: View, card: Card, voice: Voice) -> tuple[int, str]:
     seat = view.own_seat
     game = view.game_of(seat)
     if game and game.matchup.has_cards:
-        return _value_now(game, seat, card, voice) if game.window.is_open else (0, "")
+        return _value_now(view, game, card, voice) if game.window.is_open else (0, "")
     if series := view.bracket.series_of(seat):
         rival = series.opponent(seat)
         game = face_off(
             view.rules, series.stage, (seat, rival), (view.gms[seat].roster, view.gms[rival].roster)
         )
         # A goal down, so that a comeback shows what it can do.
-        if value := _worth(game._replace(score=(0, 1)), HOME, card):
+        if value := card_worth(view, game._replace(score=(0, 1)), HOME, card):
             goals = round(value.goals)
             return goals, voice(
                 words.WORTH_AGAINST if goals else words.NO_WORTH_AGAINST, n=goals, other=rival
             )
-    elif not view.bracket.series and (goals := round(face_values(view.deck, view.rules.die).of[card.id])):
+    elif not view.bracket.series and (goals := round(face_value(view, card) or 0)):
         return goals, voice(words.WORTH_IN_GENERAL, n=goals)
     return 0, ""
 
 
-def _value_now(game: Game, seat: Seat, card: Card, voice: Voice) -> tuple[int, str]:
-    value = _worth(game, game.seats.index(seat), card)
-    text = worth_in_words(value, card, voice)
+def _value_now(view: View, game: Game, card: Card, voice: Voice) -> tuple[int, str]:
+    value = card_worth(view, game, game.seats.index(view.own_seat), card)
+    text = worth_text(view, card.id, voice)
     return (round(value.goals), voice(words.WORTH_IF, worth=text)) if value else (0, text)

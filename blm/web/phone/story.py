@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from blm.bots.advice import home_chance
 from blm.cards.scoring import Bench
 from blm.cards.window import Window
 from blm.core.players import PAR, Roster, part_with
@@ -10,7 +11,6 @@ from blm.core.seats import AWAY, HOME, Pair, Seat
 from blm.game.boxscore import BoxScore, Period
 from blm.game.game import PERIODS, Game
 from blm.game.goals import Origin, sources
-from blm.game.odds import win_chance
 from blm.language.narration import labels, situation
 from blm.language.narration.cards import card_title, effect_text
 from blm.language.narration.goals import source_text
@@ -103,7 +103,7 @@ def under_way(game: Game, view: View, voice: Voice) -> Story:
         next_chapter=voice(words.OVERTIME if game.regulation_over else words.PERIOD, number=number),
         next_step=_next_step(game, voice),
         turn=game.turn,
-        home_chance=win_chance(game),
+        home_chance=home_chance(view, game),
         cards_may_follow=game.matchup.has_cards
         and not game.regulation_over
         and any(view.cards[it] for it in game.seats),

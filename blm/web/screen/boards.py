@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from blm.bots.advice import home_chance
 from blm.cards.window import Window
 from blm.core.players import Player
 from blm.core.rules import Stage
@@ -9,7 +10,6 @@ from blm.core.seats import AWAY, HOME, Pair, Seat
 from blm.game.boxscore import BoxScore, Period
 from blm.game.game import Game
 from blm.game.goals import sources
-from blm.game.odds import win_chance
 from blm.language.narration import labels, situation
 from blm.language.narration.cards import card_title, effect_text
 from blm.language.narration.goals import source_text
@@ -106,7 +106,7 @@ def live_board(game: Game, view: View, voice: Voice) -> Board:
         len(game.periods) + game.overtime_rolls,
         game.turn,
         _stake(game, view, voice),
-        win_chance(game) if getattr(view.rules, "odds", True) else None,
+        home_chance(view, game),
     )
 
 

@@ -1,14 +1,12 @@
 """What deserves the room's attention. Each follows from the view, and is shown once, when it is new."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 from typing import NamedTuple
 
-from blm.cards.window import Window
+from blm.bots.advice import swings
 from blm.core.rules import Mode
 from blm.core.seats import Seat
 from blm.game.game import Game
-from blm.game.odds import outlook
 from blm.language.narration import labels, situation
 from blm.language.narration.cards import card_title, effect_text
 from blm.language.voice import Voice
@@ -37,12 +35,11 @@ def _in_game(game: Game, voice: Voice) -> Iterator[Moment]:
     if game.regulation_over:
         level = voice(words.LEVEL_AT, gm=home, other=away, goals=game.score[0])
         yield Moment(f"overtime-{home}", voice(words.OVERTIME), [level], home)
-    margins = (outlook(game._replace(window=Window(laid[:count]))).margin for count in range(len(laid) + 1))
-    for place, (played, (before, after)) in enumerate(zip(laid, pairwise(margins), strict=True)):
+    for place, (played, swing) in enumerate(zip(laid, swings(game), strict=True)):
         gm, other = game.seats[played.side], game.seats[1 - played.side]
         if played.target is not None:
             line = voice(words.SAVES, gm=gm, other=other, card=card_title(laid[played.target].card, voice))
-        elif abs(after - before) >= _BIG_SWING or played in dict(game.to_settle()):
+        elif swing >= _BIG_SWING or played in dict(game.to_settle()):
             line = voice(words.PLAYS, gm=gm, effect=effect_text(played.card.effect, voice, (gm, other)))
         else:
             continue

@@ -68,9 +68,13 @@ def _at_the_prompt(table: Table, number: int, terminal: Terminal, phones: PhoneS
     session = Session(table, terminal, services)
     session.announce(lambda: _recap(table, terminal))
     table.submit(WakeBots(), HOST)
+    phones.when_moved_on = session.end
     if phones.wanted:
         session.announce(invite)
     session.run()
+    if phones.moved_on:
+        terminal.say(notices.MOVED_ON)
+        phones.serve_until_stopped()
 
 
 def _from_a_pipe(table: Table, terminal: Terminal, phones: PhoneService) -> None:

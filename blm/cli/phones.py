@@ -1,7 +1,7 @@
 """Starting the server from the terminal, and telling the room how to join."""
 
 import signal
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from importlib.util import find_spec
@@ -66,6 +66,9 @@ class PhoneService:
         self._server: Server | None = None
         self._night: tuple[Table, SavedNight] | None = None
         self._hosts_key = ""
+        self.moved_on = False
+        """Whether the host's page has left this night for another, or for the lobby."""
+        self.when_moved_on: Callable[[], object] = lambda: None
         if options.phones:
             self.want()
 
@@ -122,4 +125,10 @@ class PhoneService:
         evening.serve(journal.number, table)
         self._hosts_key = evening.keys.issue()
         journal.set_notes({_SERVED: {"host": self._options.host, "port": server.port}})
+        evening.subscribe(self._move_on)
         server.start(evening, self._terminal.voice.lang)
+
+    def _move_on(self) -> None:
+        if not self.moved_on:
+            self.moved_on = True
+            self.when_moved_on()

@@ -182,3 +182,18 @@ def test_serve_opens_the_hosts_page_in_the_browser_and_stops_cleanly(tmp_path, m
         assert opened.read_text() == host.link
         host.process.send_signal(signal.SIGTERM)
         assert host.process.wait(60) == 0 and host.output.count("key=") == 1
+
+
+def test_when_the_hosts_page_leaves_the_night_the_prompt_gives_way_and_the_server_stays():
+    with Laptop("league", "Ann", "Bob", *ON_LOOPBACK, 0, rows=50) as laptop:
+        accept_the_defaults(laptop)
+        link = re.search(
+            r"http://127\.0\.0\.1:\d+/host/enter\?key=[\w-]{32}", laptop.everything.replace("\n", "")
+        )[0]
+        with httpx.Client(base_url=link.partition("host/")[0], trust_env=False) as browser:
+            browser.get(link)
+            browser.post("/api/host/to-lobby", json={"confirmed": 1}).raise_for_status()
+            laptop.wait_for("Ctrl-C to stop")
+            browser.post("/api/host/start", json={}).raise_for_status()
+        laptop.type(CTRL_C)
+        assert laptop.exit_status() == 0

@@ -4,6 +4,7 @@ import time
 import pytest
 
 from blm.core.problems import NotSaved
+from blm.core.rules import FLAGS
 from blm.hosting import evening
 from blm.table.commands import Free
 from blm.table.roles import HOST
@@ -89,6 +90,7 @@ def test_one_person_gets_bots_and_an_unplayable_night_is_refused_with_the_reason
     [
         ({"name": "ANN"}, "name-in-lobby"),
         ({"name": " "}, "name-empty"),
+        ({"name": "Ann\u200b"}, "name-looks-alike"),
         ({"name": "x" * 41}, "name-too-long"),
         ({"name": 'a"b'}, "name-has-symbols"),
         ({"name": "Bob", "team": "MTL"}, "team-taken"),
@@ -212,3 +214,28 @@ def test_taking_a_freed_seat_again_and_again_costs_no_earlier_nights_seat(serve)
         second.table.submit(Free(1), HOST)
         phone.post(f"{second.url}api/claim", json={"seat": 1}).raise_for_status()
     assert [phone.get(f"{it.url}api/view").json()["seat"] for it in (first, second)] == ["Ann", "Ann"]
+
+
+def test_every_rule_can_be_set_and_wins_over_the_answers_until_its_question_is_answered(serve):
+    served = serve()
+    host = served.host()
+
+    def rules():
+        return served.evening.lobby.plan().ruleset.rules
+
+    page = host.get("/host").text
+    assert [flag for flag in FLAGS if f'"rule-{flag}"' not in page] == ["box"]
+    for flag, value in [("wins", "7"), ("die", "0, 1 4"), ("keep_hands", "true"), ("side_by_side", "false")]:
+        order(host, "lobby/rule", flag=flag, value=value)
+    assert (rules().wins, rules().die, rules().keep_hands, rules().side_by_side) == (
+        7,
+        (0, 1, 4),
+        True,
+        False,
+    )
+    assert refusal(host, "host/lobby/rule", flag="wins", value="1") == "not-in-range"
+    assert refusal(host, "host/lobby/rule", flag="deck", value="/x") == "not-a-choice"
+    order(host, "lobby/answer", question="length", answer="short")
+    assert (rules().wins, rules().keep_hands) == (3, True)
+    order(host, "lobby/reset-rules")
+    assert (rules().keep_hands, rules().side_by_side) == (False, True)

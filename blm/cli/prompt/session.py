@@ -40,6 +40,7 @@ class Session:
         self._orders = Orders(table, terminal, self._pager, services)
         self._taps = Taps()
         self._news: deque[Update] = deque()
+        self._ended = False
         self._notice = Text()
         self._drawn: tuple[object, str] | None = None
         self._seen = self._shown = table.snapshot(ROOM)
@@ -78,6 +79,11 @@ class Session:
             pass
         self._gather_news()
         self._pager.flush()
+
+    def end(self) -> None:
+        """From any thread: as if the host had quit."""
+        self._ended = True
+        self._wake()
 
     def _take_a_line(self) -> None:
         asked_at, self._seen = monotonic(), self._shown
@@ -123,6 +129,9 @@ class Session:
     def _hear(self, update: Update) -> None:
         """From any thread. News waits while a hand or a question is on the screen."""
         self._news.append(update)
+        self._wake()
+
+    def _wake(self) -> None:
         app = self._input.app
         if app.is_running and app.loop and app.context is not None:
             app.loop.call_soon_threadsafe(self._tell_late_news, context=app.context.copy())
@@ -134,7 +143,9 @@ class Session:
             if self._gather_news():
                 self._pager.flush()
 
-        if self._news:
+        if self._ended and not self._input.app.is_done:
+            self._input.app.exit(exception=EOFError)
+        elif self._news:
             run_in_terminal(tell)
 
     def _gather_news(self) -> bool:

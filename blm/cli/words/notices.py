@@ -58,4 +58,5 @@ OTHER_ADDRESSES = N_("If a phone cannot connect, try {choices}.")
 NO_NETWORK = N_(
     "Only this machine can reach that address. For phones, join a Wi-Fi network and leave out --host."
 )
+MOVED_ON = N_("The host's page has moved on from this night, so the evening carries on there.")
 SERVING = N_("Serving phones. Press Ctrl-C to stop.")

@@ -9,7 +9,7 @@ from fastapi.responses import JSONResponse
 
 from blm.core.limits import MAX_GMS, MAX_NAME
 from blm.core.problems import BadInput, Problem, one_of
-from blm.core.rules import Mode
+from blm.core.rules import FLAGS, Mode
 from blm.core.seats import Level
 from blm.files.teams import all_teams, teams_of
 from blm.hosting import questions
@@ -48,7 +48,8 @@ def draw_lobby_host(client: Client) -> Drawn:
     except BadInput as problem:
         bots, obstacle = 0, explain(problem, say)
     last = _last_night(client)
-    rules = rule_fields(facts["plan"].ruleset.rules)
+    # The box is left to its question, on which the later ones hang.
+    rules = rule_fields(facts["plan"].ruleset.rules, (flag for flag in FLAGS if flag != "box"))
     again = last and Plan.like(last.view)
     return drawn(
         "lobby_host", "lobby", say, bots=bots, obstacle=obstacle, last=last, again=again, rules=rules, **facts

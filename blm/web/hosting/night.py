@@ -80,7 +80,6 @@ def draw_night_host(client: Client, visitor: Visitor) -> Drawn:
         knocks=knocks,
         news=news,
         pending=[_pending(it, seen, say) for it in seen.awaited],
-        scorers=sorted({it for form in seen.forms(Kind.RESULT) for it in form.concerns or ()}),
         seating={seat: list(_seating(seat, seen, say)) for seat in range(len(view.gms))},
     )
 

@@ -21,7 +21,7 @@ class RuleField(NamedTuple):
 _WIDGETS = {Switch: "switch", Count: "number", Choice: "choice"}
 
 
-def rule_fields(rules: Rules, flags: Iterable[str] = FLAGS) -> list[RuleField]:
+def rule_fields(rules: Rules, flags: Iterable[str]) -> list[RuleField]:
     fields = []
     for flag in flags:
         kind = FLAGS[flag].kind

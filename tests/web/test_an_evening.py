@@ -1,0 +1,164 @@
+"""Whole evenings in Chromium, from `blm serve` with no terminal attached to a rematch."""
+
+import re
+from contextlib import ExitStack
+
+import httpx
+import pytest
+from playwright.sync_api import expect
+
+from tests.tables import make, table_of
+from tests.web.browsing import PHONE, Phone, Screen
+from tests.web.hosting import Host
+
+LONG_NAMES = [
+    *("Elizabeth Thompson", "Christopher Schwarzenegger", "Marie-Ève Tremblay", "Marie-Ève Trembley"),
+    *("Jean-François Bouchard", "Maximilian Oberhauser", "Marie-Ève Tremblay-Gagnon de la Chevrot"),
+    *("Alexandra Papadopoulos", "Guillaume Desrochers", "Wolfgang Wimmermann", "Anastasia Kowalczyk", "W" * 40),
+]
+
+
+class HostsPage(Screen):
+    def __init__(self, browser, link, **settings):
+        super().__init__(browser, link, **{"viewport": {"width": 1280, "height": 720}} | settings)
+        self.taps = 0
+
+    def tap(self, name, within=None):
+        """By the keyboard, which is never taken for half of a double tap."""
+        self.taps += 1
+        with self.page.expect_response(lambda it: it.request.method == "POST") as sent:
+            (within or self.page).get_by_role("button", name=name).first.press("Enter")
+        assert sent.value.ok, sent.value.text()
+
+    def unfold(self, title):
+        summary = self.page.locator("summary", has_text=title).first
+        if summary.locator("..").get_attribute("open") is None:
+            summary.click()
+        return summary.locator("..")
+
+    def score(self, form, winner, loser):
+        for side, name, goals in [("home", winner, "7"), ("away", loser, "5")]:
+            form.locator(f"[name={side}]").select_option(label=name)
+            form.locator(f"[name={side}_goals]").fill(goals)
+
+    def enter_result(self, winner, loser):
+        self.reaches(view_of(self)["revision"])
+        form = self.unfold("Enter a result")
+        self.score(form, winner, loser)
+        self.tap("Enter it", form)
+        expect(form.locator("[name=home_goals]:valid")).to_have_count(0)
+
+
+def view_of(screen):
+    return screen.page.evaluate("fetch('/api/view').then((answer) => answer.json())")
+
+
+def arrive(browser, url, name, town):
+    """Three taps and a name."""
+    phone = Phone(browser, url)
+    phone.page.get_by_label("Your name").tap()
+    phone.page.keyboard.type(name)
+    phone.page.get_by_label(town).tap()
+    phone.page.get_by_role("button", name="Join").tap()
+    phone.sees(f"You are in, {name}")
+    return phone
+
+
+def all_reach(night, screens):
+    for screen in screens:
+        screen.page.wait_for_selector(f"body[data-scene^='night {night} '] [data-revision]", state="attached")
+
+
+@pytest.mark.parametrize("kind", ["league", "box", "final"])
+def test_an_evening_through_a_fix_a_late_arrival_a_kill_the_cup_and_a_rematch(browser, kind):
+    towns = {"Ann": "Boston", "Bob": "Dallas"} | ({} if kind == "final" else {"Cy": "Ottawa", "Dan": "Toronto"})
+    with ExitStack() as running:
+        server = running.enter_context(Host("serve"))
+        server.end_input()
+        host, tv = HostsPage(browser, server.link), Screen(browser, server.url)
+        phones = {name: arrive(browser, server.url, name, town) for name, town in towns.items()}
+        for name in phones:
+            tv.sees(name)
+        if kind == "box":
+            host.tap("Yes", host.page.get_by_role("group", name="real box"))
+        elif kind == "final":
+            host.tap("The final alone")
+        host.tap("Start the night")
+        all_reach(1, [host, tv, *phones.values()])
+        assert host.taps <= 2 and "key=" not in host.page.url
+
+        if kind == "final":
+            while view_of(host)["phase"] == "setup":
+                host.reaches(view_of(host)["revision"])
+                host.tap(re.compile("^(Roll|Pass for)"))
+        host.enter_result("Bob", "Ann")
+        host.unfold("Fix a result")
+        game = host.unfold("1. Bob 7–5 Ann")
+        host.score(game, "Ann", "Bob")
+        host.tap("See what changes")
+        host.tap("Yes, go ahead", host.page.get_by_role("dialog"))
+        host.sees("1. Ann 7–5 Bob")
+
+        # The final alone has no room for a third, so there it is Bob who turns up with a new phone.
+        late, name = Phone(browser, server.url), "Bob" if kind == "final" else "Eve"
+        late.page.locator("a[href='/door']").tap()
+        late.page.get_by_label("Your name").fill(name)
+        late.page.get_by_role("button", name="Ask").tap()
+        host.tap("Hand the seat over" if kind == "final" else "Let them in")
+        phones[name] = late
+        all_reach(1, [late])
+
+        server.process.kill()
+        server.process.wait()
+        running.enter_context(Host("serve", port=server.port)).end_input()
+        while (view := view_of(host))["champion"] is None:
+            host.enter_result("Ann", "Bob")
+        assert view["champion"] == "Ann"
+
+        reader = phones["Bob"].page
+        reader.locator("a[href='/nights/1']").first.tap()
+        reader.get_by_role("button", name="Copy the recap").tap()
+        phones["Bob"].sees("Copied")
+        reader.get_by_role("link", name="My seat").tap()
+
+        host.tap("Rematch")
+        all_reach(2, [host, tv, *phones.values()])
+        assert [view_of(phone)["seat"] for phone in phones.values()] == list(phones)
+        assert view_of(tv)["games"] == []
+        assert [it.errors for it in (host, tv, *phones.values()) if it.errors] == []
+
+
+def test_a_gm_with_no_phone_sees_their_hand_on_the_hosts_device_only_while_they_ask(browser, serve):
+    table = table_of("Ann", "Bob", mode="finals", hands={0: "breakaway", 1: "shutout"})
+    make(table, "roll 3 1", "pass Ann", "pass Bob", "game Ann Bob")
+    served = serve(table)
+    host = HostsPage(browser, served.hosts_link(), **PHONE)
+    host.page.evaluate(
+        "fetch('/api/claim', {method: 'POST', headers: {'Content-Type': 'application/json'}, body: '{\"seat\": 1}'})"
+    )
+    assert "Breakaway" not in host.page.content()
+    host.page.get_by_role("link", name="Ann only: show my hand").first.tap()
+    host.sees("Breakaway")
+    host.page.get_by_role("button", name="Pass", exact=True).tap()
+    host.reaches(5)
+    assert table.view().turn == 1 and "Shutout" not in host.page.content()
+    host.page.get_by_role("link", name="hide my hand").tap()
+    host.sees("The night is waiting for")
+    host.page.go_back()
+    host.sees("The night is waiting for")
+    host.page.get_by_role("link", name="My seat").tap()
+    host.sees("Shutout")
+
+
+@pytest.mark.parametrize(("lang", "width", "height"), [("en", 1280, 720), ("fr", 1280, 720), ("fr", 1920, 1080)])
+def test_twelve_long_names_fit_the_lobby_on_a_tv(browser, serve, lang, width, height):
+    served = serve(lang=lang)
+    for name in LONG_NAMES:
+        served.joined(name)
+    tv = Screen(browser, served.url, viewport={"width": width, "height": height})
+    for name in LONG_NAMES:
+        tv.sees(name)
+    for part in tv.page.locator("h1, h2, bdi, img, a, p:visible").all():
+        expect(part).to_be_in_viewport(ratio=0.99, timeout=1000)
+    for row in tv.page.locator("li").all():
+        assert row.locator("bdi").bounding_box()["height"] <= row.bounding_box()["height"] + 2

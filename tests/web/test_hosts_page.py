@@ -1,0 +1,202 @@
+"""The host's page during a night, by the requests that its buttons and forms make."""
+
+import html
+import json
+import re
+
+import pytest
+
+from blm.core.problems import NotSaved
+from blm.core.rules import TiebreakGoals
+from blm.files.teams import all_teams
+from blm.files.decks import built_in_deck
+from blm.language.narration.cards import card_title
+from blm.language.voice import Voice
+from blm.table.roles import ROOM
+from blm.table.table import Table
+from tests.language.french import not_french
+from tests.tables import MemoryStorage, make, play_sensibly, record_of, table_of
+from tests.web.test_lobby import order, refusal, seat
+
+BUTTON = re.compile(
+    r"""<button[^>]* data-post="/api/host/([\w/-]+)" data-fields='(.*?)'[^>]*>(.*?)</button>"""
+)
+
+
+class HostsPage:
+    def __init__(self, served, **settings):
+        self.served, self.client = served, served.host(**settings)
+
+    @property
+    def html(self):
+        return self.client.get("/host").text
+
+    def send(self, action, **fields):
+        return order(self.client, action, **{"at": self.served.table.snapshot(ROOM).revision} | fields)
+
+    def tap(self, label, within=None, nth=0):
+        found = [it for it in BUTTON.findall(within or self.html) if label in html.unescape(it[2])]
+        action, fields, _ = found[nth]
+        return self.send(action, **json.loads(fields))
+
+    def agree(self, asked):
+        return self.tap("Yes, go ahead", asked["question"])
+
+
+def score(home, home_goals, away, away_goals):
+    return {"home": home, "home_goals": home_goals, "away": away, "away_goals": away_goals}
+
+
+def scores(table):
+    return [(game.seats, game.score) for game in table.view().games]
+
+
+@pytest.fixture
+def page(serve):
+    return HostsPage(serve(table_of("Ann", "Bob", "Cy", "Dan", side_by_side=True)))
+
+
+def test_a_result_is_entered_then_fixed_after_its_preview_then_the_fix_is_undone(page):
+    table = page.served.table
+    page.send("result", **score(0, "7", 1, " 5 "))
+    asked = page.send("fix", game=1, **score(0, 5, 1, 7))
+    assert "Bob: wins go from 0 to 1" in asked["question"] and scores(table) == [((0, 1), (7, 5))]
+    page.agree(asked)
+    assert scores(table) == [((0, 1), (5, 7))]
+    page.agree(page.tap("Undo the last move"))
+    assert scores(table) == [((0, 1), (7, 5))]
+    page.agree(page.tap("Remove this game"))
+    assert scores(table) == []
+
+
+def test_a_fix_that_would_now_do_something_else_is_shown_again(page):
+    table = page.served.table
+    make(table, "result Ann 7 Bob 5")
+    asked = page.send("fix", game=1, **score(0, 5, 1, 7))
+    make(table, "result Ann 3 Cy 1")
+    assert "Ann: wins go from 2 to 1" in page.agree(asked)["question"]
+    assert scores(table)[0] == ((0, 1), (7, 5))
+
+
+def test_an_undo_takes_back_only_the_move_that_it_named(page):
+    table = page.served.table
+    make(table, "result Ann 7 Bob 5")
+    asked = page.tap("Undo the last move")
+    make(table, "draft Cy F")
+    (action, fields, _), *_ = BUTTON.findall(asked["question"])
+    assert refusal(page.client, f"host/{action}", **json.loads(fields)) == "stale"
+    page.agree(page.tap("Undo their last move"))
+    assert scores(table) == [] and len(table.view().gms[2].roster) > len(table.view().gms[3].roster)
+
+
+@pytest.mark.parametrize(
+    ("fields", "error"),
+    [
+        (score(0, 3, 1, 3), "no-draws"),
+        (score(0, 3, 0, 1), "same-gm"),
+        (score(0, 3, 9, 1), "no-such-seat"),
+        *((score(0, goals, 1, 1), "not-in-range") for goals in ("7.5", "", "-1", "100", "²", "9" * 5000)),
+    ],
+)
+def test_a_result_that_will_not_do_is_refused_in_words(page, fields, error):
+    assert refusal(page.client, "host/result", at=0, **fields) == error
+
+
+def test_the_host_renames_hands_to_a_bot_and_sees_people_out_and_in(page):
+    view = page.served.table.view
+    page.send("rename", seat=0, name="Ann <b> for")
+    page.send("join", name="Eve")
+    page.send("move", move="bot Bob expert")
+    assert [(gm.name, gm.bot) for gm in view().gms[:2]] == [("Ann <b> for", None), ("Bob", "expert")]
+    page.tap("Take the seat back")
+    page.agree(page.tap("They are leaving"))
+    assert view().people == [1, 2, 3, 4] and "Ann <b>" not in page.html
+
+
+def test_the_host_can_abandon_a_game_and_can_move_a_whole_night_for_those_who_wandered_off(serve):
+    served = serve(table_of("Ann", "Bob", mode="finals", series_wins=1))
+    page, view = HostsPage(served), served.table.view
+    served.phone("Ann"), served.phone("Bob")
+    abandoned = False
+    while view().champion is None:
+        if view().live and not abandoned:
+            page.agree(page.tap("Abandon"))
+            abandoned = not view().live
+        action, fields, _ = BUTTON.findall(page.html)[0]
+        page.send(action, **json.loads(fields))
+    assert abandoned and "Rematch" in page.html
+
+
+def test_beside_the_box_the_host_enters_dice(serve):
+    table = table_of("Ann", "Bob", "Cy", "Dan", box=True, side_by_side=True)
+    make(table, "game Ann Bob", "game Cy Dan")
+    HostsPage(serve(table)).send("dice", seat=2, home_die=3, away_die=1)
+    assert [game.score for game in table.view().live] == [(0, 0), (3, 1)]
+
+
+def test_a_late_arrival_and_a_new_phone_each_get_their_seat_with_one_tap(page):
+    served = page.served
+    old, new, eve, pest = served.phone("Ann"), served.client(), served.client(), served.client()
+    for phone, name in [(pest, "Bob"), (new, "ann"), (eve, "Eva"), (eve, "Eve")]:
+        phone.post("/api/knock", json={"name": name}).raise_for_status()
+    assert refusal(old, "knock", name="Bob") == "one-seat-a-phone"
+    assert [seat(it) for it in (old, new, eve)] == ["Ann", None, None]
+    for label in ("Refuse", "Hand the seat over", "Let them in"):
+        page.tap(label)
+    assert [seat(it) for it in (old, new, eve, pest)] == [None, "Ann", "Eve", None]
+    assert eve.get("/door").headers["location"] == "/play" and "asks" not in page.html
+
+
+def test_no_more_than_a_table_of_phones_can_wait(page):
+    for number in range(12):
+        page.served.client().post("/api/knock", json={"name": f"Late {number}"}).raise_for_status()
+    assert refusal(page.served.room, "knock", name="Eve") == "door-crowded"
+
+
+def test_the_page_shows_no_hand_and_cannot_probe_one(serve):
+    table = table_of("Ann", "Bob", mode="finals", hands={0: "breakaway", 1: "shutout"})
+    make(table, "roll 3 1", "pass Ann", "pass Bob", "game Ann Bob")
+    served = serve(table)
+    served.phone("Ann")
+    page = HostsPage(served)
+    assert not any(card.id in page.html or card_title(card, Voice()) in page.html for card in built_in_deck())
+    for card in ("breakaway", "shutout"):
+        assert refusal(page.client, "host/move", move=f"play Ann {card}", at=4) == "plays-on-a-phone"
+    assert "Shutout" in page.client.get("/play?for=1").text
+    assert page.client.get("/play?for=0").headers["location"] == "/host"
+
+
+def test_a_move_that_could_not_be_saved_is_told_and_not_made(serve):
+    storage = MemoryStorage()
+    served = serve(Table(record_of("Ann", "Bob"), storage))
+
+    def full(*_):
+        raise NotSaved("disk-full")
+
+    storage.append = full
+    answer = served.host().post("/api/host/result", json={"at": 0, **score(0, 7, 1, 5)})
+    assert answer.status_code == 503 and "disk is full" in answer.json()["message"]
+    assert scores(served.table) == []
+
+
+@pytest.mark.parametrize("mode", ["league", "finals"])
+def test_from_the_lobby_to_the_cup_in_french_no_page_shows_english(serve, mode):
+    served, names = serve(lang="fr"), ["Anne", "Benoît", "Zinc", "Chloé"]
+    page, anne = HostsPage(served), served.joined("Anne")
+    order(page.client, "lobby/person", name="Benoît")
+    order(page.client, "lobby/mode", mode=mode)
+    for flag, value in [("wins", 2), ("series_wins", 1)]:
+        order(page.client, "lobby/rule", flag=flag, value=value)
+    pages = [page.html, anne.get("/").text, anne.get("/play").text]
+    order(page.client, "start")
+    served.room.post("/api/knock", json={"name": "Chloé"})
+    pages.append(served.room.get("/door").text)
+    for step in range(10_000):
+        if step % 3 == 0 or served.table.view().champion is not None:
+            pages.append(page.html)
+        if served.table.view().champion is not None:
+            break
+        play_sensibly(served.table)
+    pages += [page.client.get("/nights").text, page.send("undo")["question"]]
+    text = html.unescape(re.sub(r"<[^>]*>|127\.0\.0\.1:\d+/play", " ", "".join(pages)))
+    assert not_french(text, [*names, *TiebreakGoals, *(team.town for team in all_teams().values())]) == set()

@@ -3,7 +3,6 @@
 import re
 from contextlib import ExitStack
 
-import httpx
 import pytest
 from playwright.sync_api import expect
 
@@ -14,7 +13,13 @@ from tests.web.hosting import Host
 LONG_NAMES = [
     *("Elizabeth Thompson", "Christopher Schwarzenegger", "Marie-Ève Tremblay", "Marie-Ève Trembley"),
     *("Jean-François Bouchard", "Maximilian Oberhauser", "Marie-Ève Tremblay-Gagnon de la Chevrot"),
-    *("Alexandra Papadopoulos", "Guillaume Desrochers", "Wolfgang Wimmermann", "Anastasia Kowalczyk", "W" * 40),
+    *(
+        "Alexandra Papadopoulos",
+        "Guillaume Desrochers",
+        "Wolfgang Wimmermann",
+        "Anastasia Kowalczyk",
+        "W" * 40,
+    ),
 ]
 
 
@@ -71,7 +76,9 @@ def all_reach(night, screens):
 
 @pytest.mark.parametrize("kind", ["league", "box", "final"])
 def test_an_evening_through_a_fix_a_late_arrival_a_kill_the_cup_and_a_rematch(browser, kind):
-    towns = {"Ann": "Boston", "Bob": "Dallas"} | ({} if kind == "final" else {"Cy": "Ottawa", "Dan": "Toronto"})
+    towns = {"Ann": "Boston", "Bob": "Dallas"} | (
+        {} if kind == "final" else {"Cy": "Ottawa", "Dan": "Toronto"}
+    )
     with ExitStack() as running:
         server = running.enter_context(Host("serve"))
         server.end_input()
@@ -83,6 +90,11 @@ def test_an_evening_through_a_fix_a_late_arrival_a_kill_the_cup_and_a_rematch(br
             host.tap("Yes", host.page.get_by_role("group", name="real box"))
         elif kind == "final":
             host.tap("The final alone")
+        host.unfold("Every rule")
+        for flag in ("wins", "series_wins"):  # For a short test.
+            host.page.locator(f"#rule-{flag}").fill("2")
+            host.page.keyboard.press("Enter")
+        host.sees("2 set by you")
         host.tap("Start the night")
         all_reach(1, [host, tv, *phones.values()])
         assert host.taps <= 2 and "key=" not in host.page.url
@@ -93,11 +105,11 @@ def test_an_evening_through_a_fix_a_late_arrival_a_kill_the_cup_and_a_rematch(br
                 host.tap(re.compile("^(Roll|Pass for)"))
         host.enter_result("Bob", "Ann")
         host.unfold("Fix a result")
-        game = host.unfold("1. Bob 7–5 Ann")
+        game = host.unfold(re.compile(r"^1\. "))
         host.score(game, "Ann", "Bob")
         host.tap("See what changes")
         host.tap("Yes, go ahead", host.page.get_by_role("dialog"))
-        host.sees("1. Ann 7–5 Bob")
+        host.sees("Game 1 has been corrected")
 
         # The final alone has no room for a third, so there it is Bob who turns up with a new phone.
         late, name = Phone(browser, server.url), "Bob" if kind == "final" else "Eve"
@@ -111,6 +123,8 @@ def test_an_evening_through_a_fix_a_late_arrival_a_kill_the_cup_and_a_rematch(br
         server.process.kill()
         server.process.wait()
         running.enter_context(Host("serve", port=server.port)).end_input()
+        if kind != "final":
+            host.enter_result("Bob", "Cy")
         while (view := view_of(host))["champion"] is None:
             host.enter_result("Ann", "Bob")
         assert view["champion"] == "Ann"
@@ -150,7 +164,9 @@ def test_a_gm_with_no_phone_sees_their_hand_on_the_hosts_device_only_while_they_
     host.sees("Shutout")
 
 
-@pytest.mark.parametrize(("lang", "width", "height"), [("en", 1280, 720), ("fr", 1280, 720), ("fr", 1920, 1080)])
+@pytest.mark.parametrize(
+    ("lang", "width", "height"), [("en", 1280, 720), ("fr", 1280, 720), ("fr", 1920, 1080)]
+)
 def test_twelve_long_names_fit_the_lobby_on_a_tv(browser, serve, lang, width, height):
     served = serve(lang=lang)
     for name in LONG_NAMES:

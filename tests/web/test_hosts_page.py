@@ -8,8 +8,8 @@ import pytest
 
 from blm.core.problems import NotSaved
 from blm.core.rules import TiebreakGoals
-from blm.files.teams import all_teams
 from blm.files.decks import built_in_deck
+from blm.files.teams import all_teams
 from blm.language.narration.cards import card_title
 from blm.language.voice import Voice
 from blm.table.roles import ROOM

@@ -60,7 +60,7 @@ async function send(source, typed) {
 // The second half of a double tap would land on whatever the first has put in its place.
 function isDoubleTap(event) {
   const near = Math.hypot(event.clientX - lastTap.clientX, event.clientY - lastTap.clientY) < 12;
-  const double = near && event.timeStamp - lastTap.timeStamp < DOUBLE_TAP_MS;
+  const double = event.detail > 0 && near && event.timeStamp - lastTap.timeStamp < DOUBLE_TAP_MS;
   if (!double) lastTap = event;
   return double;
 }

@@ -8,7 +8,7 @@ from blm.core.limits import MAX_GMS
 from blm.core.names import check_new_names, name_key, valid_name
 from blm.core.problems import Refusal
 from blm.core.seats import Seat
-from blm.night.moves import HandSeat, Join
+from blm.night.moves import HandSeat, Join, Rejoin
 from blm.table.commands import Free
 from blm.table.roles import HOST
 from blm.table.table import Table
@@ -60,7 +60,9 @@ class Door:
             if seat is None:
                 seat = len(table.view().gms)
                 table.submit(Join(knock.name), HOST)
-            elif table.view().gms[seat].bot:
+            if table.view().gms[seat].left:
+                table.submit(Rejoin(seat), HOST)
+            if table.view().gms[seat].bot:
                 table.submit(HandSeat(seat, None), HOST)
             table.submit(Free(seat, to=knock.phone), HOST)
             self.forget([knock.phone])

@@ -2,13 +2,17 @@
 
 import re
 from contextlib import ExitStack
+from itertools import count
 
 import pytest
 from playwright.sync_api import expect
 
+from blm.night.moves import Result
+from blm.table.roles import HOST
 from tests.tables import make, table_of
 from tests.web.browsing import PHONE, Phone, Screen
 from tests.web.hosting import Host
+from tests.web.sight import serious_faults, unreadable
 
 LONG_NAMES = [
     *("Elizabeth Thompson", "Christopher Schwarzenegger", "Marie-Ève Tremblay", "Marie-Ève Trembley"),
@@ -18,7 +22,7 @@ LONG_NAMES = [
         "Guillaume Desrochers",
         "Wolfgang Wimmermann",
         "Anastasia Kowalczyk",
-        "W" * 40,
+        "Zoé",
     ),
 ]
 
@@ -27,6 +31,7 @@ class HostsPage(Screen):
     def __init__(self, browser, link, **settings):
         super().__init__(browser, link, **{"viewport": {"width": 1280, "height": 720}} | settings)
         self.taps = 0
+        self._goals = count(6)  # The same score twice would be asked about.
 
     def tap(self, name, within=None):
         """By the keyboard, which is never taken for half of a double tap."""
@@ -42,7 +47,7 @@ class HostsPage(Screen):
         return summary.locator("..")
 
     def score(self, form, winner, loser):
-        for side, name, goals in [("home", winner, "7"), ("away", loser, "5")]:
+        for side, name, goals in [("home", winner, str(next(self._goals))), ("away", loser, "5")]:
             form.locator(f"[name={side}]").select_option(label=name)
             form.locator(f"[name={side}_goals]").fill(goals)
 
@@ -147,9 +152,7 @@ def test_a_gm_with_no_phone_sees_their_hand_on_the_hosts_device_only_while_they_
     make(table, "roll 3 1", "pass Ann", "pass Bob", "game Ann Bob")
     served = serve(table)
     host = HostsPage(browser, served.hosts_link(), **PHONE)
-    host.page.evaluate(
-        "fetch('/api/claim', {method: 'POST', headers: {'Content-Type': 'application/json'}, body: '{\"seat\": 1}'})"
-    )
+    host.context.add_cookies([{"name": "blm_seats", "value": table.claim(1), "url": served.url}])
     assert "Breakaway" not in host.page.content()
     host.page.get_by_role("link", name="Ann only: show my hand").first.tap()
     host.sees("Breakaway")
@@ -174,7 +177,31 @@ def test_twelve_long_names_fit_the_lobby_on_a_tv(browser, serve, lang, width, he
     tv = Screen(browser, served.url, viewport={"width": width, "height": height})
     for name in LONG_NAMES:
         tv.sees(name)
-    for part in tv.page.locator("h1, h2, bdi, img, a, p:visible").all():
-        expect(part).to_be_in_viewport(ratio=0.99, timeout=1000)
-    for row in tv.page.locator("li").all():
-        assert row.locator("bdi").bounding_box()["height"] <= row.bounding_box()["height"] + 2
+    assert unreadable(tv.page) == serious_faults(tv.page) == []
+
+
+@pytest.mark.parametrize("lang", ["en", "fr"])
+def test_the_hosts_pages_can_be_read_and_tapped_on_a_small_phone(browser, serve, lang):
+    served, small = serve(), PHONE | {"viewport": {"width": 360, "height": 640}, "locale": lang}
+    page = HostsPage(browser, served.hosts_link(), **small).page
+    too_small = """[...document.querySelectorAll("a, button, input, select, summary")].filter((it) => {
+        const { width, height } = it.getBoundingClientRect();
+        return width && Math.min(width, height) < 43.5;
+    }).map((it) => it.outerHTML)"""
+
+    def faults(*paths):
+        for path in paths:
+            page.goto(served.url + path)
+            page.evaluate("document.querySelectorAll('details').forEach((it) => (it.open = true))")
+            page.evaluate(
+                "document.querySelector('.foot')?.classList.remove('foot')"
+            )  # It floats over the rest.
+            yield from unreadable(page, scrolls=True) + serious_faults(page) + page.evaluate(too_small)
+
+    for name in LONG_NAMES[:2]:
+        served.joined(name)
+    assert list(faults("host", "play")) == []
+    served.evening.start()
+    served.table.submit(Result((0, 1), (7, 5)), HOST)
+    served.room.post("/api/knock", json={"name": LONG_NAMES[2]})
+    assert list(faults("host", "door", "nights")) == []

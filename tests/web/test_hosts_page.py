@@ -29,7 +29,7 @@ class HostsPage:
 
     @property
     def html(self):
-        return self.client.get("/host").text
+        return self.client.get("/host").raise_for_status().text
 
     def send(self, action, **fields):
         return order(self.client, action, **{"at": self.served.table.snapshot(ROOM).revision} | fields)
@@ -111,6 +111,33 @@ def test_the_host_renames_hands_to_a_bot_and_sees_people_out_and_in(page):
     page.tap("Take the seat back")
     page.agree(page.tap("They are leaving"))
     assert view().people == [1, 2, 3, 4] and "Ann <b>" not in page.html
+    page.tap("They are back")
+    assert view().people == [0, 1, 2, 3, 4]
+
+
+def test_the_host_adjusts_drafts_for_someone_and_changes_a_rule(page):
+    view = page.served.table.view
+
+    def option(label):
+        return html.unescape(re.search(rf'<option value="([^"]*)"[^>]*>{label}', page.html)[1])
+
+    page.send("adjust", move=option("more cards"), times=2)
+    page.send("adjust", move=option("less money"), times="300")
+    page.send("move", move=option("Goalie"))
+    page.send("rule", flag="wins", value="3")
+    assert (view().cards[0], view().gms[0].money, view().rules.wins) == (2, 2600 - 300 - 500, 3)
+    assert "fewer cards" not in page.html and '"rule-wins"' in page.html and '"rule-box"' not in page.html
+    assert refusal(page.client, "host/rule", flag="box", value="true", at=4) == "rule-is-fixed"
+
+
+def test_a_result_that_a_phone_has_just_entered_is_asked_about(serve):
+    served = serve(table_of("Ann", "Bob", box=True))
+    page = HostsPage(served)
+    served.send(served.phone("Ann"), "result Ann 7 Bob 5").raise_for_status()
+    asked = page.send("result", **score(1, 5, 0, 7))
+    assert "Is it a second game?" in asked["question"] and len(scores(served.table)) == 1
+    page.agree(asked)
+    assert len(scores(served.table)) == 2
 
 
 def test_the_host_can_abandon_a_game_and_can_move_a_whole_night_for_those_who_wandered_off(serve):
@@ -127,11 +154,14 @@ def test_the_host_can_abandon_a_game_and_can_move_a_whole_night_for_those_who_wa
     assert abandoned and "Rematch" in page.html
 
 
-def test_beside_the_box_the_host_enters_dice(serve):
+def test_beside_the_box_the_host_enters_any_dice_or_a_periods_totals(serve):
     table = table_of("Ann", "Bob", "Cy", "Dan", box=True, side_by_side=True)
     make(table, "game Ann Bob", "game Cy Dan")
-    HostsPage(serve(table)).send("dice", seat=2, home_die=3, away_die=1)
-    assert [game.score for game in table.view().live] == [(0, 0), (3, 1)]
+    page = HostsPage(serve(table))
+    page.send("dice", seat=2, home_die=3, away_die=1)
+    page.agree(page.send("dice", seat=2, home_die=4, away_die=1))  # Our die has no 4, and theirs has.
+    page.send("totals", **score(0, 0, 1, 6))
+    assert [game.score for game in table.view().live] == [(0, 6), (7, 2)]
 
 
 def test_a_late_arrival_and_a_new_phone_each_get_their_seat_with_one_tap(page):

@@ -1,24 +1,25 @@
 """The host's page during a night. It is drawn from the host's agenda, which holds no secret card."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import replace
+from typing import NamedTuple, TypeVar
 
 from fastapi import APIRouter
 from fastapi.responses import JSONResponse
 
-from blm.core.limits import MAX_SCORE
-from blm.core.players import Position
+from blm.core.limits import MAX_ADJUSTED_MONEY, MAX_SCORE
+from blm.core.players import Player, Position
 from blm.core.problems import Refusal
-from blm.core.seats import Pair, Seat
+from blm.core.seats import Level, Pair, Seat
 from blm.files.teams import teams_of
 from blm.language.narration import fixes, labels, situation
-from blm.language.narration.moves import move_text
+from blm.language.narration.moves import LEVELS, move_text
 from blm.language.problems.explain import explain
 from blm.language.voice import Voice
 from blm.night import moves
 from blm.night.agenda import Decision, Kind
 from blm.night.live import TakenBack
 from blm.night.moves import Move
+from blm.night.moves.last_word import Unit
 from blm.table.claims import digest
 from blm.table.commands import Command, Decline, Fix, Free, PlayOn
 from blm.table.doubts import Doubt
@@ -28,11 +29,13 @@ from blm.web import words as shared
 from blm.web.guards import Role
 from blm.web.hosting import words
 from blm.web.hosting.forms import Form, Posted, done, drawn, question
+from blm.web.hosting.rule_fields import read_rule, rule_fields
 from blm.web.live import Drawn
 from blm.web.visitors import Client, Visiting, Visitor
 
 router = APIRouter(prefix="/api/host")
 
+M = TypeVar("M")
 _AWAITED = {
     Kind.ROLL_OFF: shared.TO_ROLL_OFF,
     Kind.PICK: shared.TO_DRAFT,
@@ -56,8 +59,17 @@ class Pending(NamedTuple):
     text: str
     buttons: list[Button]
     dice_for: Pair[Seat] | None
+    takes_totals: bool
     hands: list[Seat]
     """Those of its people who play on the host's device."""
+
+
+class SeatControls(NamedTuple):
+    buttons: list[Button]
+    bots: list[Button]
+    drafts: list[Button]
+    adjustments: list[Button]
+    """Each holds a move of one unit, up or down, to be multiplied."""
 
 
 def draw_night_host(client: Client, visitor: Visitor) -> Drawn:
@@ -80,7 +92,8 @@ def draw_night_host(client: Client, visitor: Visitor) -> Drawn:
         knocks=knocks,
         news=news,
         pending=[_pending(it, seen, say) for it in seen.awaited],
-        seating={seat: list(_seating(seat, seen, say)) for seat in range(len(view.gms))},
+        seats=[_seat_controls(seat, seen, say) for seat in range(len(view.gms))],
+        rules=rule_fields(view.rules, (it.flag for it in _forms(seen, Kind.RULE, moves.ChangeRule))),
     )
 
 
@@ -93,9 +106,12 @@ def _pending(decision: Decision, seen: Snapshot, say: Voice) -> Pending:
         offered += [it for each in seen.decisions(Kind.ABANDON, seat=game.seats[0]) for it in each.forms]
     closed = next((it.closed for it in same if it.closed), None)
     phrase = shared.ON_THE_BOARD if kind is Kind.GAME and not pair else _AWAITED[kind]
-    text = explain(decision.held, say) if decision.held else say(phrase, gm=seats[0], other=seats[-1])
-    if closed and closed.code == "roster-needed":
-        text = say(words.ROSTER_NEEDED, **closed.facts)
+    text = say(phrase, gm=seats[0], other=seats[-1])
+    due = [seat for seat in pair or () if seat in view.rosters_due and not game]
+    if due:
+        text = f"{text}. {say(words.ROSTER_NEEDED, gm=due[0])}"
+    elif decision.held:
+        text = explain(decision.held, say)
     score = game and say(
         words.SCORE,
         gm=game.seats[0],
@@ -110,16 +126,37 @@ def _pending(decision: Decision, seen: Snapshot, say: Voice) -> Pending:
         text,
         [Button(_label(move, say), view.write(move)) for move in offered if move and not closed],
         (seats[0], seats[1]) if kind in (Kind.ROLL, Kind.ROLL_OFF) and not default else None,
+        any(isinstance(form, moves.Totals) for each in same for form in each.forms),
         [it for it in seats if it in seen.on_the_hosts_device and kind not in (Kind.ROLL, Kind.ROLL_OFF)]
         if pair or kind is Kind.PICK
         else [],
     )
 
 
-def _seating(seat: Seat, seen: Snapshot, say: Voice) -> Iterator[Button]:
-    for move in seen.forms(Kind.SEATING):
-        if move.concerns == (seat,) and isinstance(move, moves.Leave | moves.HandSeat):
-            yield Button(_label(move, say), seen.view.write(move))
+def _seat_controls(seat: Seat, seen: Snapshot, say: Voice) -> SeatControls:
+    write = seen.view.write
+    seating = [it for it in seen.forms(Kind.SEATING) if it.concerns == (seat,)]
+    may_go_to_a_bot = any(isinstance(it, moves.HandSeat) and it.bot for it in seating)
+    taps = (moves.Leave(seat), moves.Rejoin(seat), moves.HandSeat(seat, None))
+    adjustments = []
+    for it in _forms(seen, Kind.ADJUST, moves.Adjust):
+        if it.seat == seat:
+            # The agenda lists the losing of cards apart, since only the box allows it.
+            signs = (it.amount // abs(it.amount),) if it.unit is Unit.CARD else (1, -1)
+            for sign in signs:
+                adjustments.append(
+                    Button(say(words.ADJUSTMENTS[it.unit, sign]), write(replace(it, amount=sign)))
+                )
+    return SeatControls(
+        [Button(_label(it, say), write(it)) for it in taps if it in seating],
+        [Button(say(LEVELS[it]), write(moves.HandSeat(seat, it))) for it in Level if may_go_to_a_bot],
+        [Button(_label(it, say), write(it)) for it in seen.options(Kind.DRAFT, seat=seat)],
+        adjustments,
+    )
+
+
+def _forms(seen: Snapshot, kind: Kind, of: type[M]) -> list[M]:
+    return [it for it in seen.forms(kind) if isinstance(it, of)]
 
 
 def _label(move: Move, say: Voice) -> str:
@@ -128,6 +165,8 @@ def _label(move: Move, say: Voice) -> str:
             return say(words.PASS_FOR, gm=seat)
         case moves.Draft(_, Position() as pile):
             return say(labels.POSITIONS[pile])
+        case moves.Draft(_, Player() as player):
+            return say.player(player)
         case moves.Roll():
             return say(shared.ROLL)
         case moves.StartGame():
@@ -136,8 +175,10 @@ def _label(move: Move, say: Voice) -> str:
             return say(words.ABANDON)
         case moves.Leave():
             return say(words.LEAVES)
-        case moves.HandSeat(_, bot):
-            return say(words.TO_A_BOT if bot else words.FROM_THE_BOT)
+        case moves.Rejoin():
+            return say(words.REJOINS)
+        case moves.HandSeat():
+            return say(words.FROM_THE_BOT)
     raise NotImplementedError(move)
 
 
@@ -170,6 +211,26 @@ def dice(visitor: Visiting, form: Posted) -> JSONResponse:
     view, seat = visitor.venue.table.view(), _seat(visitor, form)
     named = seat if view.live and view.rules.side_by_side else None
     return _submit(visitor, form, moves.Roll(_pair(form, "die"), named))
+
+
+@router.post("/totals", tags=[Role.HOST])
+def totals(visitor: Visiting, form: Posted) -> JSONResponse:
+    period = _result(visitor, form)
+    return _submit(visitor, form, moves.Totals(period.seats, period.score))
+
+
+@router.post("/adjust", tags=[Role.HOST])
+def adjust(visitor: Visiting, form: Posted) -> JSONResponse:
+    one = visitor.venue.table.view().read(form.text("move"))
+    if not isinstance(one, moves.Adjust):
+        raise Refusal("adjusts-nothing")
+    amount = one.amount * form.number("times", 1, MAX_ADJUSTED_MONEY)
+    return _submit(visitor, form, replace(one, amount=amount), words.ADJUSTED)
+
+
+@router.post("/rule", tags=[Role.HOST])
+def change_rule(visitor: Visiting, form: Posted) -> JSONResponse:
+    return _submit(visitor, form, moves.ChangeRule(*read_rule(form)), words.RULE_CHANGED)
 
 
 @router.post("/join", tags=[Role.HOST])

@@ -113,7 +113,7 @@ TURN_AWAY = Term("button", "Refuse")
 # A night under way
 WAITING_FOR = N_("The night is waiting for")
 SCORE = N_("{gm} {ours}–{theirs} {other}, {period}")
-ROSTER_NEEDED = N_("{gm} has a roster to enter")
+ROSTER_NEEDED = N_("{gm} has a roster to enter.")
 SHOW_HAND = N_("{gm} only: show my hand")
 PLAY_FOR = N_("Play for {gm}")
 PASS_FOR = N_("Pass for {gm}")
@@ -121,6 +121,7 @@ START_GAME = N_("Start this game")
 ABANDON = N_("Abandon the game")
 SURE_ABANDON = N_("Abandon the game that {gm} is in? Nothing of it is recorded.")
 ENTER_DICE = N_("Enter the dice")
+BY_TOTALS = N_("Or the period by its totals")
 PLAY_ON = N_("Play on until someone has a choice")
 DECLINE = Term("button", "Decline")
 
@@ -145,6 +146,25 @@ AT_THE_TABLE = N_("At the table")
 FREE = N_("Free the seat for another phone")
 FREED = N_("{gm} can now scan the code on any phone and tap their name, or play on this device.")
 TO_A_BOT = N_("Let a bot play")
+HAND_TO_BOT = Term("button", "Hand over")
+DRAFT_FOR_THEM = N_("Draft for them")
+DRAFT = Term("button", "Draft")
+REJOINS = N_("They are back")
+ADJUST_WHAT = N_("Put something right")
+ADJUSTMENTS = {
+    ("goal", 1): N_("more goals this period"),
+    ("goal", -1): N_("fewer goals this period"),
+    ("card", 1): N_("more cards"),
+    ("card", -1): N_("fewer cards"),
+    ("k", 1): N_("more money, in thousands"),
+    ("k", -1): N_("less money, in thousands"),
+}
+HOW_MANY = Term("field", "By")
+ADJUST = Term("button", "Adjust")
+ADJUSTED = N_("It is adjusted, and everyone has been told.")
+CHANGE_A_RULE = N_("Change a rule")
+BETWEEN_GAMES = N_("Everyone is told. While a game is under way, only the die can change.")
+RULE_CHANGED = N_("The rule has changed, and everyone has been told.")
 FROM_THE_BOT = N_("Take the seat back from the bot")
 LEAVES = N_("They are leaving")
 SURE_LEAVES = N_("Is {gm} leaving? Their results stand, and their cards go back to the pile.")

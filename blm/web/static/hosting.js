@@ -11,7 +11,7 @@ const stream = content.firstElementChild.dataset.stream;
 const notice = document.getElementById("notice");
 const question = document.body.appendChild(document.createElement("dialog"));
 question.setAttribute("aria-labelledby", "question");
-let noticeTimer, lastTap = {};
+let noticeTimer, asking, lastTap = {};
 
 function tell(message, isRefusal) {
   notice.textContent = message;
@@ -50,10 +50,14 @@ async function request(path, body, type) {
 async function send(source, typed) {
   if (source.hasAttribute("aria-busy")) return false;
   source.setAttribute("aria-busy", "true");
+  const isAnswer = question.contains(source);
   const at = content.firstElementChild.dataset.revision;
   const fields = Object.assign({ at }, JSON.parse(source.dataset.fields || "{}"), typed);
   const made = await request(source.dataset.post, JSON.stringify(fields), "application/json");
   source.removeAttribute("aria-busy");
+  // A form is cleared once it has had its effect, which may be only after a question.
+  if (!isAnswer) asking = source;
+  if (made && asking.reset) asking.reset();
   return made;
 }
 
@@ -74,10 +78,9 @@ document.addEventListener("click", (event) => {
   else if ("dismiss" in button.dataset) ask();
 });
 
-document.addEventListener("submit", async (event) => {
+document.addEventListener("submit", (event) => {
   event.preventDefault();
-  const form = event.target;
-  if (await send(form, Object.fromEntries(new FormData(form)))) form.reset();
+  send(event.target, Object.fromEntries(new FormData(event.target)));
 });
 
 document.addEventListener("change", async (event) => {

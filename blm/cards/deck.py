@@ -17,7 +17,6 @@ Hand = tuple[CardId, ...]
 
 FACE_DOWN: CardId = "card"
 """Stands for a card that is not known: any card in the real box, or someone else's."""
-_NO_CARDS: frozenset[CardId] = frozenset()
 _ID = re.compile(rf"[^\W\d_][\w-]{{0,{MAX_NAME - 1}}}")
 # A trade could not tell these from a card.
 _RESERVED = (FACE_DOWN, "for", "injure")
@@ -47,7 +46,6 @@ class Deck:
         }
         self.ids = tuple(self._cards)
         self.saves = frozenset(card.id for card in self if card.effect.save)
-        self._choosy = {card.id: save for card in self if (save := card.effect.save) and save.stops}
         self.has_draws = any(card.effect.has(Draw) for card in self)
         self.has_manual_cards = any(card.effect.has(Manual) for card in self)
         for stock in self._stock.values():
@@ -71,11 +69,6 @@ class Deck:
 
     def __repr__(self) -> str:
         return f"<Deck of {len(self._cards)} kinds>"
-
-    def saves_that_miss(self, card: CardId) -> frozenset[CardId]:
-        if not self._choosy:
-            return _NO_CARDS
-        return frozenset(choosy for choosy, save in self._choosy.items() if not save.can_stop(card))
 
     def with_card(self, card: Card) -> "Deck":
         return Deck([*self, card])

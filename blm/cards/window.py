@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from blm.cards.deck import Card, CardId, Deck
+from blm.cards.deck import Card
 from blm.core.seats import HOME
 
 
@@ -59,11 +59,6 @@ class Window(NamedTuple):
             return True
         target = self.save_target()
         return target is not None and save.can_stop(self.played[target].card.id)
-
-    def barred(self, deck: Deck) -> frozenset[CardId]:
-        """All the cards that it does not allow, in one go."""
-        target = self.save_target()
-        return deck.saves if target is None else deck.saves_that_miss(self.played[target].card.id)
 
     def after_play(self, card: Card, *, in_vain: bool = False) -> "Window":
         """A save that is played in vain cancels nothing."""

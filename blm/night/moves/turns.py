@@ -188,11 +188,11 @@ def offer_to_name(unknown: Problem, seat: Seat) -> None:
 
 def turn_options(state: State, game: Game, seat: Seat) -> tuple[Move, ...]:
     """For the coach whose turn it is: a pass, or any card they may hold that the window allows."""
-    deck = state.components.deck
-    plays, barred = _plays(seat, deck.ids), game.window.barred(deck)
+    deck, allows = state.components.deck, game.window.allows
+    plays = _plays(seat, deck.ids)
     options: dict[CardId | None, Move] = {None: _pass(seat)}
     for card in state.components.may_hold(seat):
-        if card not in barred:
+        if card not in deck.saves or allows(deck[card]):
             options[card] = plays[card]
     return tuple(options.values())
 

@@ -3,6 +3,7 @@ import pytest
 from blm.files.rulesets import ruleset_from
 from blm.language.narration.rulebook import clauses
 from blm.language.voice import Voice
+from tests.cards.decks import COMPOSED, card
 
 
 def changed_by(flags, base):
@@ -15,6 +16,14 @@ def test_every_rule_is_told_in_order():
     assert (numbers, set(numbers)) == (sorted(numbers), set(range(1, 34)) - {31})
     more = clauses(ruleset_from({"preset": "manager", "side_by_side": True}), Voice())
     assert {clause.number for clause in more} - set(numbers) == {31, 39, 40}
+
+
+def test_rule_38_is_told_as_far_as_the_deck_uses_it():
+    def told(deck):
+        return [it.text for it in clauses(ruleset_from({"deck": deck}), Voice()) if it.number == 38]
+
+    [only] = told({"call-up": card("draw 1", copies=14)})
+    assert only.startswith("A card's draw") and len(told(COMPOSED)) == 6
 
 
 @pytest.mark.parametrize(

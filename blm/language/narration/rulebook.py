@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
+from blm.cards.actions import Draw, Manual, Reroll
 from blm.core.limits import MAX_GMS, MAX_ROSTER, MIN_GMS
 from blm.core.rules import FLAGS, Mode, Rules, TiebreakGoals
 from blm.language.voice import N_, Term, Voice
@@ -40,6 +41,7 @@ SECTIONS = {
     27: N_("From season to final"),
     30: N_("Games side by side"),
     33: N_("House numbers"),
+    38: N_("More cards"),
     39: N_("The manager's night"),
 }
 BOOK, RULING, HOUSE = Source
@@ -72,7 +74,8 @@ def clauses(ruleset: Ruleset, voice: Voice) -> list[Clause]:
         "high": MAX_GMS,
     }
     parts = (
-        part(ruleset) for part in (_game, _final, _season, _playoffs, _side_by_side, _numbers, _managing)
+        part(ruleset)
+        for part in (_game, _final, _season, _playoffs, _side_by_side, _numbers, _more_cards, _managing)
     )
     return [
         Clause(number, source, voice(phrase, **figures)) for part in parts for number, source, phrase in part
@@ -338,6 +341,33 @@ def _numbers(ruleset: Ruleset) -> _Wording:
         yield 33, HOUSE, N_("After each round, every GM is paid {income}k.")
     if not rules.odds:
         yield 33, HOUSE, N_("Odds and hints are off tonight: the call is yours.")
+
+
+_OF_ACTIONS = {
+    Reroll: N_(
+        "A re-roll keeps the higher of two dice, however many are played. Type the die that you kept."
+    ),
+    Draw: N_("A card's draw comes once both coaches have passed, before the roll."),
+    Manual: N_("The table settles a manual card itself. Until it has, only the host can roll."),
+}
+
+
+def _more_cards(ruleset: Ruleset) -> _Wording:
+    """As much of rule 38 as tonight's deck uses."""
+    effects = [card.effect for card in ruleset.deck]
+    if any(len(effect.actions) > 1 for effect in effects):
+        yield 38, HOUSE, N_("The effects of one card act in order, and are cancelled together.")
+    if any(effect.when for effect in effects):
+        yield (
+            38,
+            HOUSE,
+            N_("A condition is judged when its card comes to act. If it fails, the card does nothing."),
+        )
+    if any(effect.save and effect.save.stops for effect in effects):
+        yield 38, HOUSE, N_("A save that names cards cannot be played against any other.")
+    for kind, phrase in _OF_ACTIONS.items():
+        if any(effect.has(kind) for effect in effects):
+            yield 38, HOUSE, phrase
 
 
 def _managing(ruleset: Ruleset) -> _Wording:

@@ -161,9 +161,9 @@ class Rules:
         """Rule 18: unless it is set, trading stops one win short of the season's end."""
         return self.deadline or self.wins - 1
 
-    def changed(self, flag: str, value: Any) -> "Rules":
-        """Rule 34: a deadline that was set stays where it is, unless the season now ends before it."""
-        deadline = min(self.deadline, value) if flag == "wins" and self.deadline else self.deadline
+    def changed(self, flag: str, value: Any, as_set_up: "Rules") -> "Rules":
+        """Rule 34: a deadline that was set stays there, for as long as the season reaches it."""
+        deadline = min(as_set_up.deadline, value) if flag == "wins" and as_set_up.deadline else self.deadline
         return replace(self, **{"deadline": deadline, flag: value})
 
     def cards_in(self, stage: Stage) -> bool:

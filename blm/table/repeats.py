@@ -53,7 +53,7 @@ class Repeats(NamedTuple):
 
     def _of_roll(self, roll: Roll | Totals) -> Repeat | None:
         """The same dice often come up twice running, so one person entering them twice is believed."""
-        coach = next(iter(roll.concerns or ()), self.actor.seat)
+        coach = next(iter(roll.concerns or ()), None) if self.actor.seat is None else self.actor.seat
         for entry, event in self._latest_first():
             match event:
                 case GameStarted(_, seats) if coach in (None, *seats):

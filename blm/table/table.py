@@ -179,7 +179,7 @@ class Table:
                 raise
             except Refusal as refusal:
                 # That it is in already says more than whatever stands in the way of a second one.
-                if repeat and not isinstance(refusal, Doubt) and refusal.code != "not-your-seat":
+                if repeat and not isinstance(refusal, Doubt):
                     raise Refusal("already-entered") from None
                 raise
 

@@ -96,7 +96,17 @@ def test_a_preview_that_another_program_has_outdated_is_not_applied(db):
 
 @pytest.mark.parametrize(
     "words",
-    ["", "1", "remove", "0 remove", "9 remove", "5 remove", "1 Ann 3 Bob 3", "1 Ann 3 Zed 1", "-1 remove"],
+    [
+        "",
+        "1",
+        "remove",
+        "0 remove",
+        "9 remove",
+        "5 Ann 3 Cy 1",
+        "1 Ann 3 Bob 3",
+        "1 Ann 3 Zed 1",
+        "-1 remove",
+    ],
 )
 def test_a_fix_that_cannot_be_made_is_refused(db, words):
     run(*LEAGUE, moves=[*SEASON, "result Ann 6 Bob 0"])

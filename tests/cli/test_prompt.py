@@ -166,7 +166,7 @@ def test_a_bad_line_gets_its_reason_and_changes_nothing(line, reason):
 def test_help_lists_the_legal_moves_ready_to_type(table, kinds):
     view, voice = table.view(), Voice(names=table.view().names)
     examples = {type(move): move for move in Guide(table.snapshot(HOST), voice).examples().values()}
-    assert {kind.__name__ for kind in examples} == set(kinds.split())
+    assert {kind.__name__ for kind in examples} == {*kinds.split(), "Adjust", "ChangeRule"}
     printed = Sitting(table, "help").printed
     for move in examples.values():
         line = move_text(move, view.deck, voice)
@@ -175,7 +175,7 @@ def test_help_lists_the_legal_moves_ready_to_type(table, kinds):
 
 def test_at_forty_columns_a_long_name_gives_way_to_the_figures():
     table = table_of("W" * 40, "Bob", wins=20)
-    lines = Sitting(table, *["w 7 b 5"] * 12, columns=40).prompts[-1].splitlines()
+    lines = Sitting(table, *["w 7 b 5", "w 7 b 4"] * 6, columns=40).prompts[-1].splitlines()
     assert max(map(len, lines)) <= 40
     name, wins, *_ = next(line for line in lines if "…" in line).split()
     assert name.startswith("WWWW") and wins == "12"
@@ -213,12 +213,12 @@ def test_lines_as_people_type_them_beside_the_box(line, answer):
     assert answer in sitting.printed + sitting.status
 
 
-def test_beside_the_box_undo_names_what_was_typed_and_fix_offers_a_game_that_it_can_fix():
+def test_beside_the_box_undo_names_what_was_typed_and_fix_offers_the_latest_game():
     table = table_of("Ann", "Bob", box=True, wins=2)
     rosters = (f"roster {name} 9 9 9 9 9 9" for name in ("Ann", "Bob"))
-    sitting = Sitting(table, "a2b1", "a2b1", "a2b1", *rosters, "", "2 3", "undo", "fix", "", "")
+    sitting = Sitting(table, "a2b1", "a3b1", "a2b1", *rosters, "", "2 3", "undo", "fix", "", "")
     assert "Taken back: the roll of 2 and 3\n" in sitting.printed
-    assert any("Which game? [2]" in prompt for prompt in sitting.prompts)
+    assert any("Which game? [3]" in prompt for prompt in sitting.prompts)
 
 
 def test_beside_the_box_two_games_are_scored_at_once_and_shorthand_asks_which():

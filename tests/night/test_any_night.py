@@ -29,6 +29,7 @@ from blm.language.problems.explain import explain
 from blm.language.voice import Voice
 from blm.night import moves as m
 from blm.night.agenda import Kind
+from blm.night.moves.last_word import Unit
 from blm.night.night import Night
 from blm.night.state import Phase
 from blm.season.events import SeasonEnded
@@ -54,6 +55,13 @@ HOUSE_NUMBERS = {
     "odds": False,
 }
 HOUSE_NUMBERS |= {"loss_pay": 300, "income": 50, "money": 0, "draft_price": 100, "buyout_price": 0}
+RULE_CHANGES = [
+    *(("wins", count) for count in (1, 2, 3, 4)),
+    *((flag, count) for flag in ("series_wins", "semi_wins") for count in (1, 2, 4)),
+    *((flag, value) for flag in ("four_team", "side_by_side") for value in (True, False)),
+    *(("die", faces) for faces in ((0, 5), (1, 2, 3), (2, 2))),
+    ("box", "true"),
+]
 
 
 def any_flags(luck):
@@ -109,6 +117,10 @@ def any_move(night, luck):
             m.Leave(one) if luck.random() < 0.3 else m.Pass(other),
             m.Rename(one, name),
             m.HandSeat(one, luck.choice([None, *Level])),
+            m.Rejoin(luck.choice([seat for seat in seats if room.gms[seat].left] or [one])),
+            m.Totals((one, other), (luck.choice([0, 3, 100]), luck.choice([0, 3]))),
+            m.Adjust(one, luck.choice([-3, -1, 0, 1, 2, 40, 3000]), luck.choice(list(Unit))),
+            m.ChangeRule(*luck.choice(RULE_CHANGES)),
         ]
     )
 
@@ -345,10 +357,18 @@ class AnyNight(RuleBasedStateMachine):
 
 
 PLAYING = {"refusal", CardsDrawn, m.Result, m.StartGame, m.Pass, m.Roll, m.Rename, (Phase.FINAL, m.Play)}
-LEAGUE = {m.Trade, m.Draft, m.Buyout, m.Join, m.Leave, m.Abandon, (Phase.SEASON, "side by side")} | {
-    (phase, move) for phase in (Phase.TIEBREAK, Phase.SEMIFINALS) for move in (m.StartGame, m.Roll)
-}
-BOX = {m.Improvise, m.NameCard, m.SetRoster}
+PLAYING |= {m.Adjust, (Phase.FINAL, m.ChangeRule)}
+LEAGUE = {
+    m.Rejoin,
+    m.Trade,
+    m.Draft,
+    m.Buyout,
+    m.Join,
+    m.Leave,
+    m.Abandon,
+    (Phase.SEASON, "side by side"),
+} | {(phase, move) for phase in (Phase.TIEBREAK, Phase.SEMIFINALS) for move in (m.StartGame, m.Roll)}
+BOX = {m.Totals, m.Improvise, m.NameCard, m.SetRoster}
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ import pytest
 from blm.core.problems import Refusal
 from blm.night.corrections import plan_correction
 from blm.night.log import Amendment, Cause, NightRecord
-from tests.night.script import ANN, BOB, CY, QUIET_PERIOD, league, play, views, wins
+from tests.night.script import ANN, BOB, CY, QUIET_PERIOD, final, league, play, views, wins
 
 ROLLS = "roll 3 1; roll 3 1; roll 3 1"
 
@@ -133,3 +133,52 @@ def test_nor_does_a_finalists_draw_follow_second_place_to_another():
         return fixed.view(CY).hand[-1] == night.view(BOB).hand[-1]
 
     assert sum(map(passed_on, range(30))) < 10
+
+
+def semi_finals(**rules):
+    """Ann against Dan, and Bob against Cy, after six season games."""
+    night = league("Ann Bob Cy Dan", wins=3, four_team=True, **rules)
+    wins(night, "Bob>Dan Bob>Cy Cy>Dan Ann>Dan Ann>Dan Ann>Dan")
+    return night
+
+
+def test_a_semi_final_is_fixed_in_place_and_the_other_is_left_alone():
+    night = semi_finals(side_by_side=True)
+    play(night, f"game Bob Cy; result Ann 5 Dan 4; {ROLLS}; result Ann 5 Dan 4; game Bob Cy; roll 2 3")
+    for result, standing in (("Dan 5 Ann 4", (1, 1)), (None, (1, 0))):
+        plan, fixed = fix(night, 7, result)
+        before, after = night.view(), fixed.view()
+        assert (plan.dropped, plan.score_only, after.bracket.series[0].wins) == ((), (), standing)
+        assert (after.bracket.series[1], after.live) == (before.bracket.series[1], before.live)
+        assert before.games[7] in after.games
+
+
+def test_a_semi_final_that_is_open_again_takes_the_final_with_it():
+    night = semi_finals(semi_wins=2)
+    wins(night, "Ann>Dan Bob>Cy Ann>Dan Bob>Cy Ann>Bob")
+    plan, fixed = fix(night, 7, "Dan 5 Ann 4")
+    assert lines(night, plan.dropped) == ["result Ann 5 Bob 4"]
+    assert [series.wins for series in fixed.view().bracket.series] == [(1, 1), (2, 0)]
+
+
+def test_a_game_under_way_does_not_change_ends_when_an_earlier_one_is_removed():
+    night = semi_finals()
+    play(night, "result Ann 5 Dan 4; result Ann 5 Dan 4; game Ann Dan; roll 3 1")
+    plan, fixed = fix(night, 7)
+    assert (lines(night, plan.dropped), fixed.view().live) == (["game Ann Dan"], ())
+
+
+def test_the_game_that_won_the_cup_can_be_fixed():
+    night = final(series_wins=1)
+    wins(night, "Ann>Bob")
+    assert fix(night, 1, "Bob 5 Ann 4")[1].view().champion == BOB
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_when_a_finals_game_changes_hands_each_coach_keeps_the_cards_they_were_dealt(seed):
+    night = final(seed=seed)
+    wins(night, "Ann>Bob")
+    _, fixed = fix(night, 1, "Bob 5 Ann 4")
+    assert fixed.view().cards == (6, 7)
+    assert fixed.view(ANN).hand == night.view(ANN).hand[:6]
+    assert fixed.view(BOB).hand[:6] == night.view(BOB).hand

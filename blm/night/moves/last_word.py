@@ -63,7 +63,8 @@ class ChangeRule(Move):
             raise Refusal("four-team-needs-four", count=count)
 
     def change(self, state: State) -> list[Event]:
-        rules = state.components.rules = state.components.rules.changed(self.flag, self.value)
+        rules = state.components.rules.changed(self.flag, self.value, state.rules_as_set_up)
+        state.components.rules = rules
         state.live = {seats: game.with_die(rules.die) for seats, game in state.live.items()}
         if self.flag in _SERIES:
             state.playoffs.set_length(_SERIES[self.flag], self.value)

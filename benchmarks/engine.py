@@ -6,7 +6,11 @@ passes in card windows: the draft, the deal and the dice take time but count for
 """
 
 import argparse
+import json
+import os
 import random
+import subprocess
+import sys
 from collections.abc import Iterator
 from itertools import count
 from time import process_time
@@ -57,17 +61,36 @@ def race(games: list[Iterator[int]], seconds: float) -> list[float]:
     return [made / time for made, time in zip(decisions, spent, strict=True)]
 
 
+def whole_process(games: int) -> tuple[float, float]:
+    """Decisions a second of CPU time for `blm duel`, start-up included, and for Uno as it ran."""
+    command = [sys.executable, "-m", "blm", "duel", "random", "random", "--jobs", "1", "--json"]
+    uno, decisions, before = uno_games(), 0, os.times()
+    next(uno)
+    with subprocess.Popen([*command, "--games", str(games)], stdout=subprocess.PIPE) as duel:
+        start = process_time()
+        while duel.poll() is None:
+            decisions += next(uno)
+        spent, result = process_time() - start, json.loads(duel.communicate()[0])
+    after = os.times()
+    theirs = after.children_user + after.children_system - before.children_user - before.children_system
+    return result["decisions"] / theirs, decisions / spent
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Random finals games beside RLCard's Uno.")
     parser.add_argument("seconds", nargs="?", type=float, default=5.0, help="CPU time for each line")
+    parser.add_argument("--games", type=int, default=20_000, help="for the whole process")
+    arguments = parser.parse_args()
     entrants = {
         "RLCard Uno": uno_games(),
         "blm, best-of-seven finals": finals(series_wins=4),
         "blm, a new night each game": finals(series_wins=1),
     }
-    speeds = race(list(entrants.values()), max(_TURN, parser.parse_args().seconds))
+    speeds = race(list(entrants.values()), max(_TURN, arguments.seconds))
     for name, speed in zip(entrants, speeds, strict=True):
         print(f"{name:28}{speed:8,.0f} decisions a second, ratio {speed / speeds[0]:.2f}")
+    ours, uno = whole_process(arguments.games)
+    print(f"{'blm duel, whole process':28}{ours:8,.0f} decisions a second, ratio {ours / uno:.2f}")
 
 
 if __name__ == "__main__":

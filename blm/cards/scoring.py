@@ -10,6 +10,7 @@ from blm.cards.effects import Effect
 from blm.cards.window import Played, Window
 from blm.core.players import Lineup, plus50
 from blm.core.seats import Pair
+from blm.core.values import build
 
 
 class Attack(NamedTuple):
@@ -80,10 +81,11 @@ class Resolution(NamedTuple):
 def resolve(window: Window, situation: Situation) -> Resolution:
     before = situation.benches
     if not window.played and situation.adjusted == (0, 0):
-        return Resolution((before[0].attack, before[1].attack), before)
+        return build(Resolution, ((before[0].attack, before[1].attack), before))
     sides = home, away = situation.sides()
     let_act(window, sides)
-    return Resolution((_attack(home), _attack(away)), (_bench(home, before[0]), _bench(away, before[1])))
+    benches = _bench(home, before[0]), _bench(away, before[1])
+    return build(Resolution, ((_attack(home), _attack(away)), benches))
 
 
 def let_act(window: Window, sides: Pair[Side], watch: Watcher | None = None) -> None:

@@ -4,6 +4,9 @@ from typing import NamedTuple
 
 from blm.cards.deck import Card
 from blm.core.seats import HOME
+from blm.core.values import build
+
+CLOSING_PASSES = 2
 
 
 class Played(NamedTuple):
@@ -22,7 +25,7 @@ class Window(NamedTuple):
 
     @property
     def is_open(self) -> bool:
-        return self.passes < 2
+        return self.passes < CLOSING_PASSES
 
     def in_force(self) -> list[bool]:
         """A card is in force unless a save that is in force targets it."""
@@ -63,12 +66,14 @@ class Window(NamedTuple):
     def after_play(self, card: Card, *, in_vain: bool = False) -> "Window":
         """A save that is played in vain cancels nothing."""
         target = self.save_target() if card.effect.save and not in_vain else None
-        return Window((*self.played, Played(self.turn, card, target)), 1 - self.turn, 0)
+        played, turn, _ = self
+        return build(Window, ((*played, build(Played, (turn, card, target))), 1 - turn, 0))
 
     def after_pass(self) -> "Window":
-        return Window(self.played, 1 - self.turn, self.passes + 1)
+        played, turn, passes = self
+        return build(Window, (played, 1 - turn, passes + 1))
 
 
 NEW_WINDOW = Window()
-NO_WINDOW = Window(passes=2)
+NO_WINDOW = Window(passes=CLOSING_PASSES)
 """In a game without cards, and in overtime."""

@@ -1,7 +1,6 @@
 """What a night is played with, secrets and all. The season and the Cup use it alike."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import ClassVar, NamedTuple, Self
 
@@ -68,11 +67,15 @@ class Components(ABC):
         return len(hand)
 
     @abstractmethod
+    def lay_out(self, cards: Hand) -> None:
+        """Shuffle these into the pile."""
+
+    @abstractmethod
     def as_held(self, card: CardId) -> CardId:
         """What a hand or the pile records for that card."""
 
     @abstractmethod
-    def may_hold(self, seat: Seat) -> Iterable[CardId]:
+    def may_hold(self, seat: Seat) -> Hand:
         """The cards that a seat could play."""
 
     @abstractmethod

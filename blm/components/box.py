@@ -10,6 +10,9 @@ class RealBox(Components):
     __slots__ = ()
     handles = Handles(dice=False, cards=False, players=False, money=False, schedule=False)
 
+    def lay_out(self, cards: Hand) -> None:
+        self.pile.shuffled += [FACE_DOWN] * len(cards)
+
     def as_held(self, card: CardId) -> CardId:
         return FACE_DOWN
 

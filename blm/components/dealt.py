@@ -10,6 +10,9 @@ class Dealt(Components):
     __slots__ = ()
     handles = Handles(dice=True, cards=True, players=True, money=True, schedule=True)
 
+    def lay_out(self, cards: Hand) -> None:
+        self.pile.shuffled += cards
+
     def as_held(self, card: CardId) -> CardId:
         return card
 

@@ -6,10 +6,11 @@ from typing import NamedTuple, TypeVar
 from blm.cards.actions import Action, Draw, Manual
 from blm.cards.deck import Card
 from blm.cards.scoring import Bench, Resolution, Situation, let_act, resolve, save_holds
-from blm.cards.window import NEW_WINDOW, NO_WINDOW, Played, Window
+from blm.cards.window import CLOSING_PASSES, NEW_WINDOW, NO_WINDOW, Played, Window
 from blm.core.players import Roster, line_up
 from blm.core.rules import Rules, Stage
 from blm.core.seats import AWAY, HOME, Pair, Seat, pair
+from blm.core.values import build
 from blm.game.boxscore import BoxScore, Period
 
 PERIODS = 3
@@ -52,8 +53,8 @@ class Game(NamedTuple):
     @property
     def turn(self) -> Seat | None:
         """Who must play or pass; None when the dice are next."""
-        window = self.window
-        return self.matchup.seats[window.turn] if window.is_open else None
+        _, side, passes = self.window
+        return self.matchup.seats[side] if passes < CLOSING_PASSES else None
 
     @property
     def regulation_over(self) -> bool:
@@ -76,7 +77,7 @@ class Game(NamedTuple):
     @property
     def situation(self) -> Situation:
         lead = self.score[0] - self.score[1]
-        return Situation(self.benches, lead, len(self.periods) == PERIODS - 1, self.adjusted)
+        return build(Situation, (self.benches, lead, len(self.periods) == PERIODS - 1, self.adjusted))
 
     def pending(self) -> Resolution:
         """What the window would come to if it closed now."""
@@ -94,11 +95,10 @@ class Game(NamedTuple):
         window = self.window.after_play(card)
         if card.effect.when and card.effect.save and not save_holds(window, self.situation):
             window = self.window.after_play(card, in_vain=True)
-        return Game(self.matchup, self.benches, window, self.score, self.periods, self.adjusted)
+        return self._with(window)
 
     def after_pass(self) -> "Game":
-        window = self.window.after_pass()
-        return Game(self.matchup, self.benches, window, self.score, self.periods, self.adjusted)
+        return self._with(self.window.after_pass())
 
     def after_roll(self, dice: Pair[int]) -> "Game":
         """With the dice that count: of a re-roll, the one kept."""
@@ -140,6 +140,9 @@ class Game(NamedTuple):
     def box_score(self) -> BoxScore:
         stage, dice = self.matchup.stage, self.overtime_dice
         return BoxScore(stage, self.seats, self.score, self.periods, self.plus50, dice is not None, dice)
+
+    def _with(self, window: Window) -> "Game":
+        return build(Game, (self.matchup, self.benches, window, *self[3:]))
 
     def _acting(self, kind: type[A]) -> list[tuple[Played, A]]:
         """The actions of one kind that act if the window closes now."""

@@ -100,9 +100,6 @@ def awaited(state: State) -> Agenda:
 
 def options(state: State, seat: Seat) -> tuple[Move, ...]:
     """A seat's legal moves, except those with free terms."""
-    game = state.game_of(seat)
-    if game and game.turn == seat:
-        return turn_options(state, game, seat)
     return tuple([move for decision in _listed(state, seat) for move in decision.options])
 
 

@@ -9,6 +9,7 @@ from blm.core.events import Event
 from blm.core.limits import MAX_MOVES
 from blm.core.problems import Refusal
 from blm.core.seats import GM, Seat
+from blm.core.values import build
 from blm.night.agenda import Agenda, agenda_of, awaited, hosts_agenda
 from blm.night.moves import Goods, Move, Trade, read_move, write_move
 from blm.night.notation import seat_among
@@ -98,7 +99,9 @@ class Night:
     @property
     def turn(self) -> Seat | None:
         """In the oldest game under way, or in the stand-alone draft."""
-        return self._state.turn_in(self._state.game_seen_by(None))
+        for game in self._state.live.values():
+            return game.turn
+        return self._state.turn_in(None)
 
     def seed_for(self, seat: Seat) -> int:
         """A bot's luck for its next choice. It repeats on a replay and tells nothing of the deal."""
@@ -164,7 +167,7 @@ class Night:
         state = self._state
         outcomes = state.components.chance.begin(recorded)
         events = tuple(move.change(state))
-        self._log.append(Entry(entry_id, move, outcomes))
+        self._log.append(build(Entry, (entry_id, move, outcomes)))
         self._events.append(events)
         if entry_id >= self.next_id:
             self.next_id = entry_id + 1

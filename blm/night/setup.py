@@ -61,6 +61,13 @@ class Setup:
             self._check_cards()
         self._check_players()
 
+    def with_seed(self, seed: int) -> "Setup":
+        """No seed can make a set-up unplayable, so a simulator need not have each one checked."""
+        twin = object.__new__(Setup)
+        for name in self.__slots__:
+            object.__setattr__(twin, name, seed if name == "seed" else getattr(self, name))
+        return twin
+
     @property
     def set_aside(self) -> Hand:
         """The cards that the set-up places, and that are therefore not shuffled."""

@@ -74,9 +74,7 @@ class State:
             pile=Pile([], on_top=list(setup.pile)),
             whole_rosters=frozenset([seat for seat in seats if setup.gms[seat].roster]),
         )
-        components.pile.shuffled += map(
-            components.as_held, minus(deck.stock(setup.mode), setup.set_aside) or ()
-        )
+        components.lay_out(minus(deck.stock(setup.mode), setup.set_aside) or ())
         alone = setup.mode is Mode.FINALS
         season = Season(components, Standings((Record(),) * len(seats)))
         playoffs = Playoffs(

@@ -7,11 +7,13 @@ from blm.components.base import Handles
 from blm.core.players import Roster, in_order, part_with
 from blm.core.rules import Mode, Rules
 from blm.core.seats import GM, Pair, Seat
+from blm.core.values import build
 from blm.cup.bracket import Bracket
 from blm.game.boxscore import BoxScore
 from blm.game.game import Game
 from blm.night.agenda import options
 from blm.night.moves import Move, Trade, read_move, write_move
+from blm.night.moves.turns import turn_options
 from blm.night.notation import seat_among
 from blm.night.setup import Ruleset
 from blm.night.state import Phase, State
@@ -147,14 +149,22 @@ class View(NamedTuple):
 
 
 def view_of(state: State, seat: Seat | None) -> View:
-    components, season, game = state.components, state.season, state.game_seen_by(seat)
+    components, season, own = state.components, state.season, state.game_of(seat)
+    game = own or state.game_seen_by(seat)
+    turn = game.turn if game else state.turn_in(None)
     hand: Hand = ()
     opening_hand: Hand = ()
     moves: tuple[Move, ...] = ()
     if seat is not None:
-        hand, moves = components.hands[seat], options(state, seat)
-        opening_hand = state.opening_hands[seat] if game and seat in game.matchup.seats else hand
-    return View(
+        hand = components.hands[seat]
+        opening_hand = state.opening_hands[seat] if own else hand
+        moves = turn_options(state, own, seat) if own and turn == seat else options(state, seat)
+    fixtures: tuple[Pair[Seat], ...] = ()
+    upcoming, office_hour = fixtures, False
+    # All this is asked at every turn, and only a free table needs it worked out.
+    if not game or components.rules.side_by_side:
+        fixtures, upcoming, office_hour = state.fixtures, state.on_offer, state.office_hour
+    fields = (
         state.mode,
         components.rules,
         components.handles,
@@ -173,11 +183,11 @@ def view_of(state: State, seat: Seat | None) -> View:
         state.playoffs.bracket,
         state.games,
         tuple(state.live.values()),
-        state.fixtures,
-        state.on_offer,
-        state.office_hour,
+        fixtures,
+        upcoming,
+        office_hour,
         game,
-        state.turn_in(game),
+        turn,
         state.rosters_due,
         state.rules_as_set_up,
         seat,
@@ -185,3 +195,4 @@ def view_of(state: State, seat: Seat | None) -> View:
         opening_hand,
         moves,
     )
+    return build(View, fields)

@@ -37,7 +37,7 @@ def one_game_final(levels: Pair[Level], ruleset: Ruleset, seed: int) -> Setup:
 def play_final(setup: Setup) -> tuple[Seat, int]:
     """A stand-alone final with six players a side. Gives the winner, and the plays and passes it took."""
     night, bots = Night(setup), [LADDER[gm.bot] for gm in setup.gms if gm.bot]
-    night.apply(Roll())
+    night.apply(roll := Roll())
     while (seat := night.turn) is not None:
         night.apply(Pass(seat))
     night.apply(StartGame((0, 1)))
@@ -47,10 +47,10 @@ def play_final(setup: Setup) -> tuple[Seat, int]:
             night.apply(bots[seat].move(night.view(seat), night.seed_for(seat)))
             decisions += 1
             continue
-        events = night.apply(Roll())
+        events = night.apply(roll)
         if isinstance(events[-1], CupWon):
             return events[-1].seat, decisions
-        if any(isinstance(event, GameEnded) for event in events):
+        if GameEnded in map(type, events):
             night.apply(StartGame((0, 1)))
 
 
@@ -62,7 +62,7 @@ def run_duel(
     levels: Pair[Level], ruleset: Ruleset, games: int, seed: int, jobs: int, progress: Progress | None = None
 ) -> Duel:
     """Each deal is played twice with the sides swapped, so that its luck cancels. Progress counts deals."""
-    trial = partial(_play_deal, one_game_final(levels, ruleset, seed), games)
+    trial = partial(_play_deal, [one_game_final(it, ruleset, seed) for it in (levels, levels[::-1])], games)
     counts = tally(trial, deals_in(games), 1 if Level.EXPERT in levels else 50, jobs, progress)
     # The two games of a deal are not independent, so the deal is what is sampled.
     halves = Counter({key: count for key, count in counts.items() if isinstance(key, int)})
@@ -72,13 +72,14 @@ def run_duel(
     return Duel(games, (wins, games - wins), counts[_DECISIONS], rate)
 
 
-def _play_deal(setup: Setup, games: int, number: int) -> Counter[int | str]:
+def _play_deal(setups: list[Setup], games: int, number: int) -> Counter[int | str]:
     """Counts decisions, the first bot's wins, and the deal under how many halves of it that bot won."""
-    seed = digest(f"{setup.seed} deal {number}")
-    seatings = (setup.gms, setup.gms[::-1])[: games - 2 * number]
+    seed = digest(f"{setups[0].seed} deal {number}")
+    seatings = setups[: games - 2 * number]
     counts: Counter[int | str] = Counter()
-    for our_seat, gms in enumerate(seatings):
-        winner, decisions = play_final(replace(setup, gms=gms, seed=seed))
-        counts.update({_WINS: int(winner == our_seat), _DECISIONS: decisions})
+    for our_seat, setup in enumerate(seatings):
+        winner, decisions = play_final(setup.with_seed(seed))
+        counts[_WINS] += winner == our_seat
+        counts[_DECISIONS] += decisions
     counts[2 * counts[_WINS] // len(seatings)] = 1
     return counts

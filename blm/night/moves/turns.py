@@ -200,6 +200,8 @@ def turn_options(state: State, game: Game, seat: Seat) -> tuple[Move, ...]:
 def require_turn(state: State, seat: Seat) -> Game | None:
     """Gives the game, unless the turn is one of the stand-alone draft."""
     game = state.game_of(seat)
+    if game and game.turn == seat:
+        return game
     if game is None and state.live:
         game = state.require_game_of(seat) if state.competition.side_by_side else state.game_seen_by(seat)
     turn = state.turn_in(game)
@@ -207,7 +209,7 @@ def require_turn(state: State, seat: Seat) -> Game | None:
         raise Refusal("window-closed") if game else Refusal("no-game")
     if turn != seat:
         raise Refusal("not-your-turn", gm=turn)
-    return game
+    return None
 
 
 def _game_awaiting(state: State, seat: Seat) -> Game:

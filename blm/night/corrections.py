@@ -142,6 +142,8 @@ def _started(events: Sequence[Event]) -> list[Pair[Seat]]:
 
 def _cards_drawn(night: Night) -> list[_Drawn]:
     """By each entry of the log."""
+    if not night.handles.cards:
+        return [[]] * len(night.log)
     again, drawn = Night(night.setup, night.opening), []
     for entry in night.log:
         again.replay([entry])

@@ -13,7 +13,7 @@ def changed_by(flags, base):
 
 def test_every_rule_is_told_in_order():
     numbers = [clause.number for clause in clauses(ruleset_from({}), Voice())]
-    assert (numbers, set(numbers)) == (sorted(numbers), set(range(1, 34)) - {31})
+    assert (numbers, set(numbers)) == (sorted(numbers), set(range(1, 38)) - {31})
     more = clauses(ruleset_from({"preset": "manager", "side_by_side": True}), Voice())
     assert {clause.number for clause in more} - set(numbers) == {31, 39, 40}
 
@@ -52,7 +52,7 @@ def test_rule_38_is_told_as_far_as_the_deck_uses_it():
         ({"even_rosters": True}, {(39, "house")}),
         ({"prospects": True}, {(40, "house")}),
         ({"side_by_side": True}, {(30, "house"), (31, "ruling")}),
-        ({"box": True}, {(21, "house")}),
+        ({"box": True}, {(21, "house"), (35, "ruling")}),
     ],
 )
 def test_a_flag_changes_its_own_rule_and_is_never_passed_off_as_the_books(flags, changed):

@@ -41,6 +41,7 @@ SECTIONS = {
     27: N_("From season to final"),
     30: N_("Games side by side"),
     33: N_("House numbers"),
+    34: N_("The table's last word"),
     38: N_("More cards"),
     39: N_("The manager's night"),
 }
@@ -75,7 +76,17 @@ def clauses(ruleset: Ruleset, voice: Voice) -> list[Clause]:
     }
     parts = (
         part(ruleset)
-        for part in (_game, _final, _season, _playoffs, _side_by_side, _numbers, _more_cards, _managing)
+        for part in (
+            _game,
+            _final,
+            _season,
+            _playoffs,
+            _side_by_side,
+            _numbers,
+            _last_word,
+            _more_cards,
+            _managing,
+        )
     )
     return [
         Clause(number, source, voice(phrase, **figures)) for part in parts for number, source, phrase in part
@@ -350,6 +361,38 @@ _OF_ACTIONS = {
     Draw: N_("A card's draw comes once both coaches have passed, before the roll."),
     Manual: N_("The table settles a manual card itself. Until it has, only the host can roll."),
 }
+
+
+def _last_word(ruleset: Ruleset) -> _Wording:
+    yield (
+        34,
+        RULING,
+        N_(
+            "The host may change the die at any time. Between games, the host may also change the wins that "
+            "end the season or a series, the number in the playoffs, and whether games go side by side. "
+            "No change may decide what has been played, or lift the deadline."
+        ),
+    )
+    if ruleset.rules.box:
+        yield 35, RULING, N_("The host may give or take cards, and goals in the period to be rolled.")
+    else:
+        yield (
+            35,
+            RULING,
+            N_("The host may give cards, and give or take money, and goals in the period to be rolled."),
+        )
+    yield (
+        35,
+        RULING,
+        N_("Everyone is told. Such goals take no turn and cannot be saved, but a shutout stops them."),
+    )
+    yield 36, RULING, N_("A GM who left may come back during the season, with all but their cards.")
+    yield (
+        37,
+        BOOK,
+        N_("In a league, every first-round pick is a rookie. A seller may show a card to the buyer."),
+    )
+    yield 37, RULING, N_("The seller chooses whether to, and nobody else sees it.")
 
 
 def _more_cards(ruleset: Ruleset) -> _Wording:

@@ -35,6 +35,11 @@ class Door:
         keys = list(map(name_key, self._table.view().names))
         return keys.index(name_key(name)) if name_key(name) in keys else None
 
+    def arrival(self, name: str) -> Join | Rejoin:
+        """Someone who left comes back to their own seat."""
+        seat = self.seat_named(name)
+        return Join(name) if seat is None or seat in self._table.view().seated else Rejoin(seat)
+
     def knock(self, name: str, phone: str) -> None:
         with self._table.still():
             name, seat = valid_name(name), self.seat_named(name)
@@ -56,12 +61,10 @@ class Door:
         table = self._table
         with table.still():
             knock = self._find(knock_id)
+            if self.seat_named(knock.name) not in table.view().seated:
+                table.submit(self.arrival(knock.name), HOST)
             seat = self.seat_named(knock.name)
-            if seat is None:
-                seat = len(table.view().gms)
-                table.submit(Join(knock.name), HOST)
-            if table.view().gms[seat].left:
-                table.submit(Rejoin(seat), HOST)
+            assert seat is not None
             if table.view().gms[seat].bot:
                 table.submit(HandSeat(seat, None), HOST)
             table.submit(Free(seat, to=knock.phone), HOST)

@@ -15,6 +15,7 @@ from blm.hosting.host_keys import HostKeys
 from blm.hosting.lobby import Lobby, Member
 from blm.hosting.plan import Plan
 from blm.night.live import new_record
+from blm.night.setup import Ruleset
 from blm.night.view import View
 from blm.store.archive import Archive, Opened
 from blm.table.commands import WakeBots
@@ -71,6 +72,13 @@ class Evening:
             lobby.plan()  # Rules that do not go together are refused here.
             self._become(lobby, None)
 
+    def use(self, components: Ruleset) -> None:
+        """The cards and players of new nights, from now on."""
+        with self._lock:
+            lobby = self.lobby.playing_with(components)
+            self.archive.set_notes({"lobby": lobby.as_note()})
+            self.lobby = lobby
+
     def open_lobby(self) -> Lobby:
         if self.night:
             raise Refusal("night-has-started")
@@ -123,7 +131,8 @@ class Evening:
         with self._lock:
             opened = self.archive.open(self.sitting().number)
             members = _members(opened.view, opened.journal.claims())
-            self._become(replace(self.lobby, mode=opened.view.mode).joined_by(members), None)
+            lobby = replace(self.lobby, mode=opened.view.mode).playing_with(opened.view.ruleset)
+            self._become(lobby.joined_by(members), None)
 
     def delete(self, number: int) -> None:
         with self._lock:

@@ -11,9 +11,10 @@ from blm.core.names import check_new_names, name_key, valid_name
 from blm.core.problems import BadInput, one_of
 from blm.core.rules import Mode
 from blm.core.seats import GM, Level
-from blm.files.rulesets import ruleset_from
+from blm.files.rulesets import ruleset_from, ruleset_table
 from blm.hosting.plan import Plan, free_team, with_bots
 from blm.hosting.questions import ABOUT_THE_NIGHT, ABOUT_THE_TABLE, Question, still_to_ask
+from blm.night.setup import Ruleset
 
 _QUESTIONS = (*ABOUT_THE_TABLE, *ABOUT_THE_NIGHT)
 
@@ -39,6 +40,8 @@ class Lobby:
     """By the question's key. One that is not here takes its default."""
     rules: Mapping[str, Any] = field(default_factory=dict)
     """The flags that the host has set one by one. They win over the answers."""
+    components: Mapping[str, Any] = field(default_factory=dict)
+    """An owner's own `deck` and `players`, as in a rules file."""
     key: str = field(default_factory=lambda: secrets.token_hex(4))
     """Tells this lobby from another night's."""
 
@@ -48,11 +51,18 @@ class Lobby:
             Member(GM(name, Level(bot) if bot else None, team), phone)
             for name, bot, team, phone in note["members"]
         )
-        lobby = cls(members, Mode(note["mode"]), note["answers"], note["rules"], note["key"])
+        lobby = cls(
+            members,
+            Mode(note["mode"]),
+            note["answers"],
+            note["rules"],
+            note.get("components", {}),
+            note["key"],
+        )
         try:
             lobby.plan()
         except BadInput:  # Another release's rules: the people matter more.
-            return replace(lobby, answers={}, rules={})
+            return replace(lobby, answers={}, rules={}, components={})
         return lobby
 
     def as_note(self) -> dict[str, Any]:
@@ -125,6 +135,13 @@ class Lobby:
     def with_rule(self, flag: str, value: object) -> "Lobby":
         return replace(self, rules={**self.rules, flag: value})
 
+    def playing_with(self, ruleset: Ruleset) -> "Lobby":
+        """Its cards and players, and not its rules."""
+        theirs, ours = ruleset_table(ruleset), ruleset_table(ruleset_from({}))
+        return replace(
+            self, components={it: theirs[it] for it in ("deck", "players") if theirs[it] != ours[it]}
+        )
+
     def questions(self) -> list[Answered]:
         return self._ask()[1]
 
@@ -134,7 +151,7 @@ class Lobby:
         return plan
 
     def _ask(self) -> tuple[Plan, list[Answered]]:
-        plan, asked = Plan(self.mode, self.gms, ruleset_from({})), []
+        plan, asked = Plan(self.mode, self.gms, ruleset_from(self.components)), []
         for question in still_to_ask(_QUESTIONS, plan):
             before, default = replace(plan, settled=set(plan.settled)), question.default(plan)
             # An earlier answer may have taken away the option that was chosen here.

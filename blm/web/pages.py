@@ -7,7 +7,7 @@ from importlib.resources import files
 from typing import Annotated
 
 import segno
-from fastapi import APIRouter, Depends, HTTPException, Request, Response
+from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse, StreamingResponse
 
 from blm.web import live
@@ -68,9 +68,9 @@ def _phone(client: Client, opened: Opened | None = None) -> Drawn:
 
 
 @router.get("/join.svg", tags=[Role.ROOM])
-def join_code(client: Asking) -> Response:
-    picture = io.BytesIO()
-    segno.make_qr(f"{client.site.url}play").save(picture, "svg", border=3, light="#fff", omitsize=True)
+def join_code(client: Asking, report: Annotated[int, Query(ge=0, lt=10**9)] = 0) -> Response:
+    picture, path = io.BytesIO(), f"nights/{report}" if report else "play"
+    segno.make_qr(client.site.url + path).save(picture, "svg", border=3, light="#fff", omitsize=True)
     return Response(picture.getvalue(), headers=SAFE_HEADERS, media_type=_MEDIA_TYPES["svg"])
 
 

@@ -30,6 +30,8 @@ class Visitor(NamedTuple):
     """Whether to show the way to the host's page."""
     borrowed: Seat | None = None
     """The GM to whom the host has passed their device."""
+    host_is_asked: bool = False
+    """A phone is waiting for the host to let it in."""
 
     @property
     def seat(self) -> Seat | None:
@@ -83,8 +85,9 @@ class Client(NamedTuple):
     def visit(self) -> Visitor | None:
         """None while the lobby is open."""
         borrowed = self.borrowing if self.is_host else None
-        venue = self.site.venue
-        return Visitor(venue, self.tokens, self.lang, self.may_host, borrowed) if venue else None
+        venue, night = self.site.venue, self.site.evening.night
+        asked = bool(night and night.door.knocks)
+        return Visitor(venue, self.tokens, self.lang, self.may_host, borrowed, asked) if venue else None
 
     def as_the_room(self) -> "Client":
         return Client(self.site, (), "", self.site.lang)

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from blm.night.moves import Result
 from blm.table.roles import HOST
 from tests.tables import make, table_of
-from tests.web.browsing import PHONE, Phone, Screen
+from tests.web.browsing import PHONE, Phone, Screen, play_by_phone
 from tests.web.hosting import Host
 from tests.web.sight import serious_faults, unreadable
 
@@ -104,7 +104,11 @@ def test_an_evening_through_a_fix_a_late_arrival_a_kill_the_cup_and_a_rematch(br
         all_reach(1, [host, tv, *phones.values()])
         assert host.taps <= 2 and "key=" not in host.page.url
 
-        if kind == "final":
+        if kind == "league":
+            play_by_phone([it.hurry() for it in phones.values()], until=lambda it: view_of(it)["live"])
+            host.tap("Abandon the game")
+            host.tap("Yes, go ahead", host.page.get_by_role("dialog"))
+        elif kind == "final":
             while view_of(host)["phase"] == "setup":
                 host.reaches(view_of(host)["revision"])
                 host.tap(re.compile("^(Roll|Pass for)"))
@@ -135,6 +139,7 @@ def test_an_evening_through_a_fix_a_late_arrival_a_kill_the_cup_and_a_rematch(br
         assert view["champion"] == "Ann"
 
         reader = phones["Bob"].page
+        phones["Bob"].open("game")
         reader.locator("a[href='/nights/1']").first.tap()
         reader.get_by_role("button", name="Copy the recap").tap()
         phones["Bob"].sees("Copied")

@@ -112,6 +112,8 @@ def test_the_host_renames_hands_to_a_bot_and_sees_people_out_and_in(page):
     page.agree(page.tap("They are leaving"))
     assert view().people == [1, 2, 3, 4] and "Ann <b>" not in page.html
     page.tap("They are back")
+    page.agree(page.tap("They are leaving"))
+    page.send("join", name="ANN <b> for")
     assert view().people == [0, 1, 2, 3, 4]
 
 

@@ -5,6 +5,7 @@ import pytest
 
 from blm.core.problems import NotSaved
 from blm.core.rules import FLAGS
+from blm.files.rulesets import ruleset_from
 from blm.hosting import evening
 from blm.table.commands import Free
 from blm.table.roles import HOST
@@ -239,3 +240,16 @@ def test_every_rule_can_be_set_and_wins_over_the_answers_until_its_question_is_a
     assert (rules().wins, rules().keep_hands) == (3, True)
     order(host, "lobby/reset-rules")
     assert (rules().keep_hands, rules().side_by_side) == (False, True)
+
+
+def test_an_owners_cards_outlast_a_restart_and_a_night_until_the_host_puts_them_away(serve, db):
+    own = ruleset_from({"deck": {"slap-shot": {"effect": "goals", "amount": 1, "copies": 20}}})
+    serve(saves=db).evening.use(own)
+    served = serve(saves=db)
+    host, _ = short_final(served)
+    assert served.table.view().deck.ids == own.deck.ids
+    order(host, "to-lobby", confirmed=1)
+    assert "your own cards" in host.get("/host").text
+    order(host, "lobby/built-in-cards")
+    order(host, "start")
+    assert "breakaway" in served.table.view().deck

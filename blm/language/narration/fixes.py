@@ -1,12 +1,14 @@
 """What a correction would change, shown before it is made."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
+from blm.cards.deck import Deck
 from blm.language.narration import labels
 from blm.language.narration.moves import move_text
 from blm.language.narration.situation import score_text
 from blm.language.voice import N_, Plural, Term, Voice
 from blm.night.corrections import Correction
+from blm.night.moves import Move
 from blm.night.view import View
 
 REMOVE = Term("request", "remove")
@@ -15,12 +17,15 @@ LEFT_ALONE = N_("Nothing was changed.")
 _LISTED_AT_MOST = 12
 
 
-def preview(correction: Correction, voice: Voice) -> Iterator[str]:
+def preview(
+    correction: Correction, voice: Voice, tell: Callable[[Move, Deck, Voice], str] = move_text
+) -> Iterator[str]:
+    """`tell` puts a move into words."""
     before, after = correction.before, correction.after
     voice = voice.naming(before.names)
     was = score_text(before.games[correction.number - 1], voice)
     if correction.result:
-        now = move_text(correction.result, before.deck, voice)
+        now = tell(correction.result, before.deck, voice)
         yield voice(N_("Game {number} ({old}) becomes: {new}"), number=correction.number, old=was, new=now)
     else:
         yield voice(N_("Game {number} ({old}) is removed."), number=correction.number, old=was)
@@ -34,9 +39,9 @@ def preview(correction: Correction, voice: Voice) -> Iterator[str]:
     if before.phase is not after.phase:
         yield voice(N_("The night moves to: {phase}."), phase=voice(labels.PHASES[after.phase]))
     for result in correction.score_only:
-        yield voice(N_("Only its score is kept: {move}"), move=move_text(result, before.deck, voice))
+        yield voice(N_("Only its score is kept: {move}"), move=tell(result, before.deck, voice))
     for move in correction.dropped[:_LISTED_AT_MOST]:
-        yield voice(N_("No longer stands: {move}"), move=move_text(move, before.deck, voice))
+        yield voice(N_("No longer stands: {move}"), move=tell(move, before.deck, voice))
     if (more := len(correction.dropped) - _LISTED_AT_MOST) > 0:
         yield voice(
             Plural("And {n} more move no longer stands.", "And {n} more moves no longer stand."), n=more

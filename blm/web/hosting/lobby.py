@@ -139,6 +139,11 @@ def reset_rules(client: Asking, form: Posted) -> JSONResponse:
     return _change(client, lambda lobby: replace(lobby, rules={}))
 
 
+@router.post("/host/lobby/built-in-cards", tags=[Role.HOST])
+def use_built_in_cards(client: Asking, form: Posted) -> JSONResponse:
+    return _change(client, lambda lobby: replace(lobby, components={}))
+
+
 def _change(client: Client, change: Callable[[Lobby], Lobby]) -> JSONResponse:
     client.site.evening.change_lobby(change)
     return done()

@@ -12,7 +12,7 @@ from blm.core.problems import Refusal
 from blm.core.seats import Level, Pair, Seat
 from blm.files.teams import teams_of
 from blm.language.narration import fixes, labels, situation
-from blm.language.narration.moves import LEVELS, move_text
+from blm.language.narration.moves import LEVELS, deed_text
 from blm.language.problems.explain import explain
 from blm.language.voice import Voice
 from blm.night import moves
@@ -31,7 +31,8 @@ from blm.web.hosting import words
 from blm.web.hosting.forms import Form, Posted, done, drawn, question
 from blm.web.hosting.rule_fields import read_rule, rule_fields
 from blm.web.live import Drawn
-from blm.web.visitors import Client, Visiting, Visitor
+from blm.web.phone.words import PlainVoice
+from blm.web.visitors import Asking, Client, Visiting, Visitor
 
 router = APIRouter(prefix="/api/host")
 
@@ -75,8 +76,8 @@ class SeatControls(NamedTuple):
 def draw_night_host(client: Client, visitor: Visitor) -> Drawn:
     venue, night = visitor.venue, client.site.evening.night
     with venue.table.still():
-        seen, say = venue.table.snapshot(HOST), visitor.voice
-        news = venue.broadcast.play_by_play(visitor.lang, _LINES_OF_NEWS)
+        seen, say = venue.table.snapshot(HOST), _voice(visitor)
+        news = venue.broadcast.play_by_play(visitor.lang, _LINES_OF_NEWS, PlainVoice)
     view, door = seen.view, night and night.door
     knocks = [(it, door.seat_named(it.name)) for it in door.knocks] if door else []
     return drawn(
@@ -188,7 +189,7 @@ def _label(move: Move, say: Voice) -> str:
 @router.post("/move", tags=[Role.HOST])
 def move(visitor: Visiting, form: Posted) -> JSONResponse:
     """A button that holds its whole move."""
-    move, say = visitor.venue.table.view().read(form.text("move")), visitor.voice
+    move, say = visitor.venue.table.view().read(form.text("move")), _voice(visitor)
     if not form.is_confirmed and isinstance(move, moves.Leave | moves.Abandon):
         visitor.venue.table.check(move, HOST)
         sure = words.SURE_LEAVES if isinstance(move, moves.Leave) else words.SURE_ABANDON
@@ -234,8 +235,8 @@ def change_rule(visitor: Visiting, form: Posted) -> JSONResponse:
 
 
 @router.post("/join", tags=[Role.HOST])
-def join(visitor: Visiting, form: Posted) -> JSONResponse:
-    return _submit(visitor, form, moves.Join(form.name()))
+def join(client: Asking, visitor: Visiting, form: Posted) -> JSONResponse:
+    return _submit(visitor, form, client.site.evening.sitting().door.arrival(form.name()))
 
 
 @router.post("/rename", tags=[Role.HOST])
@@ -247,7 +248,7 @@ def rename(visitor: Visiting, form: Posted) -> JSONResponse:
 def free(visitor: Visiting, form: Posted) -> JSONResponse:
     seat = _seat(visitor, form)
     visitor.venue.table.submit(Free(seat), HOST)
-    return done(visitor.voice(words.FREED, gm=seat))
+    return done(_voice(visitor)(words.FREED, gm=seat))
 
 
 @router.post("/decline", tags=[Role.HOST])
@@ -258,24 +259,24 @@ def decline(visitor: Visiting, form: Posted) -> JSONResponse:
 @router.post("/undo", tags=[Role.HOST])
 def undo(visitor: Visiting, form: Posted) -> JSONResponse:
     """It always asks, since the last move may be one that the host has not seen."""
-    table, say = visitor.venue.table, visitor.voice
+    table, say = visitor.venue.table, _voice(visitor)
     seat = _seat(visitor, form) if "seat" in form.fields else None
     if form.is_confirmed:
         return _submit(visitor, form, moves.Undo(seat))
     with table.still():
         last, seen = table.undoable(seat), table.snapshot(HOST)
-    what = move_text(last.move, seen.view.deck, say) if isinstance(last, TakenBack) else say(words.LAST_FIX)
+    what = deed_text(last.move, seen.view.deck, say) if isinstance(last, TakenBack) else say(words.LAST_FIX)
     return question(form, say, say(words.SURE_UNDO), [what], at=seen.revision)
 
 
 @router.post("/fix", tags=[Role.HOST])
 def fix(visitor: Visiting, form: Posted) -> JSONResponse:
     """Made only if it still does what its preview said."""
-    table, say = visitor.venue.table, visitor.voice
+    table, say = visitor.venue.table, _voice(visitor)
     wanted = None if "remove" in form.fields else _result(visitor, form)
     with table.still():
         revision, correction = table.plan_fix(form.number("game"), wanted)
-        preview = list(fixes.preview(correction, say))
+        preview = list(fixes.preview(correction, say, deed_text))
         if form.text("preview", "") != (shown := digest("\n".join(preview))):
             return question(form, say, say(fixes.CONFIRM), preview, preview=shown)
         table.submit(Fix(correction), HOST, revision)
@@ -283,13 +284,17 @@ def fix(visitor: Visiting, form: Posted) -> JSONResponse:
 
 
 def _submit(visitor: Visitor, form: Form, command: Command, success: str = "") -> JSONResponse:
-    say = visitor.voice
+    say = _voice(visitor)
     try:
         sure = form.is_confirmed
         visitor.venue.table.submit(command, HOST, form.number("at"), ask=not sure, sure=sure)
     except Doubt as doubt:
         return question(form, say, explain(doubt, say))
     return done(success and say(success))
+
+
+def _voice(visitor: Visitor) -> Voice:
+    return PlainVoice(visitor.lang, visitor.venue.table.view().names)
 
 
 def _seat(visitor: Visitor, form: Form, field: str = "seat") -> Seat:

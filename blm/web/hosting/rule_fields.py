@@ -11,6 +11,7 @@ from blm.web.hosting.forms import Form
 
 class RuleField(NamedTuple):
     flag: str
+    label: str
     help: str
     widget: str
     kind: Kind
@@ -24,9 +25,12 @@ _WIDGETS = {Switch: "switch", Count: "number", Choice: "choice"}
 def rule_fields(rules: Rules, flags: Iterable[str]) -> list[RuleField]:
     fields = []
     for flag in flags:
-        kind = FLAGS[flag].kind
+        declared = FLAGS[flag]
+        kind = declared.kind
         widget = next((name for of, name in _WIDGETS.items() if isinstance(kind, of)), "text")
-        fields.append(RuleField(flag, FLAGS[flag].help, widget, kind, _typed(getattr(rules, flag))))
+        fields.append(
+            RuleField(flag, declared.label, declared.help, widget, kind, kind.write(getattr(rules, flag)))
+        )
     return fields
 
 
@@ -35,9 +39,3 @@ def read_rule(form: Form) -> tuple[str, object]:
     flag, text = one_of(form.text("flag"), FLAGS), form.text("value").strip()
     kind = FLAGS[flag].kind
     return flag, kind.check(kind.read(text)) if text else FLAGS[flag].default
-
-
-def _typed(value: object) -> str:
-    if isinstance(value, tuple):
-        return ",".join(map(str, value))
-    return "" if value is None else str(value).lower()

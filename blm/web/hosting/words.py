@@ -41,6 +41,8 @@ MODES = {
     "league": (N_("a league night"), N_("a season, then the playoffs and the Cup")),
     "finals": (N_("the final alone"), N_("two coaches draft their teams and play for the Cup")),
 }
+OWN_CARDS = N_("You are playing with your own cards.")
+BUILT_IN_CARDS = N_("Use the built-in ones")
 EVERY_RULE = N_("Every rule")
 RULES_CHANGED = Plural("{n} set by you", "{n} set by you")
 RESET_RULES = N_("Go back to the answers above")
@@ -51,7 +53,7 @@ START_WITH_BOTS = Plural("Start, with {n} bot to play against", "Start, with {n}
 DEVICES = N_("Host from your phone")
 WHICH_PHONE = N_("Join on your phone like everyone else, then say which one is yours.")
 PHONE_OF = N_("The phone of {name}")
-PHONE_INVITED = N_("On the phone of {name}, tap “Host's page”.")
+PHONE_INVITED = N_("The phone of {name} now shows the way to the host's page.")
 ONLY_HERE = N_("Host from this device only")
 OTHERS_SHUT_OUT = N_("Other devices and earlier links no longer open the host's page.")
 

@@ -57,6 +57,7 @@ def draw_screen(venue: Venue) -> str:
         highlights=highlights_of(view, voice) if stage.scene == "cup" else [],
         moments=moments_of(view, voice),
         lines=lines,
+        number=venue.number,
         join_url=f"{venue.url}play",
     )
 

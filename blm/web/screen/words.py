@@ -3,6 +3,7 @@
 from blm.language.voice import N_, Plural, Term
 from blm.night.agenda import Kind
 
+SCAN_FOR_REPORT = N_("Scan for the night's report")
 SCAN = N_("Scan to take your seat")
 SAME_WIFI = N_("Same Wi-Fi. Use the Camera app: there is nothing to install.")
 JOIN_CODE = N_("QR code for {url}")

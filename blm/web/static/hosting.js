@@ -78,6 +78,17 @@ document.addEventListener("click", (event) => {
   else if ("dismiss" in button.dataset) ask();
 });
 
+// Others' moves redraw what the night is waiting for. A button that is new or has moved takes no tap for a moment.
+const places = new WeakMap();
+const restless = () => content.querySelectorAll(".pending button, .urgent button");
+const placeOf = (button) => `${button.offsetLeft} ${button.offsetTop}`;
+document.addEventListener("drawing", () => restless().forEach((button) => places.set(button, placeOf(button))));
+document.addEventListener("drawn", () => {
+  for (const button of restless()) {
+    if (places.get(button) !== placeOf(button)) button.animate({ pointerEvents: ["none", "none"] }, DOUBLE_TAP_MS);
+  }
+});
+
 document.addEventListener("submit", (event) => {
   event.preventDefault();
   send(event.target, Object.fromEntries(new FormData(event.target)));

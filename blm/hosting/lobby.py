@@ -128,8 +128,9 @@ class Lobby:
         """The answer takes back any rule that the host had set against it."""
         asked = {it.question.key: it for it in self.questions()}
         question, _, plan = asked[one_of(key, asked)]
+        decided = {*question.decides, *question.flags_for(plan, answer)}
         question.answer(plan, answer)
-        rules = {flag: value for flag, value in self.rules.items() if flag not in question.decides}
+        rules = {flag: value for flag, value in self.rules.items() if flag not in decided}
         return replace(self, answers={**self.answers, question.key: answer}, rules=rules)
 
     def with_rule(self, flag: str, value: object) -> "Lobby":

@@ -50,10 +50,13 @@ class Question:
     """For a question that also takes a typed answer: the flags that the text comes to."""
 
     def answer(self, plan: Plan, answer: str) -> None:
-        """Take an option's key, or else typed text."""
+        plan.choose(**self.flags_for(plan, answer))
+
+    def flags_for(self, plan: Plan, answer: str) -> Flags:
+        """An answer is an option's key, or else typed text."""
         flags = {option.key: option.flags for option in self.options(plan, Voice())}
         typed = self.read if answer not in flags else None
-        plan.choose(**typed(answer) if typed else flags[one_of(answer, flags)])
+        return typed(answer) if typed else flags[one_of(answer, flags)]
 
 
 def still_to_ask(questions: Sequence[Question], plan: Plan) -> Iterator[Question]:

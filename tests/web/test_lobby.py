@@ -228,15 +228,10 @@ def test_every_rule_can_be_set_and_wins_over_the_answers_until_its_question_is_a
     assert [flag for flag in FLAGS if f'"rule-{flag}"' not in page] == ["box"]
     for flag, value in [("wins", "7"), ("die", "0, 1 4"), ("keep_hands", "true"), ("side_by_side", "false")]:
         order(host, "lobby/rule", flag=flag, value=value)
-    assert (rules().wins, rules().die, rules().keep_hands, rules().side_by_side) == (
-        7,
-        (0, 1, 4),
-        True,
-        False,
-    )
+    assert (rules().wins, rules().die) == (7, (0, 1, 4)) and rules().keep_hands and not rules().side_by_side
     assert refusal(host, "host/lobby/rule", flag="wins", value="1") == "not-in-range"
     assert refusal(host, "host/lobby/rule", flag="deck", value="/x") == "not-a-choice"
-    order(host, "lobby/answer", question="length", answer="short")
+    order(host, "lobby/answer", question="preset", answer="quick")
     assert (rules().wins, rules().keep_hands) == (3, True)
     order(host, "lobby/reset-rules")
     assert (rules().keep_hands, rules().side_by_side) == (False, True)

@@ -2,20 +2,24 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import NamedTuple
 
 from blm.core.events import Event
 from blm.core.limits import MAX_MOVES
-from blm.cup.events import SeriesMoved
+from blm.cup.events import RolledOff, SeriesMoved
+from blm.game.boxscore import BoxScore
+from blm.game.events import GameEnded
 from blm.language.narration.commentary import Line, Tone, commentary
 from blm.language.voice import Voice
 from blm.night.live import CorrectionUndone, TakenBack
 from blm.night.view import View
-from blm.season.events import RoundDrawn
+from blm.season.events import CardEarned, DeadlineFell, PileEmpty, RoundDrawn
 from blm.table.events import CaughtUp, Corrected
 from blm.table.table import Table, Update
 
 _REWRITES = (TakenBack, Corrected, CorrectionUndone, CaughtUp)
+_SEQUELS = (CardEarned, PileEmpty, DeadlineFell)
 
 
 class Call(NamedTuple):
@@ -58,6 +62,19 @@ class Broadcast:
             if lines and len(calls) >= lines:
                 break
         return calls[:lines][::-1]
+
+    def sequel(self, game: BoxScore) -> Sequence[Event]:
+        """What a season game brought with it, such as a card for its winner or the deadline."""
+        for bulletin in reversed(self._bulletins):
+            for at, event in enumerate(bulletin.events):
+                if isinstance(event, GameEnded) and event.game is game:
+                    return list(takewhile(lambda it: isinstance(it, _SEQUELS), bulletin.events[at + 1 :]))
+        return ()
+
+    def roll_off(self) -> RolledOff | None:
+        """The latest roll for first place."""
+        events = (event for bulletin in reversed(self._bulletins) for event in reversed(bulletin.events))
+        return next((it for it in events if isinstance(it, RolledOff)), None)
 
     def _hear(self, update: Update) -> None:
         self.edition += 1

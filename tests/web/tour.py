@@ -20,7 +20,7 @@ LONG_NAMES = (
 def tour(table):
     """Play to the Cup with everyone on a phone, and name each kind of moment as it first comes up."""
     yield "nobody seated"
-    for seat in table.view().people:
+    for seat in table.snapshot(ROOM).without_phones:
         table.claim(seat)
     met = set()
     for turn in count():

@@ -41,7 +41,7 @@ def cue_of(seen: Snapshot, controls: Controls, voice: Voice) -> Cue:
         if held := controls.closed(kind):
             return Cue(held)
         if controls.has(kind):
-            return Cue(voice(phrase), "team" if kind is Kind.PICK else "game")
+            return Cue(voice(phrase), "game")
     if game or (view.phase is Phase.SETUP and view.turn is not None):
         return Cue(voice(words.WAITING_FOR, gm=view.turn))
     if controls.roster_is_due:

@@ -9,7 +9,7 @@ from blm.core.limits import MAX_ROSTER
 from blm.core.players import MIN_POWER, STARTERS, SUPERSTAR, Player
 from blm.core.seats import Seat
 from blm.files.teams import teams_of
-from blm.language.narration.commentary import Tone
+from blm.language.narration.commentary import Tone, commentary
 from blm.language.voice import LANGUAGES
 from blm.night.agenda import Kind
 from blm.night.view import View
@@ -83,6 +83,8 @@ def _public(venue: Venue, lang: str, edition: int) -> dict[str, Any]:
         "finished": lambda number: _finished(view.games[number - 1], number, say),
         "latest_result": _latest_result(view),
         "news": lambda lines: _items(venue.broadcast.play_by_play(lang, lines, words.PlainVoice)),
+        "sequel": lambda number: commentary(venue.broadcast.sequel(view.games[number - 1]), view, say),
+        "roll_off": venue.broadcast.roll_off,
         "injured": story.injured,
         "Kind": Kind,
         "STARTERS": STARTERS,

@@ -22,12 +22,11 @@ export function pick(choices) {
 // After each drawing. The view changes by itself only when one's own game begins or ends.
 export function showPicks() {
   const { seat, wants, result } = page().dataset;
-  const now = { seat, result: Number(result), playing: page().matches(".in-game"), wants };
+  const now = { seat, result: Number(result), playing: page().matches(".in-game") };
   if (seat !== seen.seat) picks = { view: wants || "game" };
   else if (now.result > seen.result) picks = { ...picks, view: "result", card: "" };
   else if (picks.view === "result") picks.view = now.result < seen.result ? "game" : "result";
   else if (now.playing && !seen.playing) picks.view = "game";
-  else if (page().dataset.phase === "setup" && wants && wants !== seen.wants) picks.view = wants;
   if (picks.card && !document.querySelector(`.hand [data-pick="card=${CSS.escape(picks.card)}"]`)) picks.card = "";
   seen = now;
   show();

@@ -14,12 +14,12 @@ from blm.language.narration.commentary import Line, Tone, commentary
 from blm.language.voice import Voice
 from blm.night.live import CorrectionUndone, TakenBack
 from blm.night.view import View
-from blm.season.events import CardEarned, DeadlineFell, PileEmpty, RoundDrawn
+from blm.season.events import CardEarned, Consoled, DeadlineFell, PileEmpty, RoundDrawn
 from blm.table.events import CaughtUp, Corrected
 from blm.table.table import Table, Update
 
 _REWRITES = (TakenBack, Corrected, CorrectionUndone, CaughtUp)
-_SEQUELS = (CardEarned, PileEmpty, DeadlineFell)
+_SEQUELS = (CardEarned, Consoled, PileEmpty, DeadlineFell)
 
 
 class Call(NamedTuple):

@@ -294,6 +294,25 @@ def test_a_phone_opens_on_the_view_that_wants_it_and_marks_it(browser, serve):
     expect(ann.page.get_by_role("button", name="Team needs you")).to_be_visible()
 
 
+def test_prospects_show_their_price_and_what_they_add_and_one_is_drafted_a_round(browser, serve):
+    table = table_of("Ann", "Bob", prospects=True, even_rosters=True)
+    ann, prospects = Phone(browser, serve(table).url, "Ann").hurry(), table.view().prospects_of(0)
+    seen = seen_text(ann.page)
+    assert all(f"{it.price}k" in seen for it in prospects) and "power, in place of" in seen
+    ann.move(ann.page.locator(".prospects [data-move]").first, sure=True)
+    assert table.view().gms[0].money == 2600 - prospects[0].price
+    ann.open("team")
+    ann.sees("Closed until the next round")
+
+
+def test_with_the_odds_off_a_phone_shows_no_chance_worth_or_hint(serve):
+    def told(**rules):
+        page = serve(final(**rules)).phone("Ann").get("/play").text
+        return [word in page for word in ("Your chance", "If no other card", "data-hint", "<b>+2</b>")]
+
+    assert (told(), told(odds=False)) == ([True] * 4, [False] * 4)
+
+
 # The line
 
 

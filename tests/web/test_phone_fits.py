@@ -14,7 +14,7 @@ from tests.web.tour import LONG_NAMES, tour
 
 NIGHTS = {
     "manager": {"wins": 2, "series_wins": 1, "semi_wins": 1, "four_team": True, "side_by_side": True}
-    | {"season_cards": True, "season_plus50": True},
+    | {"season_cards": True, "season_plus50": True, "prospects": True, "loss_cards": 1},
     "box": {"box": True, "wins": 2, "series_wins": 1},
     "final": {"mode": "finals", "series_wins": 1},
 }

@@ -13,6 +13,7 @@ from blm.night import moves
 from blm.night.agenda import Kind
 from blm.night.moves import Move
 from blm.night.moves.turns import action_words
+from blm.season.market import Prospect
 from blm.table.offers import Offer
 from blm.table.snapshot import Snapshot
 from blm.web.phone import words
@@ -112,9 +113,24 @@ class Controls:
                 position = say(labels.POSITIONS[draft.pick])
                 question = say(words.SURE_TO_DRAFT, price=price, position=position) if price else ""
                 buttons.append(self._button(position, draft, question))
-            else:
-                buttons.append(self._button(say.player(draft.pick), draft))
-        return Dealing(buttons, self.closed(Kind.DRAFT), price)
+        return Dealing(buttons, self.closed(Kind.DRAFT), 0 if self._view.prospects else price)
+
+    def prospects(self) -> list[tuple[Prospect, Button | None]]:
+        """This round's, each with his button if he can be drafted now."""
+        drafts = {it.pick: it for it in self._options(moves.Draft, Kind.DRAFT)}
+
+        def button(prospect: Prospect, draft: Move) -> Button:
+            question = self._say(words.SURE_OF_PROSPECT, price=prospect.price, player=prospect.player)
+            return self._button(self._say(labels.AMOUNT, money=prospect.price), draft, question)
+
+        return [
+            (it, button(it, drafts[it.player]) if it.player in drafts else None)
+            for it in self._view.prospects_of(self._seat)
+        ]
+
+    @property
+    def may_draft(self) -> bool:
+        return bool(self._seen.options(Kind.DRAFT))
 
     def buyouts(self) -> Dealing:
         say, buttons = self._say, []

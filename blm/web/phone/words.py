@@ -122,6 +122,7 @@ NO = Term("button", "No")
 
 # Asked first
 SURE_TO_DRAFT = N_("Pay {price}k to draft from this pile: {position}? You see the player only afterwards.")
+SURE_OF_PROSPECT = N_("Pay {price}k for this prospect: {player}? You may draft only one each round.")
 SURE_TO_BUY_OUT = N_("Buy out {player}, from your bench?")
 SURE_TO_BUY_OUT_STARTER = N_("Buy out {player}, who is one of your starters?")
 IT_COSTS = N_("It costs {price}k.")
@@ -137,6 +138,8 @@ STARTER = Term("player", "starter")
 HURT = Term("player", "injured")
 EMPTY_SPOT = Term("player", "empty")
 DRAFT = N_("Draft a player")
+PROSPECTS = N_("Draft one prospect")
+TOO_DEAR = N_("out of reach")
 BUY_OUT = N_("Buy out a player")
 TRADE = N_("Offer a trade")
 I_GIVE = N_("I give")
@@ -186,6 +189,7 @@ _CLOSED: dict[str, Phrase] = {
     "past-deadline": N_("Closed for the rest of the night: the trade deadline has passed."),
     "roster-full": N_("Closed until you buy out or trade a player: a roster holds at most {limit}."),
     "cannot-afford": N_("Closed until you have {price}k. You have {money}k."),
+    "one-prospect-a-round": N_("Closed until the next round: you have drafted in this one."),
     "roster-needed": N_("The game waits for {gm} to enter a roster."),
 }
 

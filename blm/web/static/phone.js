@@ -106,7 +106,7 @@ async function hint() {
   if (!answer?.ok) return;
   const at = revision();
   tell(answer.advice, () => revision() <= at);
-  const button = [...document.querySelectorAll("[data-move]")].find((it) => it.dataset.move === answer.move);
+  const button = [...document.querySelectorAll("[data-move]")].find((it) => it.dataset.move === answer.move && !it.closest(".view[hidden]"));
   const card = button?.closest("[data-when^='card=']")?.dataset.when.slice("card=".length);
   if (card) changing(() => pick({ view: "game", card }));
   button?.closest("details")?.setAttribute("open", "");

@@ -357,7 +357,7 @@ class AnyNight(RuleBasedStateMachine):
 
 
 PLAYING = {"refusal", CardsDrawn, m.Result, m.StartGame, m.Pass, m.Roll, m.Rename, (Phase.FINAL, m.Play)}
-PLAYING |= {m.Adjust, (Phase.FINAL, m.ChangeRule)}
+PLAYING |= {m.Adjust, m.ChangeRule}
 LEAGUE = {
     m.Rejoin,
     m.Trade,

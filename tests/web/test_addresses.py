@@ -29,6 +29,11 @@ def test_the_address_that_a_hotspot_keeps_to_this_machine_is_never_offered():
     assert usable_addresses(adapters(wlan0="192.0.0.2")) == ["127.0.0.1"]
 
 
+def test_the_lobby_tells_the_host_when_phones_cannot_reach_it(serve):
+    served = serve()
+    assert "cannot reach" in served.host().get("/host").text
+
+
 def test_the_shared_screen_follows_the_host_to_another_network(serve, monkeypatch):
     served = serve(table_of("Ann", "Bob"))
     code = served.room.get("/join.svg").text

@@ -206,6 +206,7 @@ def test_the_hosts_pages_can_be_read_and_tapped_on_a_small_phone(browser, serve,
     for name in LONG_NAMES[:2]:
         served.joined(name)
     assert list(faults("host", "play")) == []
+    page.goto("about:blank")  # Or it would load afresh as the night starts.
     served.evening.start()
     served.table.submit(Result((0, 1), (7, 5)), HOST)
     served.room.post("/api/knock", json={"name": LONG_NAMES[2]})

@@ -179,6 +179,16 @@ def test_a_late_arrival_and_a_new_phone_each_get_their_seat_with_one_tap(page):
     assert eve.get("/door").headers["location"] == "/play" and "asks" not in page.html
 
 
+def test_a_host_who_is_playing_is_shown_on_their_seat_that_a_phone_is_waiting(page):
+    def tab():
+        return re.search(r'<a href="/host/enter">.*?</a>', page.client.get("/play").text)[0]
+
+    page.client.post("/api/claim", json={"seat": 0}).raise_for_status()
+    assert "mark" not in tab()
+    page.served.room.post("/api/knock", json={"name": "Eve"}).raise_for_status()
+    assert "mark" in tab() and "/host/enter" not in page.served.phone("Bob").get("/play").text
+
+
 def test_no_more_than_a_table_of_phones_can_wait(page):
     for number in range(12):
         page.served.client().post("/api/knock", json={"name": f"Late {number}"}).raise_for_status()

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
+from urllib.parse import urlsplit
 
 from fastapi import APIRouter
 from fastapi.responses import JSONResponse
@@ -19,8 +20,9 @@ from blm.hosting.plan import Plan
 from blm.language.narration.moves import LEVELS
 from blm.language.problems.explain import explain
 from blm.language.voice import Voice
-from blm.store.archive import Opened
+from blm.store.archive import Archive, Opened
 from blm.table.claims import digest, new_token
+from blm.web.addresses import LOOPBACK
 from blm.web.guards import Role
 from blm.web.hosting.forms import Posted, done, drawn
 from blm.web.hosting.rule_fields import read_rule, rule_fields
@@ -64,6 +66,7 @@ def _facts(client: Client) -> dict[str, Any]:
         "plan": lobby.plan(),
         "teams": teams_of(lobby.gms),
         "join_url": f"{client.site.url}play",
+        "no_network": urlsplit(client.site.url).hostname in (LOOPBACK, "::1", "localhost"),
         "questions": questions,
         "LEVELS": LEVELS,
         "MAX_GMS": MAX_GMS,
@@ -73,7 +76,7 @@ def _facts(client: Client) -> dict[str, Any]:
 
 def _last_night(client: Client) -> Opened | None:
     try:
-        return client.site.evening.archive.latest()
+        return Archive(client.site.evening.archive.path).latest()
     except Problem:  # Past nights says what is wrong with it; a new night does not need it.
         return None
 

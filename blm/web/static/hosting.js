@@ -11,7 +11,7 @@ const stream = content.firstElementChild.dataset.stream;
 const notice = document.getElementById("notice");
 const question = document.body.appendChild(document.createElement("dialog"));
 question.setAttribute("aria-labelledby", "question");
-let noticeTimer, asking, lastTap = {};
+let queue = Promise.resolve(), noticeTimer, asking, lastTap = {};
 
 function tell(message, isRefusal) {
   notice.textContent = message;
@@ -53,7 +53,9 @@ async function send(source, typed) {
   const isAnswer = question.contains(source);
   const at = content.firstElementChild.dataset.revision;
   const fields = Object.assign({ at }, JSON.parse(source.dataset.fields || "{}"), typed);
-  const made = await request(source.dataset.post, JSON.stringify(fields), "application/json");
+  // In turn, so that a rule just typed is in force before Start is heard.
+  queue = queue.then(() => request(source.dataset.post, JSON.stringify(fields), "application/json"));
+  const made = await queue;
   source.removeAttribute("aria-busy");
   // A form is cleared once it has had its effect, which may be only after a question.
   if (!isAnswer) asking = source;

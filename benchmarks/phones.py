@@ -68,7 +68,9 @@ def _taps(url: str, tokens: Sequence[str]) -> Iterator[Tap]:
 async def _over_bare_connections(url: str, taps: int) -> list[float]:
     clients = [httpx.AsyncClient(base_url=url, trust_env=False, timeout=_PATIENCE) for _ in range(13)]
     *phones, room = clients
-    tokens = [(await it.post("/api/claim", json={"seat": at})).json()["token"] for at, it in enumerate(phones)]
+    tokens = [
+        (await it.post("/api/claim", json={"seat": at})).json()["token"] for at, it in enumerate(phones)
+    ]
     heard, news, drawn = dict.fromkeys(clients, -1), asyncio.Event(), 0.0
 
     async def listen(client: httpx.AsyncClient) -> None:
@@ -122,7 +124,9 @@ def _meets(target: int, label: str, play: Callable[[str], list[float]]) -> bool:
     with TemporaryDirectory() as folder, Host("league", *_NAMES, *_NIGHT, "--db", Path(folder, "db")) as host:
         times = play(host.url)
     usual, slow = median(times), quantiles(times, n=20)[-1]
-    print(f"{label:18}{len(times)} taps, none lost. Median {usual:.0f} ms, 95% in {slow:.0f} ms (target {target})")
+    print(
+        f"{label:18}{len(times)} taps, none lost. Median {usual:.0f} ms, 95% in {slow:.0f} ms (target {target})"
+    )
     return min(times) > 0 and slow <= target
 
 
@@ -132,7 +136,9 @@ def main() -> None:
     parser.add_argument("--bare", action="store_true", help="leave out the Chromium pages")
     options = parser.parse_args()
     taps = options.taps
-    met = _meets(BARE_TARGET_MS, "Bare connections", lambda url: asyncio.run(_over_bare_connections(url, taps)))
+    met = _meets(
+        BARE_TARGET_MS, "Bare connections", lambda url: asyncio.run(_over_bare_connections(url, taps))
+    )
     if chromium_path() and not options.bare:
         met &= _meets(PAGES_TARGET_MS, "Chromium pages", lambda url: _in_browsers(url, taps // 3))
     sys.exit(not met)

@@ -108,6 +108,7 @@ def _in_browsers(url: str, taps: int) -> list[float]:
             phone = phones[seat]
             for screen in screens:
                 screen.reaches(at)
+            phone.page.evaluate("document.querySelector('[data-pick=\"view=game\"]').click()")
             if move.startswith("play"):
                 phone.tap(phone.page.locator(f".hand [data-pick='card={move.split()[-1]}']"))
             phone.page.wait_for_timeout(_QUIET_MS)
@@ -124,9 +125,7 @@ def _meets(target: int, label: str, play: Callable[[str], list[float]]) -> bool:
     with TemporaryDirectory() as folder, Host("league", *_NAMES, *_NIGHT, "--db", Path(folder, "db")) as host:
         times = play(host.url)
     usual, slow = median(times), quantiles(times, n=20)[-1]
-    print(
-        f"{label:18}{len(times)} taps, none lost. Median {usual:.0f} ms, 95% in {slow:.0f} ms (target {target})"
-    )
+    print(f"{label:18}{len(times)} taps. Median {usual:.0f} ms, 95% in {slow:.0f} ms (target {target})")
     return min(times) > 0 and slow <= target
 
 

@@ -59,3 +59,17 @@ class GameEnded(Event):
 @dataclass(frozen=True, slots=True)
 class GameAbandoned(Event):
     seats: Pair[Seat]
+
+
+def seat_in_play(event: Event) -> Seat | None:
+    """For a pass, a card, a draw or a roll, one of that game's coaches."""
+    match event:
+        case (
+            Passed(seat)
+            | CardPlayed(seat)
+            | CardsDrawn(seat)
+            | PeriodScored(Game(seats=(seat, _)))
+            | OvertimeRolled((seat, _))
+        ):
+            return seat
+    return None

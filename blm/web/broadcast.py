@@ -7,15 +7,17 @@ from typing import NamedTuple
 
 from blm.core.events import Event
 from blm.core.limits import MAX_MOVES
+from blm.core.seats import Seat
 from blm.cup.events import RolledOff, SeriesMoved
 from blm.game.boxscore import BoxScore
-from blm.game.events import GameEnded
+from blm.game.events import GameEnded, seat_in_play
 from blm.language.narration.commentary import Line, Tone, commentary
 from blm.language.voice import Voice
 from blm.night.live import CorrectionUndone, TakenBack
 from blm.night.view import View
 from blm.season.events import CardEarned, Consoled, DeadlineFell, PileEmpty, RoundDrawn
 from blm.table.events import CaughtUp, Corrected
+from blm.table.roles import ROOM
 from blm.table.table import Table, Update
 
 _REWRITES = (TakenBack, Corrected, CorrectionUndone, CaughtUp)
@@ -49,7 +51,9 @@ class Broadcast:
         self._table = table
         self.edition = 0
         """Rises with every change, even one that makes no move, such as an offer."""
+        self._rinks: dict[Seat, int] = {}
         with table.still():
+            self.revision = table.snapshot(ROOM).revision
             self._bulletins = self._retold(table.view())
             table.subscribe(self._hear)
 
@@ -76,8 +80,21 @@ class Broadcast:
         events = (event for bulletin in reversed(self._bulletins) for event in reversed(bulletin.events))
         return next((it for it in events if isinstance(it, RolledOff)), None)
 
+    def edition_at_the_rink(self, seat: Seat) -> int:
+        """Like `edition`, but for a GM in a game it stands still while other games are merely played on."""
+        return self._rinks.get(seat, self.edition)
+
     def _hear(self, update: Update) -> None:
         self.edition += 1
+        self.revision = update.revision
+        played = {seat_in_play(event) for event in update.events} or {None}
+        self._rinks = {
+            seat: self._rinks.get(seat, self.edition)
+            if played.isdisjoint((None, *game.seats))
+            else self.edition
+            for game in update.view.live
+            for seat in game.seats
+        }
         if any(isinstance(event, _REWRITES) for event in update.events):
             self._bulletins = self._retold(update.view)
         if update.events:

@@ -59,6 +59,10 @@ def stream(request: Request, client: Client, draw: Callable[[Client], Drawn]) ->
     return StreamingResponse(events(), headers=SAFE_HEADERS, media_type="text/event-stream")
 
 
+def at_revision(content: str, revision: int) -> str:
+    return _REVISION.sub(f' data-revision="{revision}"', content, count=1)
+
+
 def _scene(client: Client, drawn: Drawn) -> str:
     # With the address in it, a QR code is fetched again when the host changes network.
     return f"{drawn.scene} {client.site.url}"

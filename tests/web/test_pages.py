@@ -19,6 +19,7 @@ from blm.web.site import Venue
 from blm.web.visitors import Visitor
 from tests.language.french import not_french
 from tests.tables import make, move_of, play_sensibly, table_of, view_of
+from tests.web.tour import next_move
 
 STATIC = Path(blm.web.__file__).parent / "static"
 
@@ -165,3 +166,20 @@ def test_a_game_between_bots_does_not_sweep_a_persons_score_off_the_screen():
         == first.seats
         != second.seats
     )
+
+
+def test_a_phone_that_is_spared_a_drawing_shows_just_what_a_fresh_one_would():
+    rules = {"side_by_side": True, "season_cards": True, "loss_cards": 2, "semi_cards": True}
+    table = table_of("Ann", "Bob", "Cy", "Dan", "Eve", wins=3, series_wins=1, four_team=True, **rules)
+    venue, spared = Venue(table, "en", "http://127.0.0.1/"), 0
+    phones = [Visitor(venue, (table.claim(seat),), "en") for seat in range(5)]
+    for turn in range(60):
+        table.submit(*next_move(table, turn))
+        if turn % 20 == 10:
+            make(table, "undo")
+        for seat, phone in enumerate(phones):
+            # Unknown credentials change nothing on the page, but nothing has been drawn for them.
+            newcomer = phone._replace(tokens=(*phone.tokens, str(turn)))
+            assert draw_phone(phone, Opened(partner=0)) == draw_phone(newcomer, Opened(partner=0))
+            spared += venue.broadcast.edition_at_the_rink(seat) < venue.broadcast.edition
+    assert spared > 20

@@ -167,6 +167,18 @@ def test_every_live_card_is_shown_and_the_line_ups_follow_the_game(browser, serv
         assert f"power {bench.power}" in shown
 
 
+def test_no_chance_is_shown_with_the_odds_off(browser, serve):
+    assert "%" in Television(browser, serve(final("shutout", "comeback"))).after()
+    assert "%" not in Television(browser, serve(final("shutout", "comeback", odds=False))).after()
+
+
+def test_the_room_sees_prospects_and_the_tables_rulings(browser, serve):
+    table = table_of(*SIX, prospects=True)
+    tv = Television(browser, serve(table))
+    assert f"MTL {' '.join(map(str, table.view().prospects[0]))}" in tv.after()
+    assert "The table's ruling +2" in tv.after("game Ann Bob", "adjust Ann +2 goals")
+
+
 def test_the_rooms_split_and_the_best_callers(browser, serve):
     table = table_of(*SIX, wins=2, series_wins=2)
     make(table, "result Bob 9 Cy 1", "result Ann 5 Dan 1", "result Ann 5 Dan 1")

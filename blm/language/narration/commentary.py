@@ -23,6 +23,7 @@ from blm.game.events import (
     OvertimeRolled,
     Passed,
     PeriodScored,
+    seat_in_play,
 )
 from blm.game.game import Game
 from blm.language.narration import situation
@@ -84,7 +85,6 @@ TAKEN_BACK = N_("Taken back: {move}")
 TAKEN_BACK_WITH_MORE = Plural(
     "Taken back: {move}, and the {n} move after it.", "Taken back: {move}, and the {n} moves after it."
 )
-_WITHIN_A_GAME = (Passed, CardPlayed, CardsDrawn, PeriodScored, OvertimeRolled)
 
 
 def commentary(events: Iterable[Event], view: View, voice: Voice) -> list[Line]:
@@ -105,7 +105,7 @@ def commentary(events: Iterable[Event], view: View, voice: Voice) -> list[Line]:
             ):
                 while lines and lines[-1].tone is Tone.ASIDE:
                     lines.pop()
-            if not isinstance(event, _WITHIN_A_GAME):
+            if seat_in_play(event) is None:
                 opened = len(lines) if isinstance(event, GameStarted) else None
             lines += teller.lines(event)
         last = event
@@ -121,13 +121,7 @@ def _game_by_game(events: Iterable[Event]) -> list[Event]:
         match event:
             case GameStarted(_, seats):
                 started[seats[0]] = started[seats[1]] = [at]
-            case (
-                Passed(seat)
-                | CardPlayed(seat)
-                | CardsDrawn(seat)
-                | PeriodScored(Game(seats=(seat, _)))
-                | OvertimeRolled((seat, _))
-            ):
+            case _ if (seat := seat_in_play(event)) is not None:
                 started.get(seat, []).append(at)
             case GameAbandoned((seat, _)):
                 started.get(seat, []).clear()

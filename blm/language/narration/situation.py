@@ -14,12 +14,20 @@ from blm.language.narration import labels
 from blm.language.narration.cards import card_title, effect_text
 from blm.language.narration.moves import goods_text
 from blm.language.voice import N_, Plural, Voice
+from blm.night.agenda import Decision, Kind
 from blm.night.moves import Trade
 from blm.night.state import Phase
 from blm.night.view import View
 from blm.season.market import Prospect
 from blm.season.ties import Placing, Step
 
+_AWAITED = {
+    Kind.ROLL_OFF: N_("Roll for first place"),
+    Kind.PICK: N_("{gm} to draft or pass"),
+    Kind.GAME: N_("Up next: {gm} hosts {other}"),
+    Kind.CARD: N_("{gm} to play a card or pass"),
+    Kind.ROLL: N_("The dice are next"),
+}
 _STEPS = {
     Step.HEAD_TO_HEAD: N_(
         "{gm} takes {place}: level on wins with {other}, but {ours}–{theirs} in games between them."
@@ -55,6 +63,12 @@ def headline(view: View, voice: Voice) -> str:
     elif under_way := view.bracket.under_way:
         parts.append(voice(Plural("{n} win takes it", "first to {n} wins"), n=under_way[0].wins_needed))
     return " · ".join(parts)
+
+
+def awaited_text(decision: Decision, voice: Voice) -> str:
+    if decision.kind is Kind.GAME and not decision.game:
+        return voice(N_("Play on the board, then enter the result"))
+    return voice(_AWAITED[decision.kind], gm=decision.seats[0], other=decision.seats[-1])
 
 
 def title(view: View, voice: Voice) -> str:

@@ -37,13 +37,6 @@ from blm.web.visitors import Asking, Client, Visiting, Visitor
 router = APIRouter(prefix="/api/host")
 
 M = TypeVar("M")
-_AWAITED = {
-    Kind.ROLL_OFF: shared.TO_ROLL_OFF,
-    Kind.PICK: shared.TO_DRAFT,
-    Kind.GAME: shared.UP_NEXT,
-    Kind.CARD: shared.TO_PLAY,
-    Kind.ROLL: shared.TO_ROLL,
-}
 _LINES_OF_NEWS = 5
 
 
@@ -106,8 +99,7 @@ def _pending(decision: Decision, seen: Snapshot, say: Voice) -> Pending:
     if game:
         offered += [it for each in seen.decisions(Kind.ABANDON, seat=game.seats[0]) for it in each.forms]
     closed = next((it.closed for it in same if it.closed), None)
-    phrase = shared.ON_THE_BOARD if kind is Kind.GAME and not pair else _AWAITED[kind]
-    text = say(phrase, gm=seats[0], other=seats[-1])
+    text = situation.awaited_text(decision, say)
     due = [seat for seat in pair or () if seat in view.rosters_due and not game]
     if due:
         text = f"{text}. {say(words.ROSTER_NEEDED, gm=due[0])}"

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from types import SimpleNamespace
 from typing import Any
 
-from blm.core.limits import MAX_ROSTER
+from blm.core.limits import MAX_GMS, MAX_ROSTER
 from blm.core.players import MIN_POWER, STARTERS, SUPERSTAR, Player
 from blm.core.seats import Seat
 from blm.files.teams import teams_of
@@ -17,6 +17,7 @@ from blm.table.roles import ROOM, in_seat
 from blm.web.broadcast import Call
 from blm.web.calling import calling_of
 from blm.web.drawing import macros_of, render
+from blm.web.live import at_revision
 from blm.web.phone import story, words
 from blm.web.phone.controls import Controls
 from blm.web.phone.cues import cue_of, fate_of
@@ -48,24 +49,39 @@ def draw_phone(visitor: Visitor, opened: Opened | None = None) -> str:
     """With nothing opened, as the page loads, every view is drawn."""
     venue = visitor.venue
     with venue.table.still():
-        seat, public = visitor.seat, _public(venue, visitor.lang, venue.broadcast.edition)
-        if seat is None:
-            return render("phone/join.html", **public, visitor=visitor)
-        seen, say = venue.table.snapshot(in_seat(seat)), public["say"]
-        view, controls = seen.view, Controls(seen, say)
-        own = {
-            "view": view,
-            "me": seat,
-            "visitor": visitor,
-            "opened": opened or Opened("all"),
-            "calling": calling_of(seen, say),
-            "controls": controls,
-            "hand": hand_of(view, controls.plays(), say),
-            "cue": cue_of(seen, controls, say),
-            "fate": fate_of(view, say),
-            "my_results": [at for at, game in enumerate(view.games, start=1) if seat in game.seats],
-        }
-        return render("phone/seat.html", **public | own)
+        seat = visitor.seat
+        if seat is None or opened is None or opened.view in ("league", "news"):
+            return _draw(visitor, opened)
+        # With six games under way, ten phones of the twelve would only be drawn again as they were.
+        page = _drawn_once(visitor, opened, seat, venue.broadcast.edition_at_the_rink(seat))
+        return at_revision(page, venue.broadcast.revision)
+
+
+@lru_cache(maxsize=2 * MAX_GMS)
+def _drawn_once(visitor: Visitor, opened: Opened, seat: Seat, edition: int) -> str:
+    return _draw(visitor, opened)
+
+
+def _draw(visitor: Visitor, opened: Opened | None) -> str:
+    venue = visitor.venue
+    seat, public = visitor.seat, _public(venue, visitor.lang, venue.broadcast.edition)
+    if seat is None:
+        return render("phone/join.html", **public, visitor=visitor)
+    seen, say = venue.table.snapshot(in_seat(seat)), public["say"]
+    view, controls = seen.view, Controls(seen, say)
+    own = {
+        "view": view,
+        "me": seat,
+        "visitor": visitor,
+        "opened": opened or Opened("all"),
+        "calling": calling_of(seen, say),
+        "controls": controls,
+        "hand": hand_of(view, controls.plays(), say),
+        "cue": cue_of(seen, controls, say),
+        "fate": fate_of(view, say),
+        "my_results": [at for at, game in enumerate(view.games, start=1) if seat in game.seats],
+    }
+    return render("phone/seat.html", **public | own)
 
 
 @lru_cache(maxsize=len(LANGUAGES))

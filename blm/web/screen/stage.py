@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from blm.core.limits import MAX_GMS
 from blm.game.boxscore import BoxScore
+from blm.language.narration import situation
 from blm.language.problems.explain import explain
 from blm.language.voice import Voice
 from blm.night.agenda import Kind
@@ -52,13 +53,12 @@ def cue_of(seen: Snapshot, stage: Stage, voice: Voice) -> str:
     if view.office_hour and view.handles.players and stage.tiles:
         return voice(words.LEAGUE_OFFICE_HOUR if view.deadline else words.OFFICE_HOUR)
     awaited = next((it for it in seen.awaited if feature and it.game == feature.seats), seen.awaited[0])
-    kind, seats, game, *_ = awaited
     if awaited.held:
         return explain(awaited.held, voice)
-    if kind is Kind.GAME and (due := [seat for seat in game or () if seat in view.rosters_due]):
+    due = [seat for seat in awaited.game or () if seat in view.rosters_due]
+    if due and awaited.kind is Kind.GAME:
         return voice(words.ROSTERS_DUE, gms=due)
-    phrase = words.ON_THE_BOARD if kind is Kind.GAME and not game else words.AWAITED[kind]
-    return voice(phrase, gm=seats[0], other=seats[-1])
+    return situation.awaited_text(awaited, voice)
 
 
 def _under_way(view: View, voice: Voice) -> Stage:

@@ -1,7 +1,6 @@
 """The shared screen's words."""
 
 from blm.language.voice import N_, Plural, Term
-from blm.night.agenda import Kind
 
 SCAN_FOR_REPORT = N_("Scan for the night's report")
 SCAN = N_("Scan to take your seat")
@@ -10,15 +9,7 @@ JOIN_CODE = N_("QR code for {url}")
 SEAT_TAKEN = Term("tag", "on a phone")
 SEAT_OPEN = Term("tag", "no phone yet")
 
-AWAITED = {
-    Kind.ROLL_OFF: N_("Roll for first place"),
-    Kind.PICK: N_("{gm} to draft or pass"),
-    Kind.GAME: N_("Up next: {gm} hosts {other}"),
-    Kind.CARD: N_("{gm} to play a card or pass"),
-    Kind.ROLL: N_("The dice are next"),
-}
 ROSTERS_DUE = N_("Enter a roster or a result for the next game: {gms}")
-ON_THE_BOARD = N_("Play on the board, then enter the result")
 GAMES_UNDER_WAY = Plural("{n} game under way", "{n} games under way")
 OFFICE_HOUR = N_("Front office: draft and trade before the next game")
 LEAGUE_OFFICE_HOUR = N_("Front office: draft before the next game")
@@ -46,6 +37,7 @@ ONE_WIN_FROM_THE_DEADLINE = N_("One win from bringing the deadline")
 LEVEL = N_("Level for a playoff place")
 PLUS50_ALWAYS = N_("+50: the goals that a roster adds in every game.")
 PLUS50_IN_PLAYOFFS = N_("+50: the goals that a roster adds in every playoff game.")
+PROSPECTS = N_("This round's prospects")
 WINS_OF = Plural("{n} win of {target}", "{n} wins of {target}")
 CALLS_OPEN = N_("Game {number}: call it on your phone")
 CALLS_CLOSED = N_("Game {number}: the room's calls")

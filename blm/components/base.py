@@ -8,6 +8,7 @@ from blm.cards.deck import CardId, Deck, Hand
 from blm.cards.pile import Pile
 from blm.core.chance import Chance
 from blm.core.players import Roster, in_order
+from blm.core.problems import Refusal
 from blm.core.rules import Rules
 from blm.core.seats import GM, Seat
 
@@ -69,6 +70,12 @@ class Components(ABC):
     @abstractmethod
     def lay_out(self, cards: Hand) -> None:
         """Shuffle these into the pile."""
+
+    def with_way_out(self, refusal: Refusal, way_out: Refusal) -> Refusal:
+        """Beside the box it may be the program that is wrong: say how the table puts it right."""
+        if not self.handles.cards:
+            refusal.facts["way_out"] = way_out
+        return refusal
 
     @abstractmethod
     def as_held(self, card: CardId) -> CardId:

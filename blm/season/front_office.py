@@ -32,7 +32,8 @@ def check_goods(components: Components, goods: Goods) -> None:
     _part_with(components, goods.seat, goods.players)
     components.require_money(goods.seat, goods.money)
     if len(goods.cards) > (held := len(components.hands[goods.seat])):
-        raise Refusal("too-few-cards", gm=goods.seat, n=held)
+        refusal = Refusal("too-few-cards", gm=goods.seat, n=held)
+        raise components.with_way_out(refusal, Refusal("recount", gm=goods.seat))
 
 
 def check_terms(components: Components, sides: Pair[Goods]) -> None:

@@ -53,6 +53,10 @@ def test_the_second_player_to_come_to_the_laptop_is_asked(table):
         ("abby adjust +1 card", "adjust Abby +1 card"),
         ("rule four-team yes", "rule four_team true"),
         ("rule die 0 1 2", "rule die 0,1,2"),
+        ("rules wins 3", "rule wins 3"),
+        ("rule wins=3", "rule wins 3"),
+        ("adjust abby 2 goals", "adjust Abby +2 goals"),
+        ("abby 4 0", "roll Abby 4 0"),
         ("rudy rejoins", "rejoin Rudy"),
     ],
 )
@@ -64,6 +68,22 @@ def test_the_new_moves_may_be_typed_loosely(table, typed, meant):
 @pytest.mark.parametrize(("typed", "meant"), [("rule", "rules"), ("s", "standings"), ("rep", "report")])
 def test_they_take_no_shorthand_from_older_words(table, typed, meant):
     assert understand(typed, table.view(), Voice()) == Request(meant, *[[]] * (typed != "rule"))
+
+
+@pytest.mark.parametrize(
+    ("lines", "way_out"),
+    [
+        (["game abby perry", "perry 4 0"], "roll Abby 2 3"),
+        (["game abby perry", "perry 4-0 abby"], "abandon Abby"),
+        (["trade abby card for perry"], "adjust Abby +1 card"),
+        (
+            ["rule wins 2", "a2p1", "trade rudy for abby card"],
+            "adjust Abby -1 card, then: adjust Rudy +1 card",
+        ),
+    ],
+)
+def test_a_refusal_says_how_the_table_puts_it_right(table, lines, way_out):
+    assert way_out in Sitting(table, *lines).status
 
 
 def test_joining_under_the_name_of_one_who_left_points_to_rejoin(table):
@@ -87,6 +107,22 @@ def test_the_question_about_rosters_says_who_is_a_rookie():
     table = table_of("Ann", "Bob", mode="finals", box=True)
     printed = " ".join(Sitting(table, "3 1", "", "9 9 9 9 9 9", "9 9 9 9 9 9").printed.split())
     assert "first-round pick" in printed and "short" not in printed
+
+
+def test_a_short_roster_is_queried_before_the_game_starts_on_it():
+    table = table_of("Ann", "Bob", mode="finals", box=True)
+    sitting = Sitting(table, "3 1", "", "G9 D9 D9 D9 F9 F9", "no", "9 9 9 9 9 9", "G9 D9 F9 F9 F9", "yes")
+    assert asked(sitting, "Ann would start 1 forward short") and asked(
+        sitting, "Bob would start 1 defenceman"
+    )
+    assert [bench.power for bench in table.view().game.benches] == [54, 45]
+
+
+def test_a_playoff_fix_previews_the_series():
+    table = table_of("Ann", "Bob", mode="finals", box=True)
+    sitting = Sitting(table, "3 1", "a2b1", "a3b1", "fix 1 b2a1", "yes")
+    assert "Now: Ann and Bob are level in the series, 1–1." in sitting.printed
+    assert table.view().bracket.final.wins == (1, 1)
 
 
 def test_the_report_and_the_export_keep_the_hosts_word(db, tmp_path):

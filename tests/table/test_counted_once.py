@@ -148,7 +148,7 @@ def test_a_deal_entered_again_is_asked_about(table, second):
 def test_a_roll_off_the_die_is_offered_to_the_host_as_a_change_to_the_die(table):
     make(table, "game Ann Bob")
     assert "rule die" in answer_to(table, "roll 4 0", ANN, kind=Refusal)
-    with pytest.raises(Refusal, match="not-on-the-die"):
+    with pytest.raises(Refusal, match="not-a-face"):
         say_yes(table, "roll 4 0", ANN)
     assert "(1,1,2,2,3,3) has no 0 or 4" in answer_to(table, "roll 4 0", HOST)
     say_yes(table, "roll 4 0", HOST)

@@ -9,7 +9,7 @@ from blm.core.names import valid_name
 from blm.core.problems import Problem, Refusal, Unreadable
 from blm.core.seats import Seat
 from blm.language.narration import fixes
-from blm.language.narration.situation import score_text
+from blm.language.narration.situation import score_text, vacancies_text
 from blm.language.parsing.shorthand import Request, understand
 from blm.language.problems.explain import explain
 from blm.night.moves import NameCard, SetRoster
@@ -106,6 +106,9 @@ class Scorekeeper:
             move = understand(f"{join_words(['roster', view.names[seat]])} {answer}", view, voice)
             if not isinstance(move, SetRoster):
                 raise Unreadable("bad-form", verb="roster")
-            self._table.submit(move, HOST)
+            # The game is about to start, and then it is too late. After a no, the roster is still due.
+            short = vacancies_text(seat, move.roster, voice, prompt.STARTS_SHORT)
+            if not short or self._asker.yes(short, default=False):
+                self._table.submit(move, HOST)
 
         self._asker.required(voice(prompt.WHICH_PLAYERS, gm=seat), enter)

@@ -80,6 +80,7 @@ ROSTERS_NEEDED = N_(
     "9 10 8 10 9r 8 F7. Add r for a rookie: every first-round pick is one. Just Enter goes back."
 )
 WHICH_PLAYERS = N_("Players of {gm}:")
+STARTS_SHORT = N_("{gm} would start {spots} short. Is that right?")
 WHICH_GAME = N_("Which game?")
 WHICH_SCORE = N_("The right result (such as {gm} 7-5 {other}), or “{remove}”:")
 

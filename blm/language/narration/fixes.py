@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from blm.cards.deck import Deck
 from blm.language.narration import labels
 from blm.language.narration.moves import move_text
-from blm.language.narration.situation import score_text
+from blm.language.narration.situation import score_text, series_text
 from blm.language.voice import N_, Plural, Term, Voice
 from blm.night.corrections import Correction
 from blm.night.moves import Move
@@ -34,6 +34,10 @@ def preview(
         yield voice(N_("The trade deadline falls.") if after.deadline else N_("Trading opens again."))
     if before.seeds != after.seeds:
         yield _seeds(before, after, voice)
+    was_at = {(series.stage, series.seats): series for series in before.bracket.series}
+    for series in after.bracket.series:
+        if was_at.get((series.stage, series.seats), series) != series:
+            yield voice(N_("Now: {series}"), series=series_text(series, voice))
     if before.champion not in (None, after.champion):
         yield voice(N_("{gm} no longer holds the Cup."), gm=before.champion)
     if before.phase is not after.phase:

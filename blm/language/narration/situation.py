@@ -39,6 +39,7 @@ _STEPS = {
 }
 
 
+_STARTS_SHORT = N_("{gm} starts {spots} short. If that is a slip, enter the roster again.")
 _VACANT = {
     Position.GOALIE: Plural("{n} goalie", "{n} goalies"),
     Position.DEFENCE: Plural("{n} defenceman", "{n} defencemen"),
@@ -241,11 +242,10 @@ def power_text(power: int, view: View, voice: Voice) -> str:
     return voice(phrase, power=power, n=goals)
 
 
-def vacancies_text(seat: Seat, roster: Roster, voice: Voice) -> str:
+def vacancies_text(seat: Seat, roster: Roster, voice: Voice, phrase: str = _STARTS_SHORT) -> str:
     """A starter's spot that a roster leaves empty is more often a slip than a short team."""
     vacant = Counter(line_up(roster).vacancies)
     spots = voice.listing(voice(_VACANT[position], n=count) for position, count in vacant.items())
-    phrase = N_("{gm} starts {spots} short. If that is a slip, enter the roster again.")
     return voice(phrase, gm=seat, spots=spots) if vacant else ""
 
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from blm.cards.actions import KINDS
 from blm.cards.deck import FACE_DOWN
 from blm.core.players import PLAYER_PATTERN, Position
-from blm.core.problems import Unreadable
+from blm.core.problems import Refusal, Unreadable
 from blm.core.seats import Seat
 from blm.cup.draft import STARTING_POSITIONS
 from blm.language.narration import labels
@@ -127,8 +127,12 @@ class _Reader(NamedTuple):
         except Unreadable:
             if not self._has_a_verb(words):
                 raise
+        if roll := self._own_dice(words):
+            return roll
         first, *rest = self._verb_first(words)
         verb = self._verb(first)
+        if verb == "rules" and len(rest) > 1:
+            verb = "rule"
         if verb is None:
             seat, after = leading_seat(words, self.view.names) or (0, ())
             if any(map(str.isdigit, "".join(after))):
@@ -199,11 +203,28 @@ class _Reader(NamedTuple):
     def _score(self, words: Sequence[str]) -> Move | None:
         return read_score(words, self.view.names, self.view.upcoming)
 
+    def _own_dice(self, words: Sequence[str]) -> Move | None:
+        """Beside the box, `Ann 2 3`. From the visitor it could be read either way round."""
+        view = self.view
+        if view.handles.dice or not view.live or not words or whole_term(words[0], WORDS) is not None:
+            return None
+        with suppress(Unreadable):
+            seat, rest = leading_seat(words, view.names) or (0, ())
+            game, dice = view.game_of(seat), _DICE.fullmatch(" ".join(rest))
+            if game and dice:
+                if seat != game.seats[0]:
+                    raise Refusal("dice-home-first", gm=game.seats[0])
+                return moves.Roll((int(dice[1]), int(dice[2])), seat)
+        return None
+
     def _totals(self, words: Sequence[str]) -> Move:
         """Written as a result is. Without names it is for the only game under way, home first."""
         view = self.view
         game = view.game_of(self.speaker) if len(view.live) > 1 else view.game
-        if game and (goals := _TOTALS.fullmatch(" ".join(words))):
+        if goals := _TOTALS.fullmatch(" ".join(words)):
+            if not game:
+                homes = [it.seats[0] for it in view.live]
+                raise Unreadable("say-which-game", gms=homes) if homes else Refusal("no-game")
             return moves.Totals(game.seats, (int(goals[1]), int(goals[2])))
         score = read_score(words, view.names, [game.seats for game in view.live])
         if score is None:
@@ -226,7 +247,7 @@ class _Reader(NamedTuple):
             gm, rest = ([self.view.names[named[0]]], named[1]) if named else ([], words)
             return [*gm, *(dice.groups() if (dice := _DICE.fullmatch(" ".join(rest))) else rest)]
         if verb == "rule":
-            return list(map(self._rule_word, words))
+            return [self._rule_word(part) for word in words for part in word.split("=") if part]
         if verb in ("undo", "rejoin") and words:
             return [" ".join(words)]
         if verb == "game" and not words and self.view.upcoming:
@@ -251,7 +272,8 @@ class _Reader(NamedTuple):
                     " ".join(rest[rest[0].lower() in ("v", "vs", "-", "contre") and len(rest) > 1 :]),
                 ]
             case "adjust":
-                return [name, *(whole_term(word, UNITS) or word for word in rest)]
+                sign = "+" * rest[0][:1].isdigit()
+                return [name, sign + rest[0], *(whole_term(word, UNITS) or word for word in rest[1:])]
             case "rename":
                 return [name, " ".join(rest)]
             case "bot":

@@ -19,6 +19,7 @@ from blm.language.problems.refusals import (
     LAST_WORD,
     REFUSALS,
     UNREADABLE,
+    WAYS_OUT,
 )
 from blm.language.voice import N_, Phrase, Voice, printable
 
@@ -26,6 +27,7 @@ SENTENCES: dict[str, Phrase] = {
     **UNREADABLE,
     **REFUSALS,
     **LAST_WORD,
+    **WAYS_OUT,
     **DOUBTS,
     **AT_THE_TABLE,
     **AT_THE_PROMPT,
@@ -52,11 +54,11 @@ def explain(problem: Problem, voice: Voice) -> str:
     if verb := facts.get("verb"):
         facts["example"] = voice(EXAMPLES[str(verb)])
     message = voice(SENTENCES[problem.code], **facts)
+    suggestion, way_out = "", str(facts.get("way_out", ""))
     if isinstance(known := facts.get("known"), tuple | list):
         # A list of all that is known would bury the way out.
-        most = 0 if "way_out" in facts else _LISTED_AT_MOST
-        advice = _suggestion(str(facts["word"]), known, most, voice), str(facts.get("way_out", ""))
-        message = " ".join(filter(None, [message, *advice]))
+        suggestion = _suggestion(str(facts["word"]), known, 0 if way_out else _LISTED_AT_MOST, voice)
+    message = " ".join(filter(None, [message, suggestion, way_out]))
     for place in reversed(problem.places):
         message = voice(_AT, place=printable(place)[-4 * _QUOTED_AT_MOST :], message=message)
     return message

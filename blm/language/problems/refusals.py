@@ -111,15 +111,23 @@ LAST_WORD: dict[str, Phrase] = {
     "money-is-on-the-table": N_(
         "With the box, the money is on the table, and the program does not count it."
     ),
-    "not-on-the-die": N_(
-        "The die can only show {choices} so far. The host can give its real faces, such as: "
-        "rule die 0,1,2,3,4. Or enter the period by its totals."
-    ),
     "overtime-is-dice": N_("In overtime only the dice count: the higher roll wins."),
     "pile-too-small": Plural("The pile holds only {n} card.", "The pile holds only {n} cards."),
     "rule-is-fixed": N_("“{word}” is not a rule that can change during a night. Try {choices}."),
     "rule-of-the-season": N_("That rule can change only while a regular season is being played."),
     "series-decided": N_("{gm} has already won such a series, so its length can no longer change."),
+}
+
+WAYS_OUT: dict[str, Phrase] = {
+    "abandon-for-a-result": N_("To enter only its score, the host first calls it off: abandon {gm}"),
+    "change-the-die": N_(
+        "If yours differs, enter the period by its totals, or have the host list its faces: "
+        "rule die 0,1,2,3,4"
+    ),
+    "dealt-in-time": N_(
+        "If it was made in time, the host types: adjust {gm} -1 card, then: adjust {other} +1 card"
+    ),
+    "recount": N_("If that count is wrong, the host types: adjust {gm} +1 card"),
 }
 
 DOUBTS: dict[str, Phrase] = {
@@ -169,6 +177,7 @@ AT_THE_TABLE: dict[str, Phrase] = {
 }
 
 AT_THE_PROMPT: dict[str, Phrase] = {
+    "dice-home-first": N_("Dice are typed home first, and {gm} is home. Like this: roll {gm} 2 3"),
     "names-not-a-count": N_("Type the names, such as: Ann, Bob, Cy"),
     "no-move-after-name": N_(
         "“{word}” is not a move. For a result, type: {gm} 7-5 {other}. For a deal: trade. For the rest: help"

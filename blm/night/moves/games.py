@@ -59,6 +59,9 @@ class Result(Meeting):
         return "result", name(self.seats[0]), self.score[0], name(self.seats[1]), self.score[1]
 
     def check(self, state: State) -> None:
+        if (game := state.game_of(self.seats[0])) and set(game.seats) == set(self.seats):
+            refusal = Refusal("game-under-way", gm=game.seats[0], other=game.seats[1])
+            raise state.components.with_way_out(refusal, Refusal("abandon-for-a-result", gm=game.seats[0]))
         self.check_meeting(state)
         _require_goals(self.score)
         if self.score[0] == self.score[1]:
@@ -147,8 +150,8 @@ class Roll(Move):
             if not components.handles.dice:
                 raise Refusal("box-rolls-its-own")
         elif not all(face in components.rules.die for face in self.dice):
-            code = "not-a-face" if components.handles.dice else "not-on-the-die"
-            raise Refusal(code, choices=sorted(set(components.rules.die)))
+            refusal = Refusal("not-a-face", choices=sorted(set(components.rules.die)))
+            raise components.with_way_out(refusal, Refusal("change-the-die"))
 
     def change(self, state: State) -> list[Event]:
         before, components = state.game_seen_by(self.seat), state.components

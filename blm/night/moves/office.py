@@ -64,6 +64,12 @@ class Trade(Move):
 
     def check_terms(self, state: State) -> None:
         """Looks in nobody's hand."""
+        if state.season.deadline and (
+            giver := next((it for it in (self.first, self.second) if it.cards), None)
+        ):
+            taker = self.seats[giver is self.first]
+            way_out = Refusal("dealt-in-time", gm=giver.seat, other=taker)
+            raise state.components.with_way_out(Refusal("past-deadline"), way_out)
         require_market(state, self.seats)
         front_office.check_terms(state.components, (self.first, self.second))
 

@@ -216,7 +216,7 @@ def _game_awaiting(state: State, seat: Seat) -> Game:
     if not state.live or (game := require_turn(state, seat)) is None:
         raise Refusal("no-game")
     if not state.components.hands[seat]:
-        raise Refusal("hand-empty", gm=seat)
+        raise state.components.with_way_out(Refusal("hand-empty", gm=seat), Refusal("recount", gm=seat))
     return game
 
 

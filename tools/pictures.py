@@ -2,27 +2,32 @@
 
 import html
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
 from itertools import count, groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from playwright.sync_api import Browser
+from playwright.sync_api import Browser, expect
 from pyte.screens import Char
 
 from blm.game.odds import win_chance
 from blm.hosting.evening import Evening
 from blm.night.view import View
 from blm.store.archive import Archive
+from blm.table.commands import Free
+from blm.table.roles import HOST
 from blm.table.table import Table
 from blm.web.server import Server
 from tests.cli.newcomer import accept_the_defaults
 from tests.cli.pty import Laptop
-from tests.tables import play_sensibly, table_of
+from tests.tables import table_of
 from tests.web.browsing import Phone, Screen, chromium
+from tests.web.tour import call_the_games, next_move
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
-_GMS = ("Ann", "Benoît", "Chloé", "Dan", "Eve", "Fred")
+_GMS = ("Ann", "Benoît", "Chloé", "Dan", "Eve", "Fred", "Gus", "Hana", "Inès", "Jo", "Kim", "Louis")
+_TV = {"width": 1280, "height": 720}
 _PALETTE = {"default": "dde4ee", "green": "5fd787", "cyan": "5fd7ff", "brown": "ffd24a", "magenta": "e08cf0"}
 
 
@@ -54,38 +59,56 @@ def _span(style: str, cells: Iterable[Char]) -> str:
 
 
 def pages(browser: Browser) -> None:
-    """The same moment of a final, on the shared screen and on the phone of the coach to play."""
-    table = next(filter(None, map(_night_at_its_height, count())))
-    view, server = table.view(), Server("127.0.0.1", 0)
-    folder = TemporaryDirectory()
-    evening = Evening(Archive(Path(folder.name, "nights.db")))
-    evening.serve(1, table)
-    server.start(evening, "en")
-    url = server.urls[0]
-    phone = Phone(browser, url, view.names[view.turn])
-    phone.page.locator("body:not(.busy)").wait_for()
-    phone.page.screenshot(path=PICTURES / "phone.png")
-    tv = Screen(browser, url, viewport={"width": 1316, "height": 740})
-    tv.page.screenshot(path=PICTURES / "shared-screen.png")
-    server.close()
-    folder.cleanup()
+    """One moment of a final, on the shared screen and on a coach's phone, and a round of six games."""
+    table = _night_until(_final_at_its_height, _GMS[:6])
+    view = table.view()
+    assert view.turn is not None
+    table.submit(Free(view.turn), HOST)
+    with _serving(table) as url:
+        phone = Phone(browser, url, view.names[view.turn])
+        phone.tap(phone.page.locator(".card.playable").first)
+        expect(phone.page.locator("[aria-disabled]:visible")).to_have_count(0)
+        phone.page.screenshot(path=PICTURES / "phone.png")
+        Screen(browser, url, viewport=_TV).page.screenshot(path=PICTURES / "shared-screen.png")
+    with _serving(_night_until(_busy_round, _GMS)) as url:
+        Screen(browser, url, viewport=_TV).page.screenshot(path=PICTURES / "six-games.png")
 
 
-def _night_at_its_height(seed: int) -> Table | None:
-    table = table_of(*_GMS, seed=seed, season_cards=True, season_plus50=True, four_team=True, semi_wins=2)
-    while not _worth_a_picture(view := table.view()):
-        if view.champion is not None:
-            return None
-        play_sensibly(table)
-    return table
+@contextmanager
+def _serving(table: Table) -> Iterator[str]:
+    with TemporaryDirectory() as folder, closing(Server("127.0.0.1", 0)) as server:
+        evening = Evening(Archive(Path(folder, "nights.db")))
+        evening.serve(1, table)
+        server.start(evening, "en")
+        yield server.urls[0]
 
 
-def _worth_a_picture(view: View) -> bool:
+def _night_until(worth_a_picture: Callable[[View], bool], gms: Sequence[str]) -> Table:
+    for seed in count():
+        table = table_of(*gms, seed=seed, side_by_side=True, season_cards=True, season_plus50=True)
+        for seat in range(len(gms)):
+            table.claim(seat)
+        for turn in count():
+            call_the_games(table)
+            if worth_a_picture(view := table.view()):
+                return table
+            if view.champion is not None:
+                break
+            table.submit(*next_move(table, turn))
+    raise AssertionError
+
+
+def _final_at_its_height(view: View) -> bool:
     game, final = view.game, view.bracket.final
-    if not (game and final and final.next_game > 2 and view.turn is not None):
+    if not (game and final and final.next_game > 3 and view.turn is not None):
         return False
     busy = bool(game.periods) and len(game.window.played) > 1
     return busy and view.cards[view.turn] > 2 and 0.2 < win_chance(game) < 0.8
+
+
+def _busy_round(view: View) -> bool:
+    begun = [game for game in view.live if game.periods]
+    return view.round > 2 and len(begun) > 4 and sum(bool(game.window.played) for game in begun) > 1
 
 
 def main() -> None:

@@ -30,11 +30,16 @@ def tour(table):
             yield kind
         if view.champion is not None:
             return
-        for seat in view.people:
-            for game in open_games(view, seat):
-                if (game, seat) not in table.snapshot(ROOM).calls.made:
-                    table.submit(Call(seat, game.seats[(seat + game.number) % 3 == 0]), in_seat(seat))
+        call_the_games(table)
         table.submit(*next_move(table, turn))
+
+
+def call_the_games(table):
+    view = table.view()
+    for seat in view.people:
+        for game in open_games(view, seat):
+            if (game, seat) not in table.snapshot(ROOM).calls.made:
+                table.submit(Call(seat, game.seats[(seat + game.number) % 3 == 0]), in_seat(seat))
 
 
 def _kind_of_moment(view):

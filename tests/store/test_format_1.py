@@ -15,13 +15,9 @@ from pathlib import Path
 
 import pytest
 
-from blm.files.rulesets import ruleset_from, ruleset_table
-from blm.files.setups import setup_table
-from blm.night.log import Log
-from blm.night.moves import write_move
-from blm.night.summary import summary
 from blm.store.archive import Archive
 from blm.table.table import Table
+from tests.store import states
 from tests.store.hosts import PAGE, Host, full_disk, overwrite, run, sql
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -40,38 +36,10 @@ def format_of(path):
         return file.execute("PRAGMA user_version").fetchone()[0]
 
 
-RULES_OF_FORMAT_1 = json.loads((FIXTURES / "format-1.json").read_bytes())[0]["setup"]["rules"].keys()
-
-
 def whole_state(record):
-    night = record.replay()
-    view, state = night.view(), summary(night.view())
-    for seat, (gm, figures) in enumerate(zip(view.gms, state["gms"].values(), strict=True)):
-        figures |= {
-            "hand": night.view(seat).hand,
-            "roster": " ".join(map(str, gm.roster)),
-            **{key: getattr(gm, key) for key in ("money", "team", "bot", "left")},
-        }
-    for game, listed in zip(view.games, state["games"], strict=True):
-        listed["dice"] = [period.dice for period in game.periods]
-    game, ledger = view.game, Log(record.amendments)
-    state |= {
-        "setup": setup_table(record.setup),
-        "round": view.round,
-        "fixtures": view.fixtures,
-        "series": [[it.seats, it.wins] for it in view.bracket.series],
-        "under_way": game and [game.seats, game.score, view.turn, game.window.passes],
-        "window": game and [[it.side, it.card.id] for it in game.window.played],
-        "revision": ledger.revision,
-        "next_id": ledger.next_id,
-        "corrections": sum(it.cause == "fix" for it in record.amendments),
-        "log": [write_move(entry.move, str) for entry in night.log],
-    }
-    # What format 1 had no word for must be absent, or at its default.
-    rules, defaults = state["setup"]["rules"], ruleset_table(ruleset_from({}))
-    assert all(rules.pop(flag) == defaults[flag] for flag in rules.keys() - RULES_OF_FORMAT_1)
-    assert len(state.pop("live")) == bool(game)
-    return json.loads(json.dumps(state))
+    state = states.whole_state(record, flags=EXPECTED[0]["setup"]["rules"])
+    assert len(state.pop("live")) == bool(state["under_way"])
+    return state
 
 
 @pytest.mark.parametrize("number", [1, 2, 3])

@@ -3,17 +3,16 @@
 from typing import NamedTuple
 
 from blm.core.chance import Chance
-from blm.core.players import MIN_POWER, PAR, STARTERS, SUPERSTAR, Player, Position, Roster, in_order, line_up
+from blm.core.players import MIN_POWER, STARTERS, SUPERSTAR, Player, Position, Roster, in_order, line_up
 from blm.core.rules import Rules
 from blm.core.seats import Seat
 
 _POSITIONS = tuple(Position)
-_POWERS = range(MIN_POWER, SUPERSTAR + 1)
 _OPENING_POSITIONS = tuple(map(Position, "GGDDDFFFFF"))
 _FIRST_ROUND_PICKS = 2
 _FIRST_ROUND_POWERS = (8, 9, 10)
-_SHAPES = ("GDF", "GFD", "DGF", "DFG", "FGD", "FDG")
-_STRONG_TO_WEAK = (range(9, 11), range(7, 10), range(6, 8))
+_EVEN_STARTERS = (10, 9, 9, 8, 7, 7)
+_EVEN_ROOKIE, _SPARE = 8, 9
 AT_THE_DRAFT_PRICE = 9
 """The power of a prospect who costs what a blind draft would."""
 
@@ -81,19 +80,16 @@ def opening_roster(players: Roster, seat: Seat, chance: Chance) -> Roster:
 
 
 def even_roster(seat: Seat, chance: Chance) -> Roster:
-    """Starters who total 50 and a reserve at each position: strong at one, so there is a player to spare."""
-    shape = map(Position, chance.pick("lot", seat, _SHAPES))
-    roster = [
-        Player(position, chance.pick("player", seat, powers))
-        for position, powers in zip(shape, _STRONG_TO_WEAK, strict=True)
-        for _ in range(STARTERS[position] + 1)
-    ]
-    while gap := PAR - line_up(in_order(roster)).power:
-        step = 1 if gap > 0 else -1
-        at = chance.pick("lot", seat, [at for at, it in enumerate(roster) if it.power + step in _POWERS])
-        roster[at] = roster[at]._replace(power=roster[at].power + step)
-    at = chance.pick("lot", seat, range(len(roster)))
-    roster[at] = roster[at]._replace(rookie=True)
+    """The same powers for everyone, at other positions: the best at one, which has a 9 to spare."""
+    strong = Position(chance.pick("lot", seat, "".join(Position)))
+    best, rest = _EVEN_STARTERS[: STARTERS[strong]], list(_EVEN_STARTERS[STARTERS[strong] :])
+    roster = [Player(strong, power) for power in (*best, _SPARE)]
+    for position in _POSITIONS:
+        if position is not strong:
+            for _ in range(STARTERS[position]):
+                rest.remove(power := chance.pick("player", seat, rest))
+                roster.append(Player(position, power, rookie=power == _EVEN_ROOKIE))
+            roster.append(Player(position, MIN_POWER))
     return in_order(roster)
 
 

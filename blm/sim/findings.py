@@ -9,7 +9,7 @@ from blm.core.rules import Stage
 from blm.night.setup import Setup
 from blm.season.ties import Step
 from blm.sim.estimates import Estimate, mean, quantile, share
-from blm.sim.nights import PLAY_ON, POINTS, Fact, Tally
+from blm.sim.nights import PER_MILLE, PLAY_ON, POINTS, Fact, Tally
 
 _LONG_NIGHT = 0.9
 _MOST_BARS = 10
@@ -18,9 +18,11 @@ _MOST_BARS = 10
 class Topic(StrEnum):
     GAMES = "games_per_night"
     LENGTHS = "night_lengths"
+    MANAGING = "managing"
     SECOND_PLACE = "second_place"
     SEED = "cup_by_seed"
     SEAT = "cup_by_seat"
+    OPENING = "cup_by_opening_roster"
     POWER = "cup_by_power_lead"
     SEMIFINAL = "semifinal_games"
     FINAL = "final_games"
@@ -47,6 +49,8 @@ def _findings(setup: Setup, tally: Tally, bars: Sequence[tuple[int, int]]) -> Fi
     nights, rules = games.total(), setup.ruleset.rules
     leads, overtime = _by_group(tally, Fact.STRONGER_WON), _by_group(tally, Fact.OVERTIME)
     series = _by_group(tally, Fact.SERIES_GAMES)
+    drafts, had_a_card = _seen(tally, Fact.DRAFT_IMPROVED), _seen(tally, Fact.HAD_A_CARD)
+    started = _by_group(tally, Fact.CHAMPION_STARTED)
     worths = {
         card: mean(points, bounds=(-POINTS, POINTS)).scaled(1 / POINTS)
         for card, points in _by_group(tally, Fact.CARD_WORTH).items()
@@ -61,12 +65,18 @@ def _findings(setup: Setup, tally: Tally, bars: Sequence[tuple[int, int]]) -> Fi
         Topic.LENGTHS: {
             (low, high): share(sum(games[it] for it in range(low, high + 1)), nights) for low, high in bars
         },
+        Topic.MANAGING: {
+            "in-a-game": mean(_seen(tally, Fact.TIME_ON_ICE)).scaled(1 / PER_MILLE),
+            **({"drafts-that-improve": share(drafts[True], drafts.total())} if drafts else {}),
+            "no-card": share(had_a_card[False], had_a_card.total()),
+        },
         Topic.SECOND_PLACE: {
             "tied": share(nights - second[Step.WINS], nights),
             **_shares(second, [Step.HEAD_TO_HEAD.value, Step.GOALS.value, Step.GAME.value, PLAY_ON]),
         },
         Topic.SEED: _shares(_seen(tally, Fact.CHAMPION_SEED), range(1, 5 if rules.four_team else 3)),
         Topic.SEAT: _shares(_seen(tally, Fact.CHAMPION_SEAT), range(1, len(setup.gms) + 1)),
+        Topic.OPENING: {it: share(started[it][True], nights) for it in ("weakest", "strongest")},
         Topic.POWER: {lead: share(won[True], won.total()) for lead, won in leads.items()},
         Topic.SEMIFINAL: _series_lengths(series.get(Stage.SEMIFINAL), rules.semi_wins),
         Topic.FINAL: _series_lengths(series[Stage.FINAL], rules.series_wins),
@@ -88,7 +98,7 @@ def _by_group(tally: Tally, fact: Fact) -> dict[Any, Counter[Any]]:
 
 
 def _seen(tally: Tally, fact: Fact) -> Counter[Any]:
-    return _by_group(tally, fact)[None]
+    return _by_group(tally, fact).get(None, Counter())
 
 
 def _shares(seen: Counter[Any], rows: Iterable[Row]) -> Figures:

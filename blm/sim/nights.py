@@ -1,18 +1,27 @@
 """Playing whole league nights between steady bots, and counting what happens in them."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 from random import Random
 
+from blm.bots.bot import Bot
+from blm.bots.ladder import LADDER
+from blm.bots.scouting import scout_for
+from blm.bots.yardsticks import YARDSTICKS
+from blm.cards.deck import Hand
+from blm.components.events import Drafted
 from blm.core.chance import digest
+from blm.core.events import Event
 from blm.core.limits import MAX_GMS, MIN_GMS
 from blm.core.players import line_up
 from blm.core.problems import BadInput
-from blm.core.rules import Mode
+from blm.core.rules import Mode, Stage
 from blm.core.seats import GM, Level
+from blm.game.events import GameEnded, GameStarted
+from blm.night.moves import Move, Trade
 from blm.night.night import Night
 from blm.night.setup import Ruleset, Setup
 from blm.night.view import View
@@ -26,6 +35,9 @@ BIG_LEAD = 4
 """Leads in power from this one up are counted together."""
 POINTS = 100
 """A card's worth is counted in whole points of win chance."""
+PER_MILLE = 1000
+BOTS: dict[str, Bot] = {**{level.value: bot for level, bot in LADDER.items()}, **YARDSTICKS}
+"""Those that can be given the first seat."""
 _BATCH = 5
 
 
@@ -43,6 +55,13 @@ class Fact(Enum):
     """By whether it was a playoff game."""
     CARD_WORTH = auto()
     """By card."""
+    CHAMPION_STARTED = auto()
+    """By the weakest and the strongest opening roster: whether it won."""
+    DRAFT_IMPROVED = auto()
+    HAD_A_CARD = auto()
+    """For each GM, whether they ever had a card that they could play."""
+    TIME_ON_ICE = auto()
+    """The share of the season that a GM spent in a game, in thousandths."""
 
 
 Observation = tuple[Fact, int | str | None, int | str]
@@ -56,16 +75,67 @@ def bot_league(gms: int, ruleset: Ruleset, seed: int) -> Setup:
     return Setup(Mode.LEAGUE, tuple(GM(str(seat), Level.STEADY) for seat in range(gms)), ruleset, seed)
 
 
-def play_nights(setup: Setup, nights: int, jobs: int, progress: Progress | None = None) -> Tally:
+def play_nights(
+    setup: Setup, nights: int, jobs: int, progress: Progress | None = None, first_seat: str = Level.STEADY
+) -> Tally:
     """Each night has its own seed, made from the set-up's."""
-    return tally(partial(_play_night, setup), nights, _BATCH, jobs, progress)
+    return tally(partial(_play_night, setup, first_seat), nights, _BATCH, jobs, progress)
 
 
-def _play_night(setup: Setup, number: int) -> Tally:
+class _Watched(Bot):
+    """A bot in its seat, with a note of whether it ever had a card to decide on."""
+
+    def __init__(self, bot: Bot) -> None:
+        self._bot, self.had_a_card = bot, False
+
+    def move(self, view: View, seed: int) -> Move:
+        self.had_a_card |= len(view.options) > 1
+        return self._bot.move(view, seed)
+
+    def deal(self, view: View, seed: int) -> Move | None:
+        return self._bot.deal(view, seed)
+
+    def offer(self, view: View, seed: int) -> Trade | None:
+        return self._bot.offer(view, seed)
+
+    def answer(self, view: View, offer: Trade, seed: int) -> Hand | None:
+        return self._bot.answer(view, offer, seed)
+
+
+def _play_night(setup: Setup, first_seat: str, number: int) -> Tally:
     seed = digest(f"{setup.seed} night {number}")
     night = Night(replace(setup, seed=seed))
-    Autoplay(night).carry_on()
-    return Counter(observe(night.view(), Random(seed)))
+    bots = [_Watched(BOTS[Level.STEADY if seat else first_seat]) for seat in range(len(setup.gms))]
+    opening = night.view()
+    Autoplay(night, guests=dict(enumerate(bots))).carry_on()
+    seen = Counter(observe(night.view(), Random(seed)))
+    seen.update(observe_managing(opening, night))
+    seen.update((Fact.HAD_A_CARD, None, bot.had_a_card) for bot in bots)
+    return seen
+
+
+def observe_managing(opening: View, night: Night) -> Iterator[Observation]:
+    """How much the deal decided, and how much there was to do. Equal power is ranked as a bot would."""
+    scout, rosters = scout_for(opening), [gm.roster for gm in opening.gms]
+    ranked = sorted(opening.seated, key=lambda it: (line_up(rosters[it]).power, scout.value(rosters[it])))
+    champion, events = night.view().champion, list(night.history())
+    yield Fact.CHAMPION_STARTED, "weakest", champion == ranked[0]
+    yield Fact.CHAMPION_STARTED, "strongest", champion == ranked[-1]
+    yield from (
+        (Fact.DRAFT_IMPROVED, None, it.power[1] > it.power[0]) for it in events if isinstance(it, Drafted)
+    )
+    yield Fact.TIME_ON_ICE, None, round(PER_MILLE * time_on_ice(events, len(rosters)))
+
+
+def time_on_ice(events: Iterable[Event], gms: int) -> float:
+    """Each season game takes one unit of time, and starts once all that ended before it have."""
+    now, ends, games = 0, {}, 0
+    for event in events:
+        if isinstance(event, GameStarted):
+            ends[event.seats] = now + 1
+        elif isinstance(event, GameEnded) and event.game.stage is Stage.SEASON:
+            now, games = max(now, ends[event.game.seats]), games + 1
+    return 2 * games / (gms * now)
 
 
 def observe(view: View, luck: Random) -> Iterator[Observation]:

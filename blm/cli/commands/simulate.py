@@ -12,9 +12,12 @@ from blm.cli.options import Json, RuleFlags, Seed
 from blm.cli.terminal import Terminal
 from blm.cli.typer_adapter import as_command
 from blm.cli.words import simulation, usage
-from blm.core.problems import BadInput, located
-from blm.sim.findings import as_data, findings
-from blm.sim.nights import bot_league, play_nights
+from blm.core.problems import BadInput, located, one_of
+from blm.core.seats import Level
+from blm.language.narration.moves import LEVELS
+from blm.language.parsing.vocabulary import whole_term
+from blm.sim.findings import Topic, as_data, findings
+from blm.sim.nights import BOTS, bot_league, play_nights
 
 _ENOUGH_NIGHTS = 30
 """With fewer, even the intervals are not to be trusted."""
@@ -26,31 +29,51 @@ def simulate(
     nights: Annotated[int, typer.Option("--nights", metavar="N", help=simulation.NIGHTS)] = 1000,
     gms: Annotated[int, typer.Option("--gms", metavar="N", help=usage.HOW_MANY_GMS, show_default=False)] = 6,
     versus: Annotated[str | None, typer.Option("--versus", metavar="FLAGS", help=simulation.VERSUS)] = None,
+    bot: Annotated[str | None, typer.Option("--bot", metavar="BOT", help=simulation.FIRST_SEAT)] = None,
     jobs: Jobs = None,
     seed: Seed = None,
     json: Json = False,
 ) -> None:
     nights, jobs, seed = checked_count("--nights", nights), checked_jobs(jobs), seed_or_short(seed)
+    with located("--bot"):
+        guest = one_of(whole_term(bot, LEVELS) or bot, BOTS) if bot is not None else Level.STEADY
     setups = [bot_league(gms, flags.ruleset(), seed)]
     if versus is not None:
         with located("--versus"):
             setups.append(bot_league(gms, _with_added(flags, versus, terminal).ruleset(), seed))
     with progress_bar(terminal, nights * len(setups)) as progress:
-        found = findings(setups, [play_nights(setup, nights, jobs, progress) for setup in setups])
+        found = findings(setups, [play_nights(setup, nights, jobs, progress, guest) for setup in setups])
     if json:
         first, *others = (
-            {"nights": nights, "gms": gms, "seed": seed, "rules": asdict(setup.ruleset.rules), **as_data(it)}
+            {
+                "nights": nights,
+                "gms": gms,
+                "seed": seed,
+                "bot": guest,
+                "rules": asdict(setup.ruleset.rules),
+                **as_data(it),
+            }
             for setup, it in zip(setups, found, strict=True)
         )
         terminal.json(first | ({"versus": others[0]} if others else {}))
         return
-    terminal.say(simulation.NIGHTS_PLAYED, n=nights, count=gms, seed=seed)
+    played = simulation.NIGHTS_PLAYED if bot is None else simulation.NIGHTS_WITH_GUEST
+    terminal.say(played, n=nights, count=gms, seed=seed, bot=guest)
     if versus is not None:
         terminal.say(simulation.COMPARED, flags=versus)
     terminal.write(terminal.voice(simulation.RANGES), "dim")
     if nights < _ENOUGH_NIGHTS:
         terminal.say(simulation.FEW_NIGHTS)
     show_findings(terminal, found, [setup.ruleset.deck for setup in setups])
+    terminal.write("")
+    if bot is None:
+        terminal.say(simulation.TRY_IDLE)
+    else:
+        rates = (
+            " ".join(simulation.share_figure(it[Topic.SEAT][1], terminal.voice, tenths=True)) for it in found
+        )
+        even = simulation.share_figure((1 / gms,) * 3, terminal.voice, tenths=True).value
+        terminal.say(simulation.GUEST_WINS, bot=guest, rate=" / ".join(rates), even=even)
 
 
 def _with_added(flags: RuleFlags, line: str, terminal: Terminal) -> RuleFlags:

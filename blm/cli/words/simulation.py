@@ -10,7 +10,7 @@ GAMES = N_("How many games to play.")
 JOBS = N_("How many processes to use; one for each core if left out.")
 VERSUS = N_("Compare with these rule flags added, such as “--four-team --semi-wins 2” in quotes.")
 BOT = N_("random, steady or expert.")
-
+FIRST_SEAT = N_("The bot in seat 1: random, steady, expert, idle (never deals) or eager (never saves).")
 
 PLAYING = N_("Playing")
 STOPPED = N_("Stopped before the end, so there are no figures.")
@@ -20,6 +20,12 @@ NIGHTS_PLAYED = Plural(
     "{n} night between {count} steady bots, seed {seed}.",
     "{n} nights between {count} steady bots, seed {seed}.",
 )
+NIGHTS_WITH_GUEST = Plural(
+    "{n} night between {count} bots, {bot} in seat 1 and the others steady, seed {seed}.",
+    "{n} nights between {count} bots, {bot} in seat 1 and the others steady, seed {seed}.",
+)
+TRY_IDLE = N_("To see whether dealing matters, add --bot idle: seat 1 then never deals.")
+GUEST_WINS = N_("Cups won by the {bot} bot: {rate}. An even share is {even}.")
 COMPARED = N_("A is the rules as given. B is the same with {flags}.")
 GAMES_PLAYED = Plural(
     "{n} finals game, seed {seed}.",
@@ -31,6 +37,8 @@ DUEL_WINS = Plural("{bot} wins {n} game: {rate}", "{bot} wins {n} games: {rate}"
 TOPICS = {
     "games_per_night": N_("Games in a night"),
     "night_lengths": N_("Nights, by their number of games"),
+    "managing": N_("How much there is to do"),
+    "cup_by_opening_roster": N_("Who wins the Cup, by opening roster"),
     "second_place": N_("Ties for second place"),
     "cup_by_seed": N_("Who wins the Cup, by place in the season"),
     "cup_by_seat": N_("Who wins the Cup, by seat"),
@@ -50,6 +58,11 @@ NAMED_ROWS = {
     "mean": N_("on average"),
     "season": N_("in the season"),
     "playoffs": N_("in the playoffs"),
+    "in-a-game": N_("season spent in a game"),
+    "drafts-that-improve": N_("drafts that add power"),
+    "no-card": N_("GMs with no card to play"),
+    "weakest": N_("the weakest"),
+    "strongest": N_("the strongest"),
     "tied": N_("nights with a tie"),
     "head-to-head": N_("settled head to head"),
     "goals": N_("settled on goals"),

@@ -6,7 +6,7 @@ from blm.core.seats import Seat
 from blm.night.moves import Buyout, Draft
 from blm.night.view import View
 
-GOALS_A_DRAFT = 1.5
+GOALS_A_DRAFT = 1.8
 """What the draft price buys in prospects, for a GM who can wait for a bargain."""
 _DRAFTS_A_ROUND = 0.8
 """About what can be spent on bargains, in draft prices. Money beyond that is worth less."""

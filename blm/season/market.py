@@ -11,7 +11,7 @@ _POSITIONS = tuple(Position)
 _OPENING_POSITIONS = tuple(map(Position, "GGDDDFFFFF"))
 _FIRST_ROUND_PICKS = 2
 _FIRST_ROUND_POWERS = (8, 9, 10)
-_EVEN_STARTERS = (10, 9, 9, 8, 7, 7)
+_EVEN_STARTERS = (9, 9, 10, 8, 7, 7)
 _EVEN_ROOKIE, _SPARE = 8, 9
 AT_THE_DRAFT_PRICE = 9
 """The power of a prospect who costs what a blind draft would."""

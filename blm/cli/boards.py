@@ -10,6 +10,7 @@ from rich.table import Table
 from rich.text import Text
 
 from blm.bots.advice import home_chance
+from blm.cli.words import prompt
 from blm.core.players import line_up, plus50
 from blm.core.rules import Mode
 from blm.core.seats import Seat
@@ -133,6 +134,42 @@ class Boards:
         if lineup.reserves:
             text.append(f" · {voice(labels.BENCH, players=voice.players(lineup.reserves))}", "dim")
         return text
+
+    def prospects(self, seat: Seat) -> list[RenderableType]:
+        """One GM's, in full."""
+        voice, money = self._voice, self._view.gms[seat].money
+        table = Table.grid(padding=(0, _GAP))
+        for justify in ("left", "right", "left"):
+            table.add_column(justify=justify)
+        for it in self._view.prospects_of(seat):
+            notes = [situation.prospect_text(it, voice)]
+            notes += [voice(prompt.FIRST_ROUND_PICK)] * it.player.rookie + [voice(prompt.TOO_DEAR)] * (
+                it.price > money
+            )
+            cells = (
+                Text(voice.player(it.player), "bold"),
+                Text(voice(labels.AMOUNT, money=it.price)),
+                Text(" · ".join(notes)),
+            )
+            table.add_row(*cells, style="dim" if it.price > money else "")
+        return [Text(voice(prompt.PROSPECTS), "dim"), table] if table.rows else []
+
+    def all_prospects(self, seats: Sequence[Seat]) -> list[RenderableType]:
+        """A line for each GM who has yet to draft, so that all can choose at once."""
+        view, voice = self._view, self._voice
+        table = Table.grid(padding=(0, _GAP))
+        table.add_column(max_width=self._width // 4, no_wrap=True, overflow="ellipsis")
+        for seat in seats:
+            cells = [
+                Text(
+                    f"{voice.player(it.player)} (+{it.adds}) {voice(labels.AMOUNT, money=it.price)}",
+                    "dim" if it.price > view.gms[seat].money else "",
+                )
+                for it in view.prospects_of(seat)
+            ]
+            if cells:
+                table.add_row(Text(view.names[seat], "bold"), *cells)
+        return [Text(voice(prompt.PROSPECTS), "dim"), table] if table.rows else []
 
     def games(self) -> Table:
         """Numbered, as `fix` wants them."""

@@ -27,7 +27,7 @@ BOT_LEVELS = {
 }
 
 _CROWD = 5
-_PRESETS = {"book": N_("the book's night"), "manager": N_("manager's night"), "quick": N_("quick night")}
+_PRESETS = {"book": N_("the book's game"), "manager": N_("manager's night"), "quick": N_("quick night")}
 
 
 class Option(NamedTuple):
@@ -99,7 +99,7 @@ def _presets(plan: Plan, say: Voice) -> list[Option]:
         if box
         else N_("house rules: even teams, a face-up draft, cards in every game"),
         "quick": N_("the same house rules, in half the games"),
-        "book": N_("the book's rules: only dice count until the playoffs"),
+        "book": N_("only dice count until the playoffs"),
     }
     for preset in sorted(about, key=lambda it: it != _recommended(plan)):
         flags, trial = preset_flags(preset), replace(plan)

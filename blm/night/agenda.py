@@ -7,7 +7,7 @@ from itertools import chain, count
 from typing import NamedTuple
 
 from blm.cards.actions import Block, Goals, NamedInjury
-from blm.core.players import Position, read_player
+from blm.core.players import Position, line_up, read_player
 from blm.core.problems import Refusal
 from blm.core.rules import Mode
 from blm.core.seats import GM, Level, Pair, Seat
@@ -82,7 +82,7 @@ def awaited(state: State) -> Agenda:
         return ()
     if state.phase is Phase.SETUP:
         if (picker := state.turn_in(None)) is not None:
-            return (Decision(Kind.PICK, (picker,), default=moves.Pass(picker)),)
+            return (Decision(Kind.PICK, (picker,), default=_free_pick(state, picker)),)
         return (Decision(Kind.ROLL_OFF, (0, 1), default=moves.Roll() if handles.dice else None),)
     agenda = [_in_game(state, game) for game in state.live.values()]
     # Beside the box a season's games are played on the board, and only playoffs are refereed as a rule.
@@ -135,6 +135,17 @@ def hold_on(game: Game, gms: Sequence[GM]) -> Refusal | None:
 
 def _decisions(state: State, seat: Seat) -> Agenda:
     return (*(_with_forms(state, it, seat) for it in _listed(state, seat)), *_unlisted(state, seat))
+
+
+def _free_pick(state: State, seat: Seat) -> Move:
+    """A pick costs nothing, so it is never given up by default: it goes where the starters are weakest."""
+    starters = line_up(state.components.gms[seat].roster).starters
+    piles = [
+        it.position
+        for it in sorted(starters, key=lambda it: it.power)
+        if state.playoffs.draft.piles[it.position]
+    ]
+    return moves.Draft(seat, piles[0]) if piles else moves.Pass(seat)
 
 
 def _in_game(state: State, game: Game) -> Decision:

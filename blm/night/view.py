@@ -42,6 +42,8 @@ class View(NamedTuple):
     prospects: tuple[Roster, ...]
     """This round's, by seat. Empty unless the season shows prospects: see `prospects_of`."""
     places: Places
+    picks: tuple[Seat, ...]
+    """In the final alone, whose free picks remain, in turn."""
     bracket: Bracket
     games: tuple[BoxScore, ...]
     live: tuple[Game, ...]
@@ -180,6 +182,7 @@ def view_of(state: State, seat: Seat | None) -> View:
         season.schedule.under_way,
         season.prospects if state.in_season else (),
         season.places,
+        state.playoffs.draft.picks,
         state.playoffs.bracket,
         state.games,
         tuple(state.live.values()),

@@ -27,10 +27,11 @@ def answer(request: Request, view: View, terminal: Terminal) -> None:
         case "games":
             terminal.show("", boards.games() if view.games else terminal.voice(prompt.NO_GAMES))
         case "office":
-            terminal.show("", boards.rosters([request.seat(view)] if request.words else view.seated))
+            seats = [request.seat(view)] if request.words else view.seated
+            terminal.show("", boards.rosters(seats), *boards.all_prospects(seats))
             if view.mode is Mode.LEAGUE and view.handles.money:
                 terminal.say(
-                    prompt.OFFICE_PRICES,
+                    prompt.PROSPECT_PRICES if view.rules.prospects else prompt.OFFICE_PRICES,
                     draft=view.rules.draft_price,
                     buyout=view.rules.buyout_price,
                     roster=MAX_ROSTER,

@@ -21,16 +21,24 @@ class Desk:
         self._visit = seat, len(self._table.view().games)
 
     def visitor(self, view: View, solo: Seat | None) -> Seat | None:
-        """One person among bots is always there. Nobody is, who has no dealing open to them."""
+        """One person among bots is always there. Nobody is, who has nothing to do or see there."""
         visiting = self._visit[0] if self._visit and self._visit[1] == len(view.games) else None
         seat = visiting if solo is None else solo
         if seat is None or not view.handles.players:
             return None
-        return seat if self._table.snapshot(HOST).options(Kind.DRAFT, Kind.BUYOUT, seat=seat) else None
+        looking = view.prospects_of(seat) and not view.live  # What is too dear may be worth saving for.
+        return (
+            seat
+            if looking or self._table.snapshot(HOST).options(Kind.DRAFT, Kind.BUYOUT, seat=seat)
+            else None
+        )
 
 
-def read_dealing(line: str, seat: Seat, voice: Voice) -> Move | None:
+def read_dealing(line: str, seat: Seat, view: View, voice: Voice) -> Move | None:
+    """With prospects on the screen, a bare `F9` means one of them, and must never cost a GM their own."""
     if pile := pile_named(line, voice):
         return Draft(seat, pile)
     player = notation_player(line)
-    return Buyout(seat, read_player(player)) if PLAYER_PATTERN.fullmatch(player) else None
+    if not PLAYER_PATTERN.fullmatch(player):
+        return None
+    return (Draft if view.prospects else Buyout)(seat, read_player(player))

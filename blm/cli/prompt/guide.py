@@ -32,6 +32,10 @@ class Guide:
         if at_the_desk is not None:
             lead = self._voice(prompt.AT_THE_DESK, gm=at_the_desk, money=view.gms[at_the_desk].money)
             yield Row(lead, list(self._dealings(at_the_desk)))
+            for draft in seen.decisions(Kind.DRAFT, seat=at_the_desk):
+                # The list of prospects says by itself which are too dear.
+                if draft.closed and view.prospects_of(at_the_desk) and draft.closed.code != "cannot-afford":
+                    yield Row(explain(draft.closed, self._voice), [])
         idle = view.live and any(seen.options(Kind.DRAFT, seat=seat) for seat in seen.without_phones)
         if view.handles.players and (idle or (view.office_hour and view.people and decision)):
             yield Row(self._voice(prompt.OFFICE_HOUR), list(self._office()))
@@ -55,7 +59,9 @@ class Guide:
                 self._voice(prompt.TURN, gm=decision.seats[0]), [*self._in_window(decision.seats[0]), help]
             )
         elif decision.kind is Kind.PICK:
-            lead = self._voice(prompt.TURN_TO_DRAFT, gm=decision.seats[0])
+            lead = self._voice(
+                prompt.TURN_TO_DRAFT, gm=decision.seats[0], n=view.picks.count(decision.seats[0])
+            )
             yield Row(lead, [*self._drafting(decision.seats[0]), help])
         else:
             yield Row("", [Tip(self._voice(prompt.ENTER), self._on_enter(decision)), help])
@@ -106,19 +112,31 @@ class Guide:
     def _drafting(self, seat: Seat) -> Iterator[Tip]:
         key = coach_keys(self._view).get(seat, "")
         for position, pile in prompt.PILES.items():
-            yield self._tip(key + self._voice.letter(position).lower(), pile)
-        yield self._tip(key or self._voice(prompt.ENTER), prompt.DRAFT_NO_MORE)
+            typed = key + self._voice.letter(position).lower()
+            on_enter = self._seen.on_enter == moves.Draft(seat, position)
+            yield self._tip(f"{typed}, {self._voice(prompt.ENTER)}" if on_enter else typed, pile)
+        yield self._tip(key or self._word("pass"), prompt.DRAFT_NO_MORE)
 
     def _dealings(self, seat: Seat) -> Iterator[Tip]:
         options, lineup = self._seen.options(Kind.DRAFT, Kind.BUYOUT), line_up(self._view.gms[seat].roster)
         if piles := [pile for pile in Position if moves.Draft(seat, pile) in options]:
             letters = ", ".join(self._voice.letter(pile).lower() for pile in piles)
             yield self._tip(letters, prompt.DRAFT_FOR, price=self._view.rules.draft_price)
+        elif piles := [
+            it.player.position
+            for it in self._view.prospects_of(seat)
+            if moves.Draft(seat, it.player) in options
+        ]:
+            yield self._tip(
+                ", ".join(self._voice.letter(pile).lower() for pile in piles), prompt.DRAFT_PROSPECT
+            )
         weakest = min(lineup.reserves or lineup.starters, key=lambda player: player.power, default=None)
         if weakest and moves.Buyout(seat, weakest) in options:
-            yield self._tip(
-                self._voice.player(weakest), prompt.BUY_OUT_FOR, price=self._view.rules.buyout_price
-            )
+            price = self._view.rules.buyout_price
+            if self._view.prospects:
+                yield self._tip(self._typed(moves.Buyout(seat, weakest)), prompt.BUY_OUT_AT, price=price)
+            else:
+                yield self._tip(self._voice.player(weakest), prompt.BUY_OUT_FOR, price=price)
 
     def _office(self) -> Iterator[Tip]:
         view, name = self._view, self._voice(prompt.NAME)

@@ -58,7 +58,7 @@ class Orders:
             self._play_on(view, at)
         elif press := read_press(line, view, voice):
             self._coaching.press(press, at)
-        elif (seat := self.at_the_desk()) is not None and (dealing := read_dealing(line, seat, voice)):
+        elif (seat := self.at_the_desk()) is not None and (dealing := read_dealing(line, seat, view, voice)):
             self._make(dealing, at)
         elif isinstance(order := understand(line, view, voice, self._speaker(view)), Request):
             self._grant(order, view, seen)

@@ -52,7 +52,7 @@ def status_text(
     guide = _lines(
         terminal,
         *_own_cards(view, voice, privacy, console.width),
-        *([] if at_the_desk is None else [boards.line_up(at_the_desk)]),
+        *_front_office(snapshot, boards, at_the_desk),
         *(row if isinstance(row, Text) else row.flowed(console.width) for row in rows),
         *([notice] if notice else []),
     )
@@ -88,6 +88,15 @@ def _own_cards(view: View, voice: Voice, privacy: Privacy, width: int) -> Iterat
             yield hand_board(view, privacy.numbers.of(view), voice, width, in_full=False)
         else:
             yield Text(situation.hand_text(view, voice))
+
+
+def _front_office(snapshot: Snapshot, boards: Boards, at_the_desk: Seat | None) -> Iterator[RenderableType]:
+    own = [] if at_the_desk is None else boards.prospects(at_the_desk)
+    if not own and snapshot.view.office_hour:
+        yield from boards.all_prospects(snapshot.without_phones)
+    if at_the_desk is not None:
+        yield boards.line_up(at_the_desk)
+        yield from own
 
 
 def _phones(snapshot: Snapshot, voice: Voice) -> Iterator[Text]:

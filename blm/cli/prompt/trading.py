@@ -8,6 +8,7 @@ from blm.cli.prompt.asking import Asker
 from blm.cli.prompt.privacy import Privacy
 from blm.cli.terminal import Terminal
 from blm.cli.words import prompt
+from blm.core.limits import MAX_ROSTER
 from blm.core.problems import Problem, Refusal, Unreadable
 from blm.core.seats import Seat
 from blm.language.narration.moves import goods_text
@@ -62,7 +63,13 @@ class Trading:
         partner = others[0] if len(others) == 1 else self._ask_seat(voice(prompt.WHO_IS_ASKED))
         self._terminal.show(Boards(view, voice, self._terminal.console).rosters([proposer, partner]))
         self._terminal.say(prompt.TRADE_ITEMS)
-        self.propose(Trade(self._ask_goods(proposer, partner), self._ask_goods(partner, proposer)))
+        for seat in (proposer, partner):
+            if len(view.gms[seat].roster) >= MAX_ROSTER:
+                self._terminal.write(voice(prompt.ROSTER_IS_FULL, gm=seat), "yellow")
+        if trade := self._ask_terms(proposer, partner):
+            self.propose(trade)
+        else:
+            self._terminal.say(prompt.CALLED_OFF)
 
     def accept(self, request: Request, seen: Snapshot) -> None:
         offer = self._meant(request, seen)
@@ -101,6 +108,18 @@ class Trading:
 
     def _ask_seat(self, question: str) -> Seat:
         return self._asker.required(question, lambda answer: seat_named(answer, self._table.view().names))
+
+    def _ask_terms(self, proposer: Seat, partner: Seat) -> Trade | None:
+        """Until the two sides fit together, so that the next Enter is not taken for a round's."""
+        while True:
+            trade = Trade(self._ask_goods(proposer, partner), self._ask_goods(partner, proposer))
+            if trade.first.is_empty and trade.second.is_empty:
+                return None
+            try:
+                return self._table.check(trade, HOST)
+            except Refusal as refusal:
+                voice = self._terminal.voice.naming(self._table.view().names)
+                self._terminal.write(f"{explain(refusal, voice)} {voice(prompt.TRADE_AGAIN)}", "bold red")
 
     def _ask_goods(self, seat: Seat, partner: Seat) -> Goods:
         """A card may be named here, so both the answer and what is wrong with it are erased."""

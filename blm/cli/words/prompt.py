@@ -19,7 +19,7 @@ DOUBLE_TAP = N_("Enter came twice, and counted once.")
 
 # What else can be done
 TURN = N_("{gm}, type one and press Enter:")
-TURN_TO_DRAFT = N_("{gm} may draft one more:")
+TURN_TO_DRAFT = Plural("{gm} may draft {n} more, for free:", "{gm} may draft {n} more, for free:")
 OFFICE_HOUR = N_("Front office:")
 PLAY_NUMBER = N_("play a card")
 LOOK = N_("see your hand")
@@ -32,6 +32,13 @@ PILES = {
 STEP_UP = N_("to draft")
 AT_THE_DESK = N_("{gm} has {money}k:")
 DRAFT_FOR = N_("draft, {price}k")
+DRAFT_PROSPECT = N_("draft that prospect")
+PROSPECTS = N_("Prospects: one each, this round")
+FIRST_ROUND_PICK = N_("first-round pick")
+TOO_DEAR = N_("too dear")
+BUY_OUT_AT = N_("{price}k")
+ROSTER_IS_FULL = N_("The roster of {gm} is full: it takes a player only in return for one.")
+TRADE_AGAIN = N_("Try again, or leave both sides empty to call it off.")
 BUY_OUT_FOR = N_("buy out that player, {price}k")
 OFFICE = N_("rosters")
 ENTER_SCORE = N_("a result; initials will do")
@@ -128,6 +135,10 @@ HELP_REQUESTS = {
     "free": N_("free a seat for another phone"),
     "quit": N_("stop for now"),
 }
+PROSPECT_PRICES = N_(
+    "A prospect of power 9 costs {draft}k, double or half for each point more or less, and a buy-out "
+    "{buyout}k. A roster holds {roster} players; the best six start."
+)
 OFFICE_PRICES = N_(
     "A blind draft costs {draft}k and a buy-out {buyout}k. A roster holds {roster} players; the best six "
     "start."

@@ -8,15 +8,18 @@ import pytest
 from blm.bots import trading
 from blm.bots.ladder import LADDER
 from blm.bots.scouting import best_dealing, scout_for
+from blm.bots.yardsticks import YARDSTICKS
 from blm.core.players import Position, line_up
 from blm.core.problems import Refusal
 from blm.core.seats import Level
+from blm.files.players import roster_from
 from blm.night.moves import Buyout, Draft, Goods, Trade
 from blm.night.moves.office import Traded
 from blm.season.events import RoundDrawn
 from blm.table.autoplay import Autoplay
 from blm.table.events import Offered
 from tests.bots.positions import ANN, BOB, league, roster
+from tests.night import script
 
 ANNS = "G9 G8 D9 D9 D6 F10 F10 F9 F9 F6"
 BOBS = "G9 G6 D10 D9 D9 F9 F8 F6 F6"
@@ -165,3 +168,27 @@ def test_a_season_s_dealings_make_the_teams_stronger():
     Autoplay(night).carry_on()
     after = [line_up(gm.roster).power for gm in night.view().gms]
     assert sum(after) >= sum(before) + 6
+
+
+def shown(prospects, wins=0):
+    """Ann's view, with 800k and those prospects, when Bob has that many wins."""
+    night = script.league("Ann Bob", rosters={"Ann": "G9 D9 D9 F9 F9 F7"}, preset="manager")
+    for _ in range(wins):
+        script.wins(night, "Bob>Ann")
+    view, players = night.view(ANN), roster_from(prospects)
+    gms = view.gms[ANN]._replace(money=800), view.gms[1]
+    return view._replace(gms=gms, prospects=(players, ()), options=tuple(Draft(ANN, it) for it in players))
+
+
+@pytest.mark.parametrize(
+    ("prospects", "wins", "steady", "eager"),
+    [
+        ("G10 D10 F9", 0, "F9", "G10"),
+        ("G10 D9 F7", 0, None, "G10"),
+        ("G10 D9 F7", 4, "G10", "G10"),
+        ("G9 D9 F7", 4, None, None),
+    ],
+)
+def test_steady_waits_for_a_bargain_while_there_is_time_and_eager_never_does(prospects, wins, steady, eager):
+    deals = (bot.deal(shown(prospects, wins), 0) for bot in (LADDER[Level.STEADY], YARDSTICKS["eager"]))
+    assert [move and str(move.pick) for move in deals] == [steady, eager]

@@ -5,10 +5,13 @@ from random import Random
 import pytest
 
 from blm.files.rulesets import ruleset_from
+from blm.hosting.questions import usual_games
 from blm.sim.card_trials import try_cards
 from blm.sim.findings import Topic, findings
-from blm.sim.nights import PLAY_ON, Fact, bot_league, observe, play_nights
+from blm.sim.nights import PLAY_ON, Fact, bot_league, observe, observe_managing, play_nights, time_on_ice
 from tests.bots.positions import PAR_TEAM, league, played
+from tests.night.script import league as night_of
+from tests.night.script import play
 
 STRONG_TEAM = "G10 D8 D8 F9 F9 F8"
 
@@ -77,3 +80,51 @@ def test_the_shares_add_up(gms, rules):
     tied, *steps = found[Topic.SECOND_PLACE].values()
     assert sum(it.value for it in steps) == pytest.approx(tied.value)
     assert all(it.low <= it.value <= it.high for figures in found.values() for it in figures.values())
+
+
+def found(nights, bot="steady", gms=6, **rules):
+    setup = bot_league(gms, ruleset_from(rules), 5)
+    return findings([setup], [play_nights(setup, nights, 1, first_seat=bot)])[0]
+
+
+def test_time_on_the_ice_counts_games_at_once_as_one_unit():
+    def season(*steps):
+        night = night_of("Ann Bob Cy Dan", box=True, side_by_side=True)
+        return [event for step in steps for event in play(night, step)]
+
+    ann, cy = (";".join([f"roll {gm} 3 1"] * 3) for gm in ("Ann", "Cy"))
+    assert time_on_ice(season("game Ann Bob", ann, "game Cy Dan", cy), 4) == 1 / 2
+    assert time_on_ice(season("game Ann Bob", "game Cy Dan", ann, cy), 4) == 1
+    assert time_on_ice(season("game Ann Bob", "game Cy Dan", ann, cy, "game Ann Bob", ann), 4) == 3 / 4
+
+
+def test_side_by_side_a_gm_spends_most_of_the_season_in_a_game():
+    assert found(2)[Topic.MANAGING]["in-a-game"].value == pytest.approx(1 / 3, abs=0.001)
+    assert found(30, side_by_side=True, series_wins=1)[Topic.MANAGING]["in-a-game"].value >= 0.7
+
+
+def test_under_the_books_rules_only_finalists_have_cards_and_many_drafts_are_for_the_bench():
+    book, manager = found(5)[Topic.MANAGING], found(5, preset="manager")[Topic.MANAGING]
+    assert (book["no-card"].value, manager["no-card"].value) == (4 / 6, 0)
+    assert book["drafts-that-improve"].value < 0.6 < 0.9 < manager["drafts-that-improve"].value
+    assert "drafts-that-improve" not in found(1, money=0)[Topic.MANAGING]
+
+
+def test_the_opening_rosters_are_ranked_by_power():
+    night = night_of("Ann Bob", rosters={"Ann": STRONG_TEAM, "Bob": PAR_TEAM}, wins=2, series_wins=1)
+    opening = night.view()
+    play(night, ";".join(["game Bob Ann; roll 3 1; roll 3 1; roll 3 1"] * 2 + ["result Bob 9 Ann 1"]))
+    assert list(observe_managing(opening, night))[:2] == [
+        (Fact.CHAMPION_STARTED, "weakest", True),
+        (Fact.CHAMPION_STARTED, "strongest", False),
+    ]
+
+
+def test_a_gm_who_never_deals_does_badly_on_a_managers_night():
+    assert found(30, "idle", gms=2, preset="quick")[Topic.SEAT][1].high < 0.5
+
+
+@pytest.mark.parametrize(("preset", "gms"), [("book", 6), ("manager", 4), ("quick", 8)])
+def test_set_up_tells_the_usual_number_of_games(preset, gms):
+    told = usual_games(ruleset_from({"preset": preset}).rules, gms)
+    assert told == pytest.approx(found(20, gms=gms, preset=preset)[Topic.GAMES]["mean"].value, rel=0.2)

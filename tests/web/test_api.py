@@ -1,4 +1,5 @@
 import json
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -219,3 +220,26 @@ def test_an_oversized_request_is_refused_with_the_limit(league, announced):
         "/api/move", content=body if announced else iter([body]), headers={"Content-Type": "application/json"}
     )
     assert answer.status_code == 413 and "16 kB" in answer.json()["message"]
+
+
+@pytest.mark.parametrize("odds", [True, False])
+def test_no_route_gives_odds_worths_or_hints_while_they_are_off(serve, odds):
+    table = table_of("Ann", "Bob", mode="finals", hands=HANDS, odds=odds)
+    make(table, "roll 3 1", "pass Ann", "pass Bob", "game Ann Bob")
+    served = serve(table)
+    ann = served.phone("Ann")
+    shown = {
+        "Suggested" in ann.get("/api/hint").text,
+        ann.get("/api/view").json()["game"]["win_chance"] is not None,
+    }
+    shown |= {bool(re.search(r"\d%[ <]", page.text)) for page in (ann.get("/"), served.room.get("/screen"))}
+    assert shown == {odds}
+
+
+def test_prospects_are_public_and_their_drafts_are_among_the_moves(serve):
+    served = serve(table_of("Ann", "Bob", preset="manager", money=5000))
+    shown = served.room.get("/api/view").json()["prospects"]["Ann"]
+    ann = served.phone("Ann")
+    drafts = {move for move in ann.get("/api/view").json()["moves"] if move.startswith("draft")}
+    assert drafts == {f"draft Ann {it['player']}" for it in shown} and len(drafts) == 3
+    assert served.send(ann, min(drafts)).json()["prospects"]["Ann"] == []

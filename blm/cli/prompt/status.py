@@ -14,12 +14,14 @@ from blm.cli.prompt.tips import Row, Tip
 from blm.cli.prompt.trophy import trophy
 from blm.cli.terminal import Terminal
 from blm.cli.words import prompt
+from blm.components.events import Drafted
 from blm.core.problems import Problem
 from blm.core.seats import Seat
 from blm.language.narration import situation
 from blm.language.parsing.shorthand import REQUESTS
 from blm.language.problems.explain import explain
 from blm.language.voice import Voice
+from blm.night.moves.office import BoughtOut
 from blm.night.view import View
 from blm.table.roles import HOST
 from blm.table.snapshot import Snapshot
@@ -38,10 +40,15 @@ def status_text(
     boards = Boards(view, voice, console)
 
     title = Text(situation.title(view, voice), "bold cyan")
+    # In a run of dealings each one's line says what changed, so the standings are not drawn again.
+    dealing = not view.live and any(
+        isinstance(it, Drafted | BoughtOut) and it.seat == at_the_desk for it in table.recent_events(1)
+    )
+    overview = [] if dealing else boards.overview()
     board = _lines(
         terminal,
         Rule(title, align="left", style="cyan") if title.cell_len + 4 <= console.width else title,
-        *(boards.overview() if view.champion is None else [trophy(view, voice, console.width)]),
+        *(overview if view.champion is None else [trophy(view, voice, console.width)]),
         *(Text(line, "yellow") for line in situation.stakes(view, voice)),
     )
     rows = [

@@ -202,8 +202,8 @@ class _Teller(NamedTuple):
                     gm=home,
                     other=away,
                 )
-            case GameEnded(box_score):
-                yield Line(situation.score_text(box_score, voice), Tone.SCORE)
+            case GameEnded(box_score):  # Its periods have just been told, one by one.
+                yield Line(situation.outcome_text(box_score, voice), Tone.SCORE)
 
     def _saved(self, phrase: str, cards: Iterable[tuple[Seat, Card]]) -> Iterator[Line]:
         for seat, card in cards:

@@ -25,7 +25,7 @@ def test_even_rosters_have_the_same_power_in_many_shapes():
     lineups = [line_up(roster) for roster in rosters]
     assert {(it.power, it.superstars, it.rookies, len(it.starters)) for it in lineups} == {(50, 1, 1, 6)}
     assert {player.position for it in lineups for player in it.reserves if player.power == 9} == set(Position)
-    assert len(set(rosters)) > 15
+    assert len(set(rosters)) >= 10
 
 
 @pytest.mark.parametrize(

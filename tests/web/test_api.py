@@ -232,7 +232,7 @@ def test_no_route_gives_odds_worths_or_hints_while_they_are_off(serve, odds):
         "Suggested" in ann.get("/api/hint").text,
         ann.get("/api/view").json()["game"]["win_chance"] is not None,
     }
-    shown |= {bool(re.search(r"\d%[ <]", page.text)) for page in (ann.get("/"), served.room.get("/screen"))}
+    shown |= {bool(re.search(r"\d%[ <]", page.text)) for page in (ann.get("/play"), served.room.get("/"))}
     assert shown == {odds}
 
 

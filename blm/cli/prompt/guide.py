@@ -7,6 +7,7 @@ from blm.cli.prompt.tips import Row, Tip
 from blm.cli.words import prompt
 from blm.core.players import Position, line_up
 from blm.core.seats import Seat
+from blm.language.narration import labels
 from blm.language.narration.cards import card_title
 from blm.language.narration.moves import KEYWORDS, VERBS, move_text
 from blm.language.parsing.shorthand import REQUESTS
@@ -134,7 +135,7 @@ class Guide:
         if weakest and moves.Buyout(seat, weakest) in options:
             price = self._view.rules.buyout_price
             if self._view.prospects:
-                yield self._tip(self._typed(moves.Buyout(seat, weakest)), prompt.BUY_OUT_AT, price=price)
+                yield self._tip(self._typed(moves.Buyout(seat, weakest)), labels.AMOUNT, money=price)
             else:
                 yield self._tip(self._voice.player(weakest), prompt.BUY_OUT_FOR, price=price)
 

@@ -66,7 +66,7 @@ def pages(browser: Browser) -> None:
     table.submit(Free(view.turn), HOST)
     with _serving(table) as url:
         phone = Phone(browser, url, view.names[view.turn])
-        phone.tap(phone.page.locator(".card.playable").first)
+        phone.page.locator(".card.playable").first.dispatch_event("click")
         expect(phone.page.locator("[aria-disabled]:visible")).to_have_count(0)
         phone.page.screenshot(path=PICTURES / "phone.png")
         Screen(browser, url, viewport=_TV).page.screenshot(path=PICTURES / "shared-screen.png")
@@ -100,7 +100,7 @@ def _night_until(worth_a_picture: Callable[[View], bool], gms: Sequence[str]) ->
 
 def _final_at_its_height(view: View) -> bool:
     game, final = view.game, view.bracket.final
-    if not (game and final and final.next_game > 3 and view.turn is not None):
+    if not (game and final and min(final.wins) > 1 and view.turn is not None):
         return False
     busy = bool(game.periods) and len(game.window.played) > 1
     return busy and view.cards[view.turn] > 2 and 0.2 < win_chance(game) < 0.8

@@ -117,7 +117,9 @@ def test_calls_are_scored_afresh_after_an_undo_and_a_fix():
     assert tallies(table) == []
     make(table, "result Bob 5 Ann 3")
     assert tallies(table) == [(CY, 0, 1)]
-    make(table, "undo")
+    table.submit(Fix(table.plan_fix(4, Result((ANN, BOB), (5, 3)))[1]), HOST)
+    assert tallies(table) == [(CY, 1, 1)]
+    make(table, "undo", "undo")
     # With the season corrected, Cy is in the final, and the game that Cy called is never played.
     table.submit(Fix(table.plan_fix(1, Result((CY, BOB), (9, 1)))[1]), HOST)
     make(table, "result Ann 5 Cy 3")

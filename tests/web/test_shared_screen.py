@@ -7,10 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from blm.night.moves import Rename
-from blm.table.commands import Call
-from blm.table.roles import HOST, ROOM, in_seat
+from blm.table.roles import HOST, ROOM
 from tests.tables import make, table_of
-from tests.web.browsing import Screen
+from tests.web.browsing import Phone, Screen
 from tests.web.sight import seen_text, serious_faults, unreadable
 from tests.web.tour import LONG_NAMES, tour
 
@@ -182,10 +181,13 @@ def test_the_room_sees_prospects_and_the_tables_rulings(browser, serve):
 def test_the_rooms_split_and_the_best_callers(browser, serve):
     table = table_of(*SIX, wins=2, series_wins=2)
     make(table, "result Bob 9 Cy 1", "result Ann 5 Dan 1", "result Ann 5 Dan 1")
-    for seat, winner in ((2, 0), (3, 1), (4, 1)):
-        table.claim(seat)
-        table.submit(Call(seat, winner), in_seat(seat))
-    tv = Television(browser, serve(table))
+    served = serve(table)
+    cy = Phone(browser, served.url, "Cy")
+    cy.move("Ann")
+    expect(cy.page.locator(".ballot [aria-pressed=true]")).to_have_text("Ann")
+    for name in ("Dan", "Eve"):
+        served.send(served.phone(name), "call Bob", at=0).raise_for_status()
+    tv = Television(browser, served)
     assert "Game 1: call it on your phone MTL 1 TOR 2" in tv.after()
     assert "Best callers BOS Cy 1 of 1 DET Dan 0 of 1" in tv.after("result Ann 5 Bob 3")
 

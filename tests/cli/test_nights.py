@@ -70,6 +70,7 @@ def test_one_person_learns_the_cards_then_plays_a_bot_in_forty_plain_columns():
 
 def test_a_night_beside_the_real_box():
     with Laptop("league", "Ann", "Bob", "Cy", "Dédé", "--box", rows=40) as laptop:
+        laptop.answer("faces of your die")
         laptop.answer("Which kind of night?")
         laptop.answer("How long", "short")
         laptop.answer("Enter scores from phones")

@@ -201,4 +201,4 @@ def test_the_prompt_shows_odds_worths_and_hints_only_while_they_are_on(odds):
     sitting = Sitting(table, "game Ann Zed", "hint", "hand")
     shown = sitting.printed + sitting.status
     assert "Breakaway" in shown
-    assert {"%" in shown, "win chance" in shown, "Suggested" in shown} == {odds}
+    assert {"%" in shown, "win chance" in shown, "Suggested" in shown, "[hint]" in shown} == {odds}

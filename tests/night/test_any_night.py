@@ -32,7 +32,7 @@ from blm.night.agenda import Kind
 from blm.night.moves.last_word import Unit
 from blm.night.night import Night
 from blm.night.state import Phase
-from blm.season.events import SeasonEnded
+from blm.season.events import Consoled, IncomePaid, SeasonEnded
 from tests.cards.decks import any_deck
 from tests.night.script import league, views
 
@@ -46,15 +46,9 @@ SMALL_DECK = {
 FEW_PLAYERS = ["G6", "G10r", "D7", "D7", "D8", "D9:Moose", "F6", "F7", "F8", "F9", "F10", "F10r", "F10r"]
 SWITCHES = ("season_cards", "season_plus50", "four_team", "semi_cards", "keep_hands", "side_by_side")
 MANAGER = {"preset": "manager"}
-HOUSE_NUMBERS = {
-    "hand": 3,
-    "redeal": [0, 9],
-    "handover": [4, 0],
-    "deadline": 2,
-    "loss_cards": 3,
-    "odds": False,
-}
+HOUSE_NUMBERS = {"hand": 3, "redeal": [0, 9], "handover": [4, 0], "deadline": 2, "loss_cards": 3}
 HOUSE_NUMBERS |= {"loss_pay": 300, "income": 50, "money": 0, "draft_price": 100, "buyout_price": 0}
+HOUSE_NUMBERS |= {"odds": False}
 RULE_CHANGES = [
     *(("wins", count) for count in (1, 2, 3, 4)),
     *((flag, count) for flag in ("series_wins", "semi_wins") for count in (1, 2, 4)),
@@ -245,6 +239,8 @@ class AnyNight(RuleBasedStateMachine):
         self.cards_are_conserved()
         self.nobody_is_in_two_games_and_a_decider_is_played_alone()
         self.met.update([type(move), (phase, type(move)), *map(type, events)])
+        if isinstance(move, m.Draft) and night.view().prospects:
+            self.met.add("prospect")
         return True
 
     @rule(stirring=st.integers(), moves=st.sampled_from([12, 3, 30]))
@@ -374,7 +370,7 @@ BOX = {m.Totals, m.Improvise, m.NameCard, m.SetRoster}
 @pytest.mark.parametrize(
     ("mode", "box", "nights", "must_meet"),
     [
-        ("league", False, 30, PLAYING | LEAGUE | {m.HandSeat}),
+        ("league", False, 30, PLAYING | LEAGUE | {m.HandSeat, Consoled, IncomePaid, "prospect"}),
         ("league", True, 30, PLAYING | LEAGUE | BOX),
         ("finals", False, 15, PLAYING | {m.HandSeat, (Phase.SETUP, m.Draft), (Phase.SETUP, m.Pass)}),
         ("finals", True, 15, PLAYING | BOX),

@@ -86,8 +86,10 @@ class Guide:
         return {verb: found[verb] for verb in prompt.HELP_MOVES if verb in found}
 
     def requests(self) -> Iterator[Tip]:
+        cards = self._view.handles.cards
+        offered = {"hand": cards, "hint": cards and self._view.rules.odds}
         for name, about in prompt.HELP_REQUESTS.items():
-            if self._view.handles.cards or name not in ("hand", "hint"):
+            if offered.get(name, True):
                 named = name == "free" or (name in ("hand", "hint") and self._solo is None)
                 yield self._tip(f"{self._word(name)} {self._voice(prompt.NAME) * named}".strip(), about)
 
@@ -108,7 +110,8 @@ class Guide:
         yield self._tip(f"{key}1, {key}2…", prompt.PLAY_NUMBER)
         yield self._tip(key or self._voice(prompt.ENTER), prompt.PASS)
         yield self._tip(f"{key}{WAIT}", prompt.WAIT)
-        yield Tip(self._word("hint"))
+        if self._view.rules.odds:
+            yield Tip(self._word("hint"))
 
     def _drafting(self, seat: Seat) -> Iterator[Tip]:
         key = coach_keys(self._view).get(seat, "")
@@ -148,7 +151,7 @@ class Guide:
         if self._solo is None and any(view.cards):
             yield Tip(f"{self._word('hand')} {name}")
         yield self._tip(self._word("office"), prompt.OFFICE)
-        if self._solo is not None:
+        if self._solo is not None and view.rules.odds:
             yield Tip(self._word("hint"))
 
     def _beside_the_box(self, decision: Decision) -> Iterator[Tip]:

@@ -81,6 +81,10 @@ class Line(NamedTuple):
 
 _PILE_IS_EMPTY = N_("The pile is empty, so {gm} gets no card.")
 CUP_WON = N_("{gm} wins the Cup!")
+_ABOUT_PROSPECTS = N_(
+    "Each round, draft one of your three prospects or save your money. The further behind you are, the "
+    "better they get."
+)
 TAKEN_BACK = N_("Taken back: {move}")
 TAKEN_BACK_WITH_MORE = Plural(
     "Taken back: {move}, and the {n} move after it.", "Taken back: {move}, and the {n} moves after it."
@@ -245,6 +249,8 @@ class _Teller(NamedTuple):
                 yield line._replace(brief=self.voice(N_("Round {number} is drawn."), number=number))
                 if byes:
                     yield say(Tone.DETAIL, N_("No game this round for {gms}."), gms=byes)
+                if number == 1 and self.view.rules.prospects and self.view.handles.players:
+                    yield say(Tone.DETAIL, _ABOUT_PROSPECTS)
             case GamesAdded(fixtures):
                 games = ", ".join(f"{names[home]}–{names[away]}" for home, away in fixtures)
                 yield say(Tone.PLAIN, N_("Added to this round, to catch up: {games}"), games=games)

@@ -4,16 +4,40 @@ from collections.abc import Iterable
 
 from blm.core.seats import Seat
 from blm.night.live import Stale
-from blm.night.moves import Move
+from blm.night.moves import Move, Pass, Roll, Trade
 from blm.night.moves.base import Area
+from blm.night.night import Entry
 from blm.night.state import Phase
 from blm.night.view import View
+from blm.table.commands import Command, PlayOn, Wait
+from blm.table.roles import Authority
+from blm.table.snapshot import Snapshot
 
 Scope = frozenset[tuple[Area, Seat]] | None
 """What something bears on: some GMs' games and some GMs' front offices. None is the whole night."""
 
 
-def scope_of(moves: Iterable[Move], view: View) -> Scope:
+def scope_of_command(command: Command, authority: Authority, room: Snapshot) -> Scope:
+    match command:
+        case Trade() if not authority.speaks_for_both(command):
+            return frozenset({(Area.OFFICE, command.first.seat)})
+        case Wait(seat):
+            return _scope_of([Pass(seat)], room.view)
+        case PlayOn() if isinstance(room.on_enter, Pass | Roll):
+            return _scope_of([room.on_enter], room.view)
+        case Move():
+            return _scope_of([command], room.view)
+    return None
+
+
+def scope_of_change(entries: Iterable[Entry], before: View, after: View) -> Scope:
+    """In a new phase the same words mean something else: a result may now be a playoff game's."""
+    moves = [entry.move for entry in entries]
+    then, now = _scope_of(moves, before), _scope_of(moves, after)
+    return None if then is None or now is None or before.phase is not after.phase else then | now
+
+
+def _scope_of(moves: Iterable[Move], view: View) -> Scope:
     """A move in a game bears on both of its coaches."""
     if view.phase is Phase.SETUP:
         return None

@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
-from typing import NamedTuple, TypeVar, assert_never
+from typing import NamedTuple, TypeVar
 
 from blm.bots.bot import Bot
 from blm.core.events import Event
@@ -12,24 +12,23 @@ from blm.core.seats import Seat
 from blm.night.corrections import Correction, plan_correction
 from blm.night.live import CorrectionUndone, LiveNight, Stale, TakenBack
 from blm.night.log import Cause, NightRecord, Storage
-from blm.night.moves import Goods, Move, Pass, Result, Roll, Trade, Undo
+from blm.night.moves import Goods, Move, Result, Trade, Undo
 from blm.night.moves.base import Area
-from blm.night.night import Entry
 from blm.night.view import View
 from blm.table.autoplay import Autoplay
 from blm.table.calls import Calls
 from blm.table.claims import Claims
-from blm.table.commands import Accept, Call, Command, Decline, Fix, Free, PlayOn, Show, Wait, WakeBots
+from blm.table.commands import Accept, Call, Command, Decline, Fix, Free, Show, WakeBots
 from blm.table.doubts import Doubt, die_for, doubt_die, doubt_outcome, doubt_undo, raise_any
 from blm.table.events import CaughtUp, Corrected, OfferDeclined, OfferShown, OfferWithdrawn
 from blm.table.offers import Offer, Offers
 from blm.table.repeats import Repeats
-from blm.table.revisions import Revisions, Scope, scope_of
+from blm.table.revisions import Revisions, Scope, scope_of_change, scope_of_command
 from blm.table.roles import HOST, ROOM, SCRIPT, Actor, Authority, Forbidden
 from blm.table.snapshot import Snapshot
+from blm.table.steps import Step, set_off
 
 M = TypeVar("M", bound=Move)
-Stretch = Move | Wait | PlayOn | WakeBots | Accept
 _OFFERS = "offers"
 
 
@@ -211,24 +210,14 @@ class Table:
 
     def _if_fresh(self, command: Command, at: int, authority: Authority) -> Command:
         """Refused if something since `at` bears on it."""
-        scope: Scope = None
-        match command:
-            case Accept() | Show() | Decline() | Call():
-                return command
-            case Fix(shown) if at != self._live.revision:
-                # Other tables have played on while the host read the preview.
-                with suppress(Refusal):
-                    if (again := plan_correction(self._night, shown.number, shown.result)).is_like(shown):
-                        return Fix(again)
-            case Trade() if not authority.speaks_for_both(command):
-                scope = frozenset({(Area.OFFICE, command.first.seat)})
-            case Wait(seat):
-                scope = scope_of([Pass(seat)], authority.view)
-            case PlayOn() if isinstance(move := self.snapshot(ROOM).on_enter, Pass | Roll):
-                scope = scope_of([move], authority.view)
-            case Move():
-                scope = scope_of([command], authority.view)
-        self._revisions.require_fresh(at, scope)
+        if isinstance(command, Fix) and at != self._live.revision:
+            # Other tables have played on while the host read the preview.
+            shown = command.correction
+            with suppress(Refusal):
+                if (again := plan_correction(self._night, shown.number, shown.result)).is_like(shown):
+                    return Fix(again)
+        if not isinstance(command, Accept | Show | Decline | Call):
+            self._revisions.require_fresh(at, scope_of_command(command, authority, self.snapshot(ROOM)))
         return command
 
     def _carry_out(self, command: Command, authority: Authority, asking: _Asking) -> None:
@@ -261,13 +250,11 @@ class Table:
                 seats, left = offer.trade.seats, self._offers.without([offer])
                 if seat_asking not in (None, *seats):
                     raise Forbidden("not-your-seat")
-                self._live.set_notes({_OFFERS: left.as_note()})
-                self._offers = left
-                self._publish([OfferWithdrawn(seats) if seat_asking == seats[0] else OfferDeclined(seats)])
+                self._post(left, OfferWithdrawn(seats) if seat_asking == seats[0] else OfferDeclined(seats))
             case _:
                 self._play(command, authority, asking)
 
-    def _play(self, command: Stretch, authority: Authority, asking: _Asking) -> None:
+    def _play(self, command: Step, authority: Authority, asking: _Asking) -> None:
         """Make a command's moves and all that follow unasked, as one step."""
         night, before, start = self._night, self._night.view(), len(self._night.log)
         play = Autoplay(night, authority.actor != SCRIPT, self._guests, self._waiting.copy())
@@ -275,7 +262,7 @@ class Table:
             may_change_die = authority.actor == HOST and (asking.ask or asking.sure)
             if new_die := die_for(command, before) if may_change_die else None:
                 play.make(new_die)
-            self._set_off(command, authority, play)
+            set_off(command, authority, play, self._offers, self.snapshot(ROOM))
             if asking.ask:
                 about_the_die = doubt_die(new_die, before) if new_die else None
                 raise_any(asking.repeat, about_the_die, doubt_outcome(play.events))
@@ -286,7 +273,7 @@ class Table:
         events = play.events + self._offers.lapses(offers, play.events)
         self._offers, self._waiting = offers, play.waiting
         self._senders |= {entry.id: authority.actor for entry in night.log[start:]}
-        self._revisions.note(self._live.revision, self._scope_of_change(night.log[start:], before))
+        self._revisions.note(self._live.revision, scope_of_change(night.log[start:], before, night.view()))
         if events:
             self._publish(events)
 
@@ -295,10 +282,14 @@ class Table:
         if not (offer.shown or offer.can_be_shown):
             raise Refusal("nothing-to-show" if authority.view.handles.cards else "hands-are-on-the-table")
         if not offer.shown:
-            offers = self._offers.showing(offer)
-            self._live.set_notes({_OFFERS: offers.as_note()})
-            self._offers = offers
-            self._publish([OfferShown(offer.trade.seats, len(offer.trade.first.cards))])
+            self._post(
+                self._offers.showing(offer), OfferShown(offer.trade.seats, len(offer.trade.first.cards))
+            )
+
+    def _post(self, offers: Offers, news: Event) -> None:
+        self._live.set_notes({_OFFERS: offers.as_note()})
+        self._offers = offers
+        self._publish([news])
 
     def _mirror_of(self, trade: Trade, authority: Authority) -> Offer | None:
         return None if authority.speaks_for_both(trade) else self._offers.mirror_of(trade)
@@ -318,51 +309,8 @@ class Table:
                 self._live.set_notes({_OFFERS: self._offers.as_note()})
         standing = {entry.id for entry in night.log}
         gone = [entry for entry in log if entry.id not in standing]
-        scope = self._scope_of_change(gone, before) if isinstance(news, TakenBack) else None
+        scope = scope_of_change(gone, before, night.view()) if isinstance(news, TakenBack) else None
         self._after_rewrite(news, scope, offers)
-
-    def _scope_of_change(self, entries: Sequence[Entry], before: View) -> Scope:
-        """In a new phase the same words mean something else: a result may now be a playoff game's."""
-        after, moves = self._night.view(), [entry.move for entry in entries]
-        then, now = scope_of(moves, before), scope_of(moves, after)
-        return None if then is None or now is None or before.phase is not after.phase else then | now
-
-    def _set_off(self, command: Stretch, authority: Authority, play: Autoplay) -> None:
-        view = authority.view
-        match command:
-            case Trade(first, second) if not authority.speaks_for_both(command):
-                # Cards asked for are only counted: their holder will choose them.
-                offer = Trade(first, second.face_down())
-                self._night.check_offer(offer)
-                play.propose(offer)
-            case Accept(offer_id, cards):
-                trade = self._offers.find(offer_id).trade
-                asked = trade.second
-                authority.require_hand(asked.seat)
-                if view.handles.cards and len(cards) != len(asked.cards):
-                    raise Refusal("pick-cards", n=len(asked.cards))
-                play.make(trade.accepted_with(cards) if view.handles.cards else trade)
-            case Wait(seat):
-                play.make(Pass(seat))
-                if view.game_of(seat):
-                    play.waiting.add(seat)
-            case PlayOn():
-                seen = self.snapshot(ROOM)
-                if seen.awaited_on_phones:
-                    raise Refusal("waiting-for-phones", gms=seen.awaited_on_phones)
-                if seen.on_enter is None:
-                    raise Refusal("nothing-usual")
-                play.make(seen.on_enter)
-                if not isinstance(seen.on_enter, Pass):
-                    play.play_on(seen.claimed)
-            case WakeBots():
-                pass
-            case Move():
-                (play.keep_score if authority.actor == HOST and not view.handles.cards else play.make)(
-                    command
-                )
-            case _:
-                assert_never(command)
 
     def _authority(self, actor: Actor) -> Authority:
         return Authority(actor, self._night.view(), self._claims.seats)

@@ -106,7 +106,7 @@ def move_text(move: Move, deck: Deck, voice: Voice) -> str:
     """A move's public form."""
     verb, *words = move.public().words(lambda seat: _Name(voice.names[seat]))
     if isinstance(move, moves.Play):
-        words[-1] = _Name(card_title(deck[move.card] if move.card in deck else CardName(move.card), voice))
+        words[-1] = _Name(_title(move.card, deck, voice))
     elif isinstance(move, moves.NameCard):
         words[1] = voice(KEYWORDS["named"])
     elif not isinstance(move, moves.Join | moves.Rename):
@@ -134,7 +134,7 @@ def deed_text(move: Move, deck: Deck, voice: Voice) -> str:
         case moves.NameCard(seat, title):
             return voice(N_("{card}, played by {gm}"), gm=seat, card=title)
         case moves.Play(seat, card):
-            return voice(N_("{card}, played by {gm}"), gm=seat, card=card_title(deck[card], voice))
+            return voice(N_("{card}, played by {gm}"), gm=seat, card=_title(card, deck, voice))
         case moves.Trade(first, second):
             return voice(N_("the trade between {gm} and {other}"), gm=first.seat, other=second.seat)
         case moves.Buyout(seat, player):
@@ -155,6 +155,11 @@ def goods_text(goods: Goods, voice: Voice) -> str:
     if goods.money:
         items.append(voice(labels.AMOUNT, money=goods.money))
     return voice.listing(items) or voice(_NOTHING)
+
+
+def _title(card: str, deck: Deck, voice: Voice) -> str:
+    """A card that was named at the table leaves the deck if that is taken back."""
+    return card_title(deck[card] if card in deck else CardName(card), voice)
 
 
 def _translated(word: object, voice: Voice) -> object:

@@ -6,8 +6,10 @@ from collections import Counter
 from itertools import chain, repeat
 
 from blm.core.seats import Seat
-from blm.files.sheets import cells
-from blm.files.sheets.headings import OUR_OWN, read_heading
+from blm.files.sheets.grid import clean
+from blm.files.sheets.headings import read_heading
+from blm.files.sheets.rows import OUR_OWN, read_name
+from blm.files.sheets.words import AS_TEXT, TOTAL, Kind, core_of, gm_key
 from blm.night.state import Phase
 from blm.night.view import View
 
@@ -16,8 +18,8 @@ _IDLE = "no games"
 
 def as_csv(view: View) -> str:
     # Unless they are marked, René and Rene would be read back as one GM.
-    alike = Counter(map(cells.gm_key, view.names))
-    names = [_name_cell(name, exact=alike[cells.gm_key(name)] > 1) for name in view.names]
+    alike = Counter(map(gm_key, view.names))
+    names = [_name_cell(name, exact=alike[gm_key(name)] > 1) for name in view.names]
     rows: list[list[object]] = [list(OUR_OWN)]
     for number, game in enumerate(view.games, start=1):
         (home, away), (scored, allowed) = game.seats, game.score
@@ -46,10 +48,6 @@ def _idle(view: View) -> list[Seat]:
 
 def _name_cell(name: str, *, exact: bool) -> str:
     """Never taken for a formula, a number, a date or a heading, and read back as it is."""
-    misleading = cells.is_total(name) or cells.is_when(name) or read_heading(name)
-    plain = name[0].isalpha() and not misleading and cells.clean(name) == name
-    return (
-        name
-        if plain and not exact and cells.read_name(name, as_written=True) == name
-        else cells.AS_TEXT + name
-    )
+    misleading = TOTAL.match(name) or core_of(name).kind is Kind.WHEN or read_heading(name)
+    plain = name[0].isalpha() and not misleading and clean(name) == name
+    return name if plain and not exact and read_name(name, as_written=True) == name else AS_TEXT + name

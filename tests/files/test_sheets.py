@@ -120,6 +120,7 @@ KEPT = {
             "{h} {x}-{y} {a} en prolongation",
             "{h} {x}-{y} (2-1, 3-2, 2-2) {a}.",
             "{h} ({x}) v {a} ({y})",
+            "{h} vs {a} ({x}-{y})",
             "{h} {x}:{y} {a}",
             "7:1{n} {h} {x}-{y} {a}",
             "vendredi 9 janv. 19 h 30 - {h} {x} {a} {y}",
@@ -128,6 +129,7 @@ KEPT = {
             "{h} vs {a},{x}-{y},fun",
         )
     },
+    "numbered with a sign": "#,Away,Home,Score (home-away)\n" + rows("{n},{a},{h},({x}-{y})"),
     "points beside goals": "Home,g,Pts,Away,g,Pts\n" + rows("{h},{x},2,{a},{y},0"),
     "a period beside the score": "Home,Away,Score (1st period),Score\n" + rows("{h},{a},0-0,{x}-{y}"),
     "marks around names": "GM,Opponent,GF,GA\n" + rows("{a} (OT),@ {h},{y},{x}"),
@@ -154,6 +156,7 @@ KEPT = {
     "double header": "Home,,Away,\nTeam,Goals,Team,Goals\n" + PLAIN,
     "unknown language": "Heim,Tore,Gast,Tore\n" + PLAIN,
     "title": "Ann's league night,,2026-01-09,\nSeason,2026\n\n" + HEADER + PLAIN,
+    "title with figures": "Big League Manager night: 3 GMs, first to 5\n" + PLAIN,
     "standings on top": "GM,W,L,GF\nAnn,2,0,19\n\n" + HEADER + PLAIN,
     "rounds": rows("Round {n},,,\n" + HEADER + "{h},{x},{a},{y}\n,,,"),
     "total": HEADER + PLAIN + "Total,11,,20\n",
@@ -268,6 +271,12 @@ def test_brackets_stay_in_a_name_only_to_tell_two_gms_apart(write):
     )
 
 
+@pytest.mark.parametrize("top", ["", HEADER])
+def test_a_team_keeps_its_year_and_every_word(write, top):
+    names = ("Otters 1977", "Otters 1984", "Overtime Heroes", "Friday Heroes")
+    assert read_sheet(write(top + "{},1,{},0\n{},1,{},0".format(*names))).names == names
+
+
 def test_names_in_our_own_csv_are_read_as_they_stand(write):
     names = ("Ann", "Ann\u3164", "\u3164", "Ann (OT)", "Ann again", "vs Bob")
     games = (f"{at},season,{names[at]},1,{names[at + 1]},0,no\n" for at in (0, 2, 4))
@@ -282,6 +291,9 @@ REFUSED = [
     (JOTTED + "Ann edges 7-5 Chloé", "line 4: “Ann edges” may or may not be Ann"),
     (JOTTED + "Ann 7-5 Chloé (close)", "line 4: “Chloé (close)” may or may not be Chloé"),
     (rows("Kitchen {h} {x}-{y} {a}"), "“Kitchen Benoît” may or may not be Benoît"),
+    (JOTTED + "Fri Chloé 6-4 Benoît", "line 4: “Fri Chloé” may or may not be Chloé"),
+    ("Fri Ann vs Bob 7-5 Ann\nFri Bob vs Ann 6-4 Bob", "line 1: It is not clear"),
+    (HEADER + PLAIN + "Chloé 2-1,6,Ann,4", "line 5: “Chloé 2-1” may or may not be Chloé"),
     (JOTTED + "Ann 7 Chloé", "line 4: “Ann 7 Chloé” may be a game"),
     (JOTTED + "Dan 7 Eve 1", "line 4: “Dan 7 Eve 1” may be a game"),
     (JOTTED + "Ann 7-5 Chloé, Benoît 1-0 Ann", "line 4"),
@@ -327,7 +339,9 @@ REFUSED = [
     ("home,home,away,score\nAnn,Dan,Bob,7-5", "column 1 or 2"),
     ("winner,loser\nAnn,Bob", "The goals of both sides are needed"),
     ("home,away,score,winner\nAnn,Bob,7-5,bob", "line 2, column 4 (“winner”): bob is given as the winner"),
-    ("home,away,score,loser\nAnn,Bob,7-5,Ann", "line 2, column 4 (“loser”): Bob is given as the winner"),
+    (rows("{h} beat {a} {x}-{y}"), "line 1: “beat” is neither"),
+    (rows("{h}-{a} {x}-{y}"), "line 1: “Ann-Benoît 7-5” may be a game"),
+    ("Ann Bob 7 5\nBob Ann 5 4 again", "line 1"),
     ("winner,goals,loser,goals\nAnn,5,Bob,7", "Ann is given as the winner"),
     (rows("{h},{a},{x},{y},2,1"), "Add a first row of headings"),
     (HEADER + PLAIN + "\nGM,W,L,GF,GA\nAnn,2,0,19,9", "line 6: Another table starts here"),

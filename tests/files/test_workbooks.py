@@ -64,9 +64,8 @@ def edited(folder, old: bytes, new: bytes) -> Path:
 
 
 def test_the_one_sheet_that_holds_games_is_read(ods):
-    sheet = read_sheet(
-        ods(table("Table", STANDINGS), table("Notes", [["Bring snacks"]]), table("Games", GAMES))
-    )
+    others = table("Table", STANDINGS), table("Notes", [["Bring snacks"]]), table("Next week", GAMES[:1])
+    sheet = read_sheet(ods(*others, table("Games", GAMES)))
     assert [(row.line, row.score) for row in sheet.rows] == [(2, (7, 5)), (4, (3, 0))]
     assert (sheet.tab, sheet.names) == ("Games", ("Ann", "Benoît"))
 

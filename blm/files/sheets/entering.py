@@ -1,19 +1,27 @@
 """A sheet's games entered into a night, where the engine has the last word on each."""
 
+import re
 from collections.abc import Sequence
 
-from blm.core.names import name_key
+from blm.core.names import loose_key, name_key
 from blm.core.problems import BadInput, Refusal, located
 from blm.core.rules import Mode, Stage
 from blm.core.seats import Seat
-from blm.files.sheets import cells
-from blm.files.sheets.layout import Row
+from blm.files.sheets.rows import Row
 from blm.files.sheets.sheet import Sheet
+from blm.files.sheets.words import gm_key
 from blm.night.log import Amendment, Cause, NightRecord
 from blm.night.moves import Result
 from blm.night.night import Night
 from blm.night.setup import Setup
 from blm.night.state import Phase
+
+_STAGES = {
+    Stage.SEASON: r"(?:regular )?season|saison(?: reguliere)?",
+    Stage.TIEBREAK: r"tie[- ]?break|bris d'egalite|barrage",
+    Stage.SEMIFINAL: r"[sd]emi[- ]?final[es]*",
+    Stage.FINAL: r"(?:cup )?finale?",
+}
 
 
 def sheet_record(sheet: Sheet, setup: Setup) -> NightRecord:
@@ -42,26 +50,21 @@ def _enter(row: Row, night: Night) -> None:
     except Refusal:
         raise _after_the_season(row, night) from None
     stage = night.view().games[-1].stage
-    if row.stage is Stage.SEASON and stage is not Stage.SEASON:
-        raise _after_the_season(row, night)
-    if row.stage not in (None, stage):
-        raise BadInput("sheet-other-stage")
+    said = next((it for it, words in _STAGES.items() if re.fullmatch(words, loose_key(row.stage))), stage)
+    if said is not stage:
+        raise _after_the_season(row, night) if said is Stage.SEASON else BadInput("sheet-other-stage")
 
 
 def _after_the_season(row: Row, night: Night) -> BadInput:
     """A season takes any game with a winner, so only what follows it can refuse one."""
     view = night.view()
-    return BadInput(
-        "sheet-night-over" if view.phase is Phase.OVER else "sheet-season-over",
-        name=view.names[view.standings.games[-1].winner],
-        wins=view.rules.wins,
-        home=row.names[0],
-        away=row.names[1],
-    )
+    code = "sheet-night-over" if view.phase is Phase.OVER else "sheet-season-over"
+    leader = view.names[view.standings.games[-1].winner]
+    return BadInput(code, name=leader, wins=view.rules.wins, home=row.names[0], away=row.names[1])
 
 
 def _seat_of(name: str, names: Sequence[str]) -> Seat:
-    for key in (name_key, cells.gm_key):
+    for key in (name_key, gm_key):
         seats = [seat for seat, other in enumerate(names) if key(other) == key(name)]
         if len(seats) == 1:
             return seats[0]

@@ -1,124 +1,137 @@
-"""What a column's heading means, in English or in French."""
+"""What headings mean, in English or in French, and the layout that a row of them gives."""
 
 import re
-from enum import Enum, auto
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from itertools import pairwise
 
 from blm.core.names import loose_key
+from blm.core.problems import BadInput
+from blm.files.sheets.grid import Line, flaw_at
+from blm.files.sheets.rows import OUTCOME, Layout, outcome
+from blm.files.sheets.words import AS_TEXT, gm_key, is_figure, number_in
 
-
-class Holds(Enum):
-    NAME = auto()
-    GOALS = auto()
-    POINTS = auto()
-    GAME_NUMBER = auto()
-    STAGE = auto()
-    OUTCOME = auto()
-    IDLE_GMS = auto()
-
-
-class Side(Enum):
-    HOME = auto()
-    AWAY = auto()
-    FIRST = auto()
-    SECOND = auto()
-    WINNER = auto()
-    LOSER = auto()
-
-
-class Heading(NamedTuple):
-    holds: Holds
-    sides: tuple[Side, ...] = ()
-    """Empty for a bare `Goals`; two for `Score (home-away)`."""
-
-
-OUR_OWN = ("game", "stage", "home", "home goals", "away", "away goals", "overtime")
-"""The headings of the CSV report."""
-
-
-def _vocabulary(words: str) -> frozenset[str]:
-    return frozenset(words.split())
-
-
-_SIDES = {
-    Side.HOME: _vocabulary("home host h domicile dom local locale locaux receveur receveurs hote maison"),
-    Side.AWAY: _vocabulary(
-        "away visitor visitors visiting guest road visiteur visiteurs visiteuse vis exterieur ext invite"
-    ),
-    Side.FIRST: _vocabulary("1 one first for pour"),
-    Side.SECOND: _vocabulary("2 b two second against contre opponent opp adversaire adverse"),
-    Side.WINNER: _vocabulary("winner winning won victor gagnant gagnante vainqueur"),
-    Side.LOSER: _vocabulary("loser losing lost perdant perdante vaincu"),
-}
-_GOALS = _vocabulary("goal goals score scores result points pts but buts pointage resultat marque total")
-_NAMES = _vocabulary("team gm player name coach manager side equipe dg joueur joueuse nom entraineur")
-_FILLERS = _vocabulary("a the of by s who final scored de du des d l la le par nb nombre marques")
 _WHOLE = {
-    **dict.fromkeys(["game", "match", "partie", "no", "n", "#"], Heading(Holds.GAME_NUMBER)),
-    **dict.fromkeys(["stage", "phase", "etape", "round", "ronde", "tour"], Heading(Holds.STAGE)),
-    **dict.fromkeys(["gf", "bp"], Heading(Holds.GOALS, (Side.FIRST,))),
-    **dict.fromkeys(["ga", "bc"], Heading(Holds.GOALS, (Side.SECOND,))),
-    "hg": Heading(Holds.GOALS, (Side.HOME,)),
-    "ag": Heading(Holds.GOALS, (Side.AWAY,)),
-    **dict.fromkeys(["final", "ft"], Heading(Holds.GOALS)),
-    **dict.fromkeys(
-        [
-            "w l",
-            "wl",
-            "w l t",
-            "win loss",
-            "won lost",
-            "win",
-            "outcome",
-            "res",
-            "v d",
-            "g p",
-            "issue",
-            "fiche",
-            "verdict",
-        ],
-        Heading(Holds.OUTCOME),
-    ),
-    **dict.fromkeys(["victoire defaite", "gagne perdu", "victoire", "gagne"], Heading(Holds.OUTCOME)),
-    "no games": Heading(Holds.IDLE_GMS),
+    "number": r"(?:(?:no?|numero) (?:d[eu] )?)?(?:game|match|partie)(?: no?| num\w+| id)?|no?|#",
+    "stage": r"stage|phase|etape|round|ronde|tour",
+    "outcome": r"w ?l(?: t)?|v d|g p|win|(?:win|won) los[st]|victoire.*|gagne(?: perdu)?|outcome|issue|res",
+    "idle": r"no games",
+    "goals": r"final|ft",
+    "goals 1": r"gf|bp",
+    "goals 2": r"ga|bc",
+    "goals home": r"hg",
+    "goals away": r"ag",
 }
-_KNOWN = _GOALS.union(_NAMES, _FILLERS, *_SIDES.values())
-_RUN_TOGETHER = re.compile(r"\b(home|away|buts)(?=goals|score|team|dom|vis|ext)")
-_NUMBERING = re.compile(r" (?:no|n|number|numero|id)$|^(?:no|n|numero) (?:d[eu] )?")
-_ASIDE = re.compile(r"[(\[](?!.*(?:p[eé]riod|half|\b[hm]t\b)).*", re.IGNORECASE)
+_WORDS = {
+    "points": r"points|pts",
+    "goals": r"goals?|scores?|result(?:at)?|buts?|pointage|marque|total",
+    "name": r"team|gm|player|name|coach|manager|side|equipe|dg|joueur|joueuse|nom|entraineur",
+    "home": r"home|host|h|dom(?:icile)?|locale?|locaux|receveurs?|hote|maison",
+    "away": r"away|visit(?:ors?|ing|eurs?|euse)|vis|guest|road|ext(?:erieur)?|invite",
+    "winner": r"winner|winning|won|victor|gagnante?|vainqueur",
+    "loser": r"loser|losing|lost|perdante?|vaincu",
+    "1": r"1|one|first|for|pour|a",
+    "2": r"2|two|second|against|contre|b|opp(?:onent)?|advers(?:air)?e",
+    "": r"the|of|by|s|who|final|scored|d[eu]?|des|l[ae]?|par|nb|nombre|marques",
+}
 _LONGEST = 60
+_THINGS = ("points", "goals", "name")
+_OPPOSITES = (("home", "away"), ("1", "2"), ("winner", "loser"), ("home", "2"))
+_RUN_TOGETHER = re.compile(r"(?<=[a-z])(?=[A-Z])|(?i:(?<=home|away|buts)(?=goals|score|team|dom|vis|ext))")
+_REMARK = re.compile(r"[(\[](?!.*(?:p[eé]riod|half|\b[hm]t\b)).*", re.IGNORECASE)
 
 
 @lru_cache(maxsize=1024)
-def read_heading(cell: str) -> Heading | None:
-    """None for a column that is not ours. One unknown word is enough: `Home shots` are not goals."""
-    if len(cell) > _LONGEST or cell.startswith("'"):
-        return None
-    if cell in _WHOLE:
-        return _WHOLE[cell]
-    return _from_words(_words(cell)) or _from_words(_words(_ASIDE.sub("", cell)))
+def read_heading(cell: str) -> str:
+    """What a column holds, then whose: `Buts visiteur` is "goals away". Empty for one that is not ours."""
+    is_text = cell.startswith(AS_TEXT) or len(cell) > _LONGEST
+    return "" if is_text else _meaning(cell) or _meaning(_REMARK.sub("", cell))
 
 
-def _words(cell: str) -> list[str]:
-    spaced = loose_key(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", cell))
-    return re.findall(r"[^\W\d_]+|\d+", _RUN_TOGETHER.sub(r"\1 ", spaced))
-
-
-def _from_words(words: list[str]) -> Heading | None:
-    if whole := _WHOLE.get(" ".join(words)) or _WHOLE.get(_NUMBERING.sub("", " ".join(words))):
+def _meaning(text: str) -> str:
+    """One unknown word is enough to rule a column out: `Home shots` are not goals."""
+    words = re.findall(r"[^\W\d_]+|\d+|^#$", loose_key(_RUN_TOGETHER.sub(" ", text)))
+    whole = next((it for it, known in _WHOLE.items() if re.fullmatch(known, " ".join(words))), "")
+    meant = [it for word in words for it, known in _WORDS.items() if re.fullmatch(known, word)]
+    if whole or len(meant) < len(words) or not any(meant) or all(len(word) == 1 for word in words):
         return whole
-    if not _KNOWN.issuperset(words) or all(len(word) == 1 for word in words):
-        return None
-    sides = [side for word in words for side, known in _SIDES.items() if word in known]
-    if words[-1] == "a" and not sides:
-        sides = [Side.FIRST]
-    # In `Goals for home`, "for" is only a small word.
-    sides = [side for side in sides if side not in (Side.FIRST, Side.SECOND)] or sides
-    if {"against", "contre"}.intersection(words) and sides != [Side.SECOND]:
-        return None  # `Home goals against` are not the home side's goals.
-    if "total" in words and not sides:
-        return None
-    if _GOALS.intersection(words):
-        return Heading(Holds.POINTS if {"points", "pts"} & {*words} else Holds.GOALS, tuple(sides))
-    return Heading(Holds.NAME, tuple(sides)) if sides or _NAMES.intersection(words) else None
+    sides = [it for it in meant if it and it not in _THINGS]
+    sides = [it for it in sides if not it.isdigit()] or sides  # In `Goals for home`, "for" names no side.
+    if ({"against", "contre"} & {*words} and sides != ["2"]) or ("total" in words and not sides):
+        return ""  # Neither `Home goals against` nor `Total goals` are one side's own.
+    return " ".join([next((it for it in _THINGS if it in meant), "name"), *sides])
+
+
+def is_header(line: Line) -> bool:
+    """Two GMs called Home and Away are told from a header by their goals."""
+    ours = sum(read_heading(cell).startswith(_THINGS) for cell in line.cells)
+    return ours > 2 or (ours == 2 and not any(map(is_figure, line.cells)))
+
+
+def under_headers(lines: Sequence[Line]) -> dict[Line, Layout]:
+    """Empty if there are none. A poor header above a good one may be the top half of a double one."""
+    layouts, flaws = dict[Line, Layout](), list[BadInput]()
+    for at, end in pairwise([*(at for at, line in enumerate(lines) if is_header(line)), len(lines)]):
+        try:
+            layout = _layout(lines[at], lines[at + 1 : end])
+            layouts |= dict.fromkeys(lines[at + 1 : end] if layouts else lines[:end], layout)
+        except BadInput as flaw:
+            if layouts:
+                raise flaw_at(lines[at].number, "sheet-other-table") from None
+            flaws.append(flaw)
+    if flaws and not layouts:
+        raise flaws[0]
+    return layouts
+
+
+def _layout(header: Line, body: Sequence[Line]) -> Layout:
+    held = [_holds(cell, [it.at(at) for it in body if it.at(at)]) for at, cell in enumerate(header.cells)]
+    # A lone G, or else points, are goals only where nothing else is: beside goals, points are for a win.
+    if not any(it.startswith("goals") for it in held):
+        lettered = ["goals" if header.at(at).upper() in ("G", "B") else it for at, it in enumerate(held)]
+        held = lettered if lettered != held else [it.replace("points", "goals") for it in held]
+
+    def columns(*words: str) -> list[int]:
+        return [at for at, it in enumerate(held) if it == " ".join(words)]
+
+    def pair(thing: str, sides: tuple[str, str]) -> list[int]:
+        """A column for each side. A bare heading, as in `GM, Opponent`, stands for the side that has none."""
+        first, second = (columns(thing, side) or columns(thing) for side in sides)
+        if first != second and len(repeated := max(first, second, key=len)) > 1:
+            raise flaw_at(header.number, "sheet-repeated-heading", choices=[it + 1 for it in repeated])
+        return first + second if first and second and first != second else []
+
+    sides = next((it for it in _OPPOSITES if pair("name", it)), ("1", "2"))
+    if len(names := pair("name", sides) or columns("name")) != 2:
+        raise flaw_at(header.number, "sheet-no-name-columns")
+    if not (goals := pair("goals", sides)):
+        # Goals that name no side, or both, come in the same order as the names.
+        sideless = [at for at, it in enumerate(held) if re.fullmatch(r"goals( \w+ \w+)?", it)]
+        goals = pair("goals", ("1", "2")) or sideless + _merged_with(sideless, header, body)
+        goals.sort(reverse=names[0] > names[1])
+    if len(goals) not in (1, 2):
+        raise flaw_at(header.number, "sheet-unclear-goals" if goals else "sheet-no-goal-columns")
+    order = tuple(held[goals[0]].split()[1:]) if len(goals) == 1 and sides[0] != "winner" else sides
+    if {*order} != {*sides} and (names[0] > names[1] or "winner" in order):
+        # Under `Away, Home, Score`, some write 7-5 from left to right, and others home first.
+        raise flaw_at(header.number, "sheet-whose-score", name=header.at(goals[0]))
+    extras = {at: it for it in ("number", "stage", "idle") for at in columns(it)}
+    extras |= {at: "winner" for at in columns("name", "winner") if at not in names}
+    # Beside each side's own goals, a W or an L may be that of whoever keeps the sheet, home or away.
+    if sides[0] == "1" or (sides[0] == "home" and len(goals) == 1):
+        extras |= dict.fromkeys(columns("outcome"), "winner")
+    return Layout((names[0], names[1]), tuple(goals), extras, header, sides[0], order == sides[::-1])
+
+
+def _holds(heading: str, below: list[str]) -> str:
+    """A column of W and L says who won, under `Result` or under a heading that we lack."""
+    holds = read_heading(heading)
+    said = [it for it in map(gm_key, below) if it.isalpha() and outcome(it) is not None]
+    is_open = holds.startswith("goals") or (not holds and all(map(OUTCOME.fullmatch, said)))
+    return "outcome" if is_open and 2 * len(said) > len(below) else holds
+
+
+def _merged_with(goals: list[int], header: Line, body: Sequence[Line]) -> list[int]:
+    """A heading merged over two columns is saved in the first, and leaves the second blank."""
+    blank = [at + 1 for at in goals if len(goals) == 1 and header.cells[at + 1 : at + 2] == ("",)]
+    return [at for at in blank if any(number_in(it.at(at - 1)) is not None and it.at(at) for it in body)]

@@ -1,120 +1,98 @@
-"""Telling games from titles, totals, notes and games to come. What may be a game is never passed over."""
+"""The fate of each line: it is a game, it is passed over, or it refuses the file because it may be one."""
 
-from collections.abc import Collection, Iterator, Sequence
-from itertools import pairwise
-from typing import NamedTuple
+import re
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
-from blm.core.limits import MAX_GMS
+from blm.core.limits import MAX_GMS, MAX_LINE
 from blm.core.problems import BadInput
-from blm.files.sheets import cells, jotted
-from blm.files.sheets.grid import Line, NoGames
-from blm.files.sheets.headers import is_header, layout_under
-from blm.files.sheets.layout import Layout, Row
-from blm.files.sheets.pieces import is_note, parts_of, spaced_out
+from blm.files.sheets.grid import Line, flaw_at
+from blm.files.sheets.headings import under_headers
+from blm.files.sheets.rows import Layout, Row
+from blm.files.sheets.shapes import in_their_shape
+from blm.files.sheets.words import TO_COME, TOTAL, VERB, Kind, core_of, gm_key, is_figure, words_in
 
 
-class Reading(NamedTuple):
-    """A line, with the game that it gave or the reason why it gave none."""
-
-    line: Line
-    layout: Layout
-    outcome: Row | BadInput
-
-    @property
-    def names(self) -> list[str]:
-        return [self.line.at(column) for column in self.layout.names]
-
-    @property
-    def goals(self) -> list[str]:
-        return [self.line.at(column) for column in self.layout.goals]
-
-    @property
-    def unheaded(self) -> dict[int, str]:
-        return {at: cell for at, cell in self.layout.unused(self.line).items() if not self.layout.heading(at)}
+def place(lines: Sequence[Line]) -> dict[Line, Layout]:
+    """Every line but the comments, with where a game should stand in it."""
+    lines = [line for line in lines if not next(filter(None, line.cells)).startswith("# ")]
+    return under_headers(lines) or in_their_shape(lines)
 
 
-def sift(lines: Sequence[Line]) -> list[Reading]:
+def sift(lines: Sequence[Line]) -> Iterator[tuple[Line, Layout, Row]]:
     """The lines that are games."""
-    lines = [line for line in lines if not line.filled[0].startswith("# ")]
-    top, readings = _under_headers(lines) or (0, list(_under_none(lines)))
-    sound = [it for it in readings if isinstance(it.outcome, Row) and not any(map(cells.is_total, it.names))]
-    sound = [it for it in sound if it.line.number > top]
-    gms = [*dict.fromkeys(cells.gm_key(name) for it in sound for name in it.names)][: 2 * MAX_GMS]
-    sums = [
-        sum(cells.number_in(goals) or 0 for goals in at)
-        for at in zip(*(it.goals for it in sound), strict=False)
-    ]
-    start = top or (sound[0].line.number if len(sound) > 1 else 0)
-    games = []
-    for reading in readings:
-        line, _, outcome = reading
-        known = any(cells.gm_key(name) in gms for name in reading.names)
-        is_a_sum = not any(reading.names) and list(map(cells.number_in, reading.goals)) == sums
-        if line.number < top:
-            if parts_of(line.cells, gms).make_a_game:
-                raise line.flaw("sheet-game-above-header")
-        elif not known and (is_a_sum or any(map(cells.is_total, [line.filled[0], *reading.names]))):
+    read = [(line, layout, _outcome(line, layout)) for line, layout in place(lines).items()]
+    rows = [row for line, layout, row in read if isinstance(row, Row) and line.number > layout.header.number]
+    rows = [row for row in rows if not any(map(TOTAL.match, row.names))]
+    gms = [*dict.fromkeys(gm_key(name) for row in rows for name in row.names)][: 2 * MAX_GMS]
+    sums = {str(sum(row.score[side] for row in rows)) for side in (0, 1)}
+    start = rows[0].line if len(rows) > 1 else 0
+    for line, layout, outcome in read:
+        names = layout.gms(line)
+        is_a_sum = not any(names) and {*map(line.at, layout.goals)} == sums
+        if line.number <= layout.header.number:
+            if min(_signs(line.cells, gms)) > 1 and line != layout.header:
+                raise flaw_at(line.number, "sheet-game-above-header")
+        elif not {*names} & {*gms} and (is_a_sum or any(map(TOTAL.match, [line.text, *names]))):
             continue
         elif isinstance(outcome, Row):
-            if reading.unheaded and parts_of(reading.unheaded.values(), gms).make_a_game:
-                raise line.flaw("sheet-two-games")
-            games.append(reading)
-        elif _may_be_a_game(reading, gms, known, is_a_title=line.number < start):
-            raise outcome
-    return games
+            _check_the_rest(line, layout, gms)
+            yield line, layout, outcome
+        elif _may_be_a_game(line, layout, gms, is_a_title=layout.is_borrowed and line.number < start):
+            raise (layout.is_borrowed and _as_a_cross_table(lines)) or outcome
 
 
-def _may_be_a_game(reading: Reading, gms: Collection[str], known: bool, is_a_title: bool) -> bool:
-    """More is let pass above the first game: titles, and headings in a language that we lack."""
-    scored = [cell for cell in reading.goals if not cells.is_unplayed(cell)]
-    figures = sum(map(cells.is_figure, scored))
-    if scored and (known or (all(reading.names) and (figures or not is_a_title))):
-        return True
-    texts = list(reading.line.cells)
-    if known and all(map(is_note, reading.names)):
-        # A game to come may have a number or a week, but no score has slipped into another column.
-        after = [cell for at, cell in reading.unheaded.items() if at > min(reading.layout.names)]
-        texts = [*reading.names, *after, *(it for it in texts if "-" in it and cells.score_in(it))]
-    parts = parts_of(texts, gms)
-    return parts.hint_at_a_game or (
-        not is_a_title and (parts.have_the_shape or figures == len(reading.goals))
-    )
-
-
-def _under_headers(lines: Sequence[Line]) -> tuple[int, list[Reading]] | None:
-    """With the line of the first header. A poor one above it may be the top half of a double header."""
-    top, readings, flaws = 0, list[Reading](), list[BadInput]()
-    for at, end in pairwise([*(at for at, line in enumerate(lines) if is_header(line)), len(lines)]):
-        header, body = lines[at], lines[at + 1 : end]
-        try:
-            layout = layout_under(header, body)
-        except BadInput as flaw:
-            if top:
-                raise header.flaw("sheet-other-table") from None
-            flaws.append(flaw)
-            continue
-        readings += (_read(spaced_out(it), layout) for it in (body if top else [*lines[:at], *body]))
-        top = top or header.number
-    if flaws and not top:
-        raise NoGames.because(flaws[0])
-    return (top, readings) if top else None
-
-
-def _under_none(lines: Sequence[Line]) -> Iterator[Reading]:
-    games = jotted.games_among(lines)
-    usual = games[min(games)]
-    for line in lines:
-        if game := games.get(line.number):
-            yield _read(game.line, game.layout)
-            continue
-        # Where games stand in columns, those columns show what is wrong with a line that is not one.
-        reading = _read(line, usual.layout)
-        is_shown = len(line.cells) == len(usual.line.cells) and isinstance(reading.outcome, BadInput)
-        yield reading if is_shown else reading._replace(outcome=jotted.why_no_game(line))
-
-
-def _read(line: Line, layout: Layout) -> Reading:
+def _outcome(line: Line, layout: Layout) -> Row | BadInput:
+    """A line of no shape is never a game, but the columns of the others may show what is wrong with it."""
     try:
-        return Reading(line, layout, layout.read(line))
+        row = layout.read(line)
+        if not layout.is_borrowed:
+            return row
     except BadInput as flaw:
-        return Reading(line, layout, flaw)
+        if not layout.is_borrowed or len(line.cells) == 1 + max(*layout.names, *layout.goals):
+            return flaw
+    if verb := VERB.search(line.text):
+        return flaw_at(line.number, "sheet-stray-word", word=verb[0])
+    has_too_many = sum(map(is_figure, line.cells)) > 2
+    return flaw_at(line.number, "sheet-needs-header" if has_too_many else "sheet-not-a-game", value=line.text)
+
+
+def _check_the_rest(line: Line, layout: Layout, gms: Collection[str]) -> None:
+    """What stands beside a game, under no heading, is a note only if it takes no part in the games."""
+    if min(_signs(layout.unheaded(line).values(), gms)) > 1:
+        raise flaw_at(line.number, "sheet-two-games")
+    for at, cell in () if layout.header.cells else layout.unused(line).items():
+        if gm_key(core_of(cell).text) in gms or (at < layout.names[0] and _signs([cell], gms)[0]):
+            raise flaw_at(line.number, "sheet-needs-header")
+
+
+def _may_be_a_game(line: Line, layout: Layout, gms: Collection[str], *, is_a_title: bool) -> bool:
+    """First by its columns, then by its words. More is let pass above the first game."""
+    written = [cell for cell in map(line.at, layout.goals) if not TO_COME.fullmatch(gm_key(cell))]
+    names, kinds = layout.gms(line), [core_of(cell).kind for cell in line.cells]
+    if {*names} & {*gms} and (written or all(core_of(it).kind is Kind.NAME for it in names)):
+        # A game to come may have a number or a week, but no score has slipped into another column.
+        after = [cell for at, cell in layout.unheaded(line).items() if at > min(layout.names)]
+        return bool(written or _signs(after, gms)[1] or Kind.SCORE in kinds)
+    if not is_a_title and ((written and all(names)) or sum(map(is_figure, written)) == len(layout.goals)):
+        return True
+    named, figures = _signs(line.cells, gms)
+    if VERB.search(line.text) and (named > 1 or (figures > 1 and not is_a_title)):
+        return True
+    others = [text.strip() for cell in line.cells for kind, text in words_in(cell) if kind is Kind.NAME]
+    is_prose = is_a_title and not re.search(r"\d\W+\d", line.text)
+    strangers = sum(map(str.istitle, others)) if is_prose else len(" ".join(others).split())
+    return named + figures > 2 if named else figures > 1 and (strangers > 1 or not gms)
+
+
+def _signs(cells: Iterable[str], gms: Collection[str]) -> tuple[int, int]:
+    """How many GMs and how many figures some cells hold, in any order and with any punctuation."""
+    text = " ".join(it.text for cell in cells for it in words_in(cell) if it.kind is not Kind.WHEN)[:MAX_LINE]
+    words = " ".join(gm_key(text).split())
+    named = sum(bool(re.search(rf"(?<![a-z]){re.escape(gm)}(?![a-z'])", words)) for gm in gms)
+    return named, len(re.findall(r"(?<!\d)\d\d?(?!\d)", text))
+
+
+def _as_a_cross_table(lines: Sequence[Line]) -> BadInput | None:
+    down = {gm_key(line.at(0)) for line in lines} - {""}
+    across = (line for line in lines if line.cells[2:] and down.issuperset(map(gm_key, line.cells[1:])))
+    return next((flaw_at(line.number, "sheet-cross-table") for line in across), None)

@@ -1,4 +1,4 @@
-"""The sheets of an .xlsx or .ods file, as lines of cells."""
+"""The sheet of games in an .xlsx or .ods file, as lines of cells."""
 
 import io
 import re
@@ -12,8 +12,11 @@ from xml.etree.ElementTree import Element
 from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
 from blm.core.limits import MAX_COLUMNS, MAX_FILE_BYTES, MAX_ROWS
+from blm.core.names import loose_key
 from blm.core.problems import BadInput
 from blm.files.sheets.grid import Line, lines_of
+from blm.files.sheets.sifting import place
+from blm.files.sheets.words import is_figure
 
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _PARTS = re.compile(r"(?:worksheets/[^/]*|sharedStrings|^content)\.xml$", re.IGNORECASE)
@@ -29,7 +32,26 @@ _DAMAGE = (
 )
 
 
-def tabs_in(data: bytes) -> dict[str, list[Line]]:
+def tab_of_games(data: bytes, asked: str | None) -> tuple[str, list[Line]]:
+    """The sheet asked for, or else the only one that holds games. It is named if there are others."""
+    tabs = _tabs_in(data)
+    offered = [name for name in tabs if tabs[name] and loose_key(name) == loose_key(asked or name)]
+    likely = [name for name in offered if _holds_games(tabs[name])] or offered
+    if len(likely) != 1:
+        raise BadInput("sheet-which-tab" if likely or asked else "sheet-no-games", choices=likely or [*tabs])
+    return likely[0] if len(tabs) > 1 else "", tabs[likely[0]]
+
+
+def _holds_games(lines: list[Line]) -> bool:
+    """Sound or not: a sheet with one bad row must not lose its place to last week's."""
+    try:
+        placed = [(line, layout) for line, layout in place(lines).items() if not layout.is_borrowed]
+    except BadInput:
+        return False
+    return any(is_figure(line.at(column)) for line, layout in placed for column in layout.goals)
+
+
+def _tabs_in(data: bytes) -> dict[str, list[Line]]:
     """By name, leaving out those that are hidden."""
     try:
         _check_size(zipfile.ZipFile(io.BytesIO(data)))

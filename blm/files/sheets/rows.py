@@ -1,0 +1,135 @@
+"""One line read as a game, given which column holds what."""
+
+import re
+from contextlib import suppress
+from typing import NamedTuple
+
+from blm.core.limits import MAX_SCORE
+from blm.core.names import valid_name
+from blm.core.problems import BadInput
+from blm.core.seats import Pair
+from blm.files.sheets.grid import Line, flaw_at
+from blm.files.sheets.words import AS_TEXT, AT, VERB, Kind, core_of, gm_key, number_in
+
+# The headings of the CSV report, under which names stand as they are written.
+OUR_OWN = ("game", "stage", "home", "home goals", "away", "away goals", "overtime")
+OUTCOME = re.compile(r"(w|win|won|otw|victoire|gagne)|l|los[set]|otl|sol|defaite|perdu")
+# These are outcomes only where a heading says so: elsewhere D is domicile, and P prolongation.
+_HEADED_OUTCOME = re.compile(r"(v|g|vp|yes|y|oui|true|vrai)|d|p|dp|no|n|non|false|faux")
+
+
+class Row(NamedTuple):
+    """One game. Pairs are home first."""
+
+    line: int
+    names: Pair[str]
+    score: Pair[int]
+    stage: str
+    number: int | None
+
+
+class Layout(NamedTuple):
+    """Columns, counted from 0."""
+
+    names: Pair[int]
+    goals: tuple[int, ...]  # One for each name, or a single one for the whole score.
+    extras: dict[int, str]  # What others hold: "number", "stage", "winner" or "idle".
+    header: Line = Line(0, ())
+    first: str = "1"  # Who the first name is: "home", "winner", or just "1".
+    score_reversed: bool = False
+    is_borrowed: bool = False  # From another line, since this one has no shape of its own.
+
+    @property
+    def is_our_own(self) -> bool:
+        return self.header.cells[: len(OUR_OWN)] == OUR_OWN
+
+    def gms(self, line: Line) -> list[str]:
+        return [gm_key(core_of(line.at(column)).text) for column in self.names]
+
+    def extra(self, line: Line, holds: str) -> str:
+        return next((line.at(column) for column, it in self.extras.items() if it == holds), "")
+
+    def unused(self, line: Line) -> dict[int, str]:
+        used = {*self.names, *self.goals, *self.extras}
+        return {column: cell for column, cell in enumerate(line.cells) if cell and column not in used}
+
+    def unheaded(self, line: Line) -> dict[int, str]:
+        return {column: cell for column, cell in self.unused(line).items() if not self.header.at(column)}
+
+    def read(self, line: Line) -> Row:
+        names, goals = list[str](), list[int]()
+        try:
+            for column in self.names:
+                names.append(read_name(line.at(column), as_written=self.is_our_own))
+            for column in self.goals:
+                goals += [_read_goals(line.at(column))] if self.goals[1:] else _read_score(line.at(column))
+            goals = goals[::-1] if self.score_reversed else goals
+            for column in (self.goals[0], *(at for at, holds in self.extras.items() if holds == "winner")):
+                goals = self._borne_out(line, column, names, goals)
+        except BadInput as cause:
+            code = "sheet-headed-cell" if (name := self.header.at(column)) else "sheet-cell"
+            raise BadInput(code, number=line.number, column=column + 1, name=name, cause=cause) from None
+        if (
+            len(self.header.cells) - 1 in self.goals
+            and number_in(line.at(len(self.header.cells))) is not None
+        ):
+            raise flaw_at(line.number, "sheet-extra-cells")  # As when commas cut 7,0 and 5,0 in two.
+        between = line.cells[self.names[0] + 1 : self.names[1] + 1]
+        if self.first == "1" and any(re.match(rf"{AT}(?: |$)", it) for it in between):
+            names, goals = names[::-1], goals[::-1]  # In `Bob @ Ann`, Ann is home.
+        stage, number = self.extra(line, "stage"), number_in(self.extra(line, "number"))
+        return Row(line.number, (names[0], names[1]), (goals[0], goals[1]), stage, number)
+
+    def _borne_out(self, line: Line, column: int, names: list[str], goals: list[int]) -> list[int]:
+        """The goals, if what a column says of who won agrees with them."""
+        said, gms = gm_key(core_of(line.at(column)).text), self.gms(line)
+        is_named = said in gms and column in self.extras
+        winner = gms.index(said) if is_named else 0 if self.first == "winner" else outcome(said)
+        if winner is None or goals[winner] >= goals[1 - winner]:
+            return goals
+        # A winner's score may be written either way round, and `L 6-4` is how a GM logs a loss.
+        if (
+            self.header.cells
+            and len(self.goals) == 1
+            and not is_named
+            and self.first == ("winner", "1")[winner]
+        ):
+            return goals[::-1]
+        raise BadInput("sheet-winner-lost", name=line.at(column) if is_named else names[winner])
+
+
+def outcome(cell: str) -> int | None:
+    """The side that won, if the cell starts by saying how the first name fared: `W`, or `L 6-4`."""
+    word = gm_key(cell).partition(" ")[0]
+    found = OUTCOME.fullmatch(word) or _HEADED_OUTCOME.fullmatch(word)
+    return int(not found[1]) if found else None
+
+
+def read_name(cell: str, *, as_written: bool = False) -> str:
+    """A name that is marked as text keeps its mark."""
+    if cell.startswith(AS_TEXT):
+        return AS_TEXT + valid_name(cell.removeprefix(AS_TEXT))
+    with suppress(UnicodeError):  # A file that went through two programs can hold both Benoît and BenoÃ®t.
+        cell = cell.encode("cp1252").decode("utf-8")
+    kind, name = (Kind.NAME, cell) if as_written else core_of(cell)
+    if not cell or kind is Kind.MARK:
+        raise BadInput("sheet-no-name")
+    if kind is Kind.PHRASE and (verb := VERB.search(name)):
+        raise BadInput("sheet-stray-word", word=verb[0])
+    return valid_name(name)
+
+
+def _read_goals(cell: str) -> int:
+    goals = number_in(cell)
+    if goals is None or goals > MAX_SCORE:
+        raise BadInput("sheet-not-goals" if cell else "sheet-no-goals", value=cell, limit=MAX_SCORE)
+    return goals
+
+
+def _read_score(cell: str) -> list[int]:
+    kind, text = core_of(cell if outcome(cell) is None else cell.partition(" ")[2])
+    if kind is Kind.WHEN:
+        raise BadInput("sheet-score-is-a-date", value=cell)
+    if kind is not Kind.SCORE or max(score := [int(it) for it in re.findall(r"\d+", text)]) > MAX_SCORE:
+        raise BadInput("sheet-not-a-score" if cell else "sheet-no-goals", value=cell, limit=MAX_SCORE)
+    return score

@@ -1,0 +1,114 @@
+"""What kind of thing each word is, as people type it and spreadsheets write it, in English and in French."""
+
+import re
+from enum import StrEnum
+from functools import lru_cache
+from typing import NamedTuple
+
+from blm.core.names import loose_key, visible
+
+
+class Kind(StrEnum):
+    """One letter each, so that a line spells its shape: `Ann 7-5 Bob` is NSN."""
+
+    WHEN = "w"  # A date, a time, or a label such as `Game 3`.
+    MARK = "m"  # It changes nothing: `vs`, `OT`, the scores of periods, punctuation.
+    SCORE = "S"
+    GOALS = "G"
+    NAME = "N"  # Words that are none of the above.
+    PHRASE = "P"  # The same, but no name could hold them.
+
+
+class Word(NamedTuple):
+    kind: Kind
+    text: str
+
+
+ASIDES = (Kind.WHEN, Kind.MARK)
+# The ways that people write a game down. Anything may come before it, but no figure after it.
+SHAPES = [
+    re.compile("[wm]*".join(f"({it})" for it in shape) + "[^GS]*$")
+    for shape in ("NGNG", "NGGN", "NNGG", "NSN", "NNS")
+]
+AS_TEXT = "'"  # In front of a cell, the spreadsheets' mark for "take this exactly as it is written".
+AT = r"(?:@|(?-i:at|chez))"
+VERSUS = rf"(?:{AT}|vs\.?|versus|contre|against|(?-i:v\.?|c\.)|[-–—•])"
+VERB = re.compile(
+    r"(?<!\S)(?:beats?|def(?:eats|eated|\.)?|wins?|won|los(?:t|es)|over|scored?|goals?|points?|pts"
+    r"|bat|battue?|gagn[eé]|perdu?|l['’]emporte|s['’]incline|buts?|victoires?|d[eé]faites?)(?!\S)"
+)
+TOTAL = re.compile(r"(?:grand |sous[- ]|sub[- ]?)?(?:totals?|totaux|sum|somme|average|moyenne)\b", re.I)
+# What holds the place of a score. A spreadsheet's own `####` and `#REF!` hide one instead.
+TO_COME = re.compile(r"[^\w#]*|n/?a|tb[ad]|vs?|a (?:venir|jouer)|not played|non joue|postponed|reporte")
+
+_MONTH = (
+    r"(?:jan(?:uary|v|vier)?|feb(?:ruary)?|f[eé]v(?:r|rier)?|mar(?:ch|s)?|apr(?:il)?|avr(?:il)?|ma[iy]|june?"
+    r"|juin|july?|juil(?:l|let)?|aug(?:ust)?|ao[uû]t?|(?:sept?|oct|nov|d[eé]c)(?:[eo]mb(?:er|re))?)\.?"
+)
+_DAY = rf"(?:\d\d?(?:st|nd|rd|th|er)?[-/ ]{_MONTH}|{_MONTH}[-/ ]\d\d?(?:st|nd|rd|th)?)"
+_DATE = rf"{_DAY}(?:,? \d{{4}}|[-/]\d+)|\d+(?:-\d\d?-|/\d\d?/|\.\d\d?\.)\d+(?:t[\d:.+z-]+)?|^\d{{4,}}$"
+_WEEKDAY = r"^(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|(?:lun|mar|mercre|jeu|vendre|same)di|dimanche)"
+_CLOCK = r"[0-2]?\d(?:(?::[0-5]\d){1,2}(?: ?[ap]\.?m\.?)?| ?[ap]\.?m\.?|(?-i: ?h)(?: ?[0-5]\d)?)"
+_LABEL = r"(?:round|ronde|week|semaine|table|night|soir[eé]e|jour(?:n[eé]e)?|s[ea][ai]son) ?#?\d+(?:-\d{4})?"
+_GAME = r"(?:game|match|partie) ?(?:#|n[o°]\.? ?)?\d+|^[g#]?\d+[.):]|^r[eé]sult(?:at)?(?= \D)"
+# These are a GM and goals unless the line has two more figures: `Jan 7 Bob 5`, but `Jan 7 Ann 3 Bob 5`.
+_LEAD = rf"(?<![^\W\d] )(?:(?:{_WEEKDAY},? )?{_DAY}|{_GAME})"
+_WHEN = rf"{_DATE}|{_CLOCK}|{_LABEL}|{_LEAD}(?=.*\d\D+\d)|^{_LEAD}(?!.*\d)|{_WEEKDAY}(?! [^\W\d])"
+_EXTRA = r"\d?ot|o\.t|a\.p|prol|prolongation|overtime|shootout|fusillade|(?-i:SO|so|AP|ap)"
+_OVERTIME = rf"(?:in |after |en |apr[eè]s |f/)?(?:{_EXTRA})\.?"
+_START, _END = r"(?<![^\s,;:=|])", r"(?=[\s,;:=|!*(\[]|\.?$)"
+_SMALL_WORD = rf"(?-i:(?![A-Z][a-z]{{2,}} \w))(?:{_OVERTIME}|{VERSUS})"  # Not so in `Overtime Heroes`.
+_SCORE, _TAG = r"\d{1,3} ?(?:[-‐-―−:/à]|(?-i:a|x|to)) ?\d{1,3}", r"(?:ot|so|a?p| pr?\.?$)?"
+_PATTERNS = {
+    Kind.WHEN: rf"{_START}(?:{_WHEN}){_END}|\((?:{_WHEN})\)",
+    Kind.SCORE: rf"{_START}'?{_SCORE}{_TAG}{_END}|^\({_SCORE}\)$",
+    Kind.GOALS: rf"{_START}(?:'?[-+]?\d{{1,3}}(?:[.,]\d+)?(?:e\+0\d)?{_TAG}|\(\d\d?\)){_END}",
+    Kind.MARK: rf"{_START}{_SMALL_WORD}{_END}|[,;:=|!*]|(?<=\w{{3}}|..[\d)])\.$"
+    rf"|[(\[](?:{_OVERTIME}|pr?\.?|(?:ht|mt)? ?\d\d? ?[-–:] ?\d\d?|[ ,;/])++[)\]]",
+}
+# Any other bracket is stepped over whole: it may be what tells two GMs apart.
+_KNOWN = re.compile("".join(f"(?P<{kind}>{it})|" for kind, it in _PATTERNS.items()) + r"\([^()]*\)", re.I)
+_NO_NAME = re.compile(rf"{VERB.pattern}|^(?:of|to|and|et|sur|à)\b| (?:of|to|à)$| {VERSUS} |\d-\d|^[(\[]")
+
+
+@lru_cache(maxsize=4096)
+def words_in(cell: str) -> tuple[Word, ...]:
+    """Joined again, they give the cell back."""
+    words, end = [], 0
+    for found in _KNOWN.finditer(cell):
+        if found.lastgroup:
+            words += [_unknown(cell[end : found.start()]), Word(Kind(found.lastgroup), found[0])]
+            end = found.end()
+    return (*words, _unknown(cell[end:]))
+
+
+@lru_cache(maxsize=4096)
+def core_of(cell: str) -> Word:
+    """A whole cell as one word, without the asides around it: `vs Bob (OT)` is the name `Bob`."""
+    words = words_in(cell)
+    inner = [at for at, word in enumerate(words) if word.kind not in ASIDES]
+    if not inner:
+        return Word(Kind.WHEN if any(word.kind is Kind.WHEN for word in words) else Kind.MARK, cell)
+    text = "".join(word.text for word in words[inner[0] : inner[-1] + 1]).strip()
+    return Word(words[inner[0]].kind if len(inner) == 1 else _unknown(text).kind, text)
+
+
+def _unknown(text: str) -> Word:
+    kind = Kind.PHRASE if _NO_NAME.search(text.strip()) else Kind.NAME
+    return Word(kind if text.strip(" -–—?./_") else Kind.MARK, text)
+
+
+def is_figure(cell: str) -> bool:
+    return core_of(cell).kind in (Kind.GOALS, Kind.SCORE)
+
+
+def number_in(cell: str) -> int | None:
+    kind, text = core_of(cell)
+    number = float(re.sub(r"^['(]|\D+$", "", text).replace(",", ".")) if kind is Kind.GOALS else -1.0
+    return int(number) if number >= 0 and number.is_integer() else None
+
+
+@lru_cache(maxsize=1024)
+def gm_key(name: str) -> str:
+    """Equal for the ways that one name gets typed: `Marie-Ève`, `marie eve` and `Marie-Eve.`"""
+    return loose_key(visible(name).removeprefix(AS_TEXT).replace("-", " ")).rstrip(".,")

@@ -73,7 +73,7 @@ class Phone(Screen):
             "addEventListener('drawn', () => (window.fresh = true), {once: true}); fresh = false"
         )
         self.page.locator(f"[data-pick='view={view}']").tap()
-        if drawn and view in ("league", "news"):
+        if drawn and view != "game":
             self.page.wait_for_function("() => window.fresh")
 
     def move(self, target, sure=False):

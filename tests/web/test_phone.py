@@ -51,7 +51,7 @@ def test_a_period_shows_its_dice_and_each_card_and_the_game_stays_up_until_i_mov
     make(table, "game Bob Ann")
     seen = in_view(ann, table)
     assert "Period 3 9–7 Ann Breakaway +2 3 Bob Hat trick +3 5" in seen
-    assert "Goals for power above 50" in seen and f"{game.score[0]}–{game.score[1]}" in seen
+    assert "Goals for power above 50" in seen and f"Ann {game.score[0]} Bob {game.score[1]}" in seen
     expect(ann.page.get_by_role("img", name="Bob rolled 2").first).to_be_in_viewport(ratio=1)
     ann.tap("Continue")
     assert "Cup final, game 2 · period 1" in seen_text(ann.page)
@@ -83,7 +83,7 @@ def test_a_win_says_what_it_earned(browser, serve):
     ann = Phone(browser, serve(table).url, "Ann")
     make(table, "game Ann Bob", "roll 3 1", "roll 3 1", "roll 3 1")
     seen = in_view(ann, table)
-    assert "You beat Bob 9–3 Ann earns a secret card. Trade deadline!" in seen
+    assert "You beat Bob! Ann earns a secret card. Trade deadline!" in seen
 
 
 def test_a_gm_who_misses_out_on_goals_is_told_so_and_why(browser, serve):

@@ -8,9 +8,9 @@ from typing import Any
 from blm.core.limits import MAX_GMS, MAX_ROSTER
 from blm.core.players import MIN_POWER, STARTERS, SUPERSTAR, Player
 from blm.core.seats import Seat
-from blm.files.teams import teams_of
+from blm.files.teams import Team, teams_of
 from blm.language.narration.commentary import Tone, commentary
-from blm.language.voice import LANGUAGES
+from blm.language.voice import LANGUAGES, Voice
 from blm.night.agenda import Kind
 from blm.night.view import View
 from blm.table.roles import ROOM, in_seat
@@ -35,7 +35,7 @@ _ANY_PLAYER = [
 
 @dataclass(frozen=True)
 class Opened:
-    """What a phone has open. The long and public views are drawn only for a phone that is on them."""
+    """What a phone has open. The Game view is always drawn, and the others only on request."""
 
     view: str = "game"
     partner: Seat | None = None
@@ -89,14 +89,17 @@ def _public(venue: Venue, lang: str, edition: int) -> dict[str, Any]:
     """From the room's view, so that nothing kept here can be a secret."""
     seen = venue.table.snapshot(ROOM)
     view = seen.view
-    say = words.PlainVoice(lang, view.names)
+    say, teams = words.PlainVoice(lang, view.names), tuple(teams_of(view.gms))
+    live = {game.seats: story.under_way(game, view, say) for game in view.live}
     facts = seen._asdict() | {
         "say": say,
         "words": words,
         "names": view.names,
-        "teams": teams_of(view.gms),
-        "live": [story.under_way(game, view, say) for game in view.live],
-        "finished": lambda number: _finished(view.games[number - 1], number, say),
+        "teams": teams,
+        "tell": _teller(say, teams),
+        "live": list(live.values()),
+        "story_of": lambda game: live[game.seats],
+        "finished": cache(lambda number: story.finished(view.games[number - 1], number, say)),
         "latest_result": _latest_result(view),
         "news": lambda lines: _items(venue.broadcast.play_by_play(lang, lines, words.PlainVoice)),
         "sequel": lambda number: commentary(venue.broadcast.sequel(view.games[number - 1]), view, say),
@@ -111,7 +114,11 @@ def _public(venue: Venue, lang: str, edition: int) -> dict[str, Any]:
     return facts | {"shared": SimpleNamespace(**shared)}
 
 
-_finished = lru_cache(maxsize=64)(story.finished)
+@lru_cache(maxsize=len(LANGUAGES))
+def _teller(say: Voice, teams: tuple[Team, ...]) -> SimpleNamespace:
+    """Outlasts a change, since a tap changes one game of six."""
+    macros = macros_of("phone/story.html", {"say": say, "words": words, "names": say.names, "teams": teams})
+    return SimpleNamespace(**{name: lru_cache(maxsize=64)(it) for name, it in macros.items()})
 
 
 def _latest_result(view: View) -> int:

@@ -1,6 +1,7 @@
 """A game as a phone tells it: the score, the cards in force, and how each period's goals were made."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from blm.bots.advice import home_chance
@@ -32,7 +33,7 @@ class Sum(NamedTuple):
     """One side's goals in one chapter."""
 
     die: int | None
-    chips: list[Chip]
+    chips: tuple[Chip, ...]
     goals: int
 
 
@@ -60,9 +61,9 @@ class Story(NamedTuple):
     title: str
     seats: Pair[Seat]
     score: Pair[int]
-    chapters: list[Chapter]
+    chapters: tuple[Chapter, ...]
     winner: Seat | None = None
-    notes: Pair[list[str]] = ([], [])
+    notes: Pair[str] = ("", "")
     """What each side has in hand, and what lasts from earlier periods."""
     laid: tuple[Laid, ...] = ()
     next_chapter: str = ""
@@ -94,7 +95,7 @@ def under_way(game: Game, view: View, voice: Voice) -> Story:
         f"{title} · {situation.period_text(game, voice)}",
         game.seats,
         game.score,
-        list(_chapters(game.box_score(), voice, game.overtime_rolls)),
+        _chapters(game.box_score(), voice, game.overtime_rolls),
         notes=(
             _notes(game, HOME, benches[HOME], view, voice),
             _notes(game, AWAY, benches[AWAY], view, voice),
@@ -112,7 +113,7 @@ def under_way(game: Game, view: View, voice: Voice) -> Story:
 
 def finished(game: BoxScore, number: int, voice: Voice) -> Story:
     title = f"{voice(labels.STAGES[game.stage])} · {voice(words.FULL_TIME)}"
-    chapters = list(_chapters(game, voice))
+    chapters = _chapters(game, voice)
     return Story(f"game-{number}", title, game.seats, game.score, chapters, game.winner)
 
 
@@ -120,11 +121,13 @@ def injured(bench: Bench, roster: Roster) -> Roster:
     return part_with(roster, bench.lineup.starters + bench.lineup.reserves).kept
 
 
-def _chapters(game: BoxScore, voice: Voice, overtime_rolls: int = 0) -> Iterator[Chapter]:
-    home = away = 0
+@lru_cache(maxsize=128)  # Every game in sight is told again at each tap.
+def _chapters(game: BoxScore, voice: Voice, overtime_rolls: int = 0) -> tuple[Chapter, ...]:
+    chapters, home, away = [], 0, 0
     for key, heading, sums in _sums(game, voice, overtime_rolls):
         home, away = home + sums[HOME].goals, away + sums[AWAY].goals
-        yield Chapter(key, heading, sums, (home, away))
+        chapters.append(Chapter(key, heading, sums, (home, away)))
+    return tuple(chapters)
 
 
 def _sums(game: BoxScore, voice: Voice, overtime_rolls: int) -> Iterator[tuple[str, str, Pair[Sum]]]:
@@ -133,11 +136,11 @@ def _sums(game: BoxScore, voice: Voice, overtime_rolls: int) -> Iterator[tuple[s
         yield f"period-{number}", voice(words.PERIOD, number=number), sums
     if len(game.periods) == PERIODS and any(game.plus50):
         home, away = (
-            Sum(None, [Chip(voice(words.POWER, power=PAR + it))] * bool(it), it) for it in game.plus50
+            Sum(None, (Chip(voice(words.POWER, power=PAR + it)),) * bool(it), it) for it in game.plus50
         )
         yield "power", voice(words.PLUS50), (home, away)
     if dice := game.overtime_dice:
-        home, away = (Sum(dice[side], [], int(dice[side] > dice[1 - side])) for side in (HOME, AWAY))
+        home, away = (Sum(dice[side], (), int(dice[side] > dice[1 - side])) for side in (HOME, AWAY))
         yield f"overtime-{overtime_rolls}", voice(words.OVERTIME), (home, away)
 
 
@@ -154,7 +157,7 @@ def _sum(period: Period, side: int, voice: Voice) -> Sum:
         if played.side == side and (played.target is not None or not in_force):
             title = situation.laid_text(card_title(played.card, voice), in_force, voice)
             chips.append(Chip(title, suit_of(played.card), in_force))
-    return Sum(period.dice and period.dice[side], chips, period.goals[side])
+    return Sum(period.dice and period.dice[side], tuple(chips), period.goals[side])
 
 
 def _laid(game: Game, voice: Voice) -> Iterator[Laid]:
@@ -164,16 +167,16 @@ def _laid(game: Game, voice: Voice) -> Iterator[Laid]:
         yield Laid(side, chip, title, effect_text(card.effect, voice, seats))
 
 
-def _notes(game: Game, side: int, bench: Bench, view: View, voice: Voice) -> list[str]:
+def _notes(game: Game, side: int, bench: Bench, view: View, voice: Voice) -> str:
     notes = [voice(words.SIDES[side])]
     if not game.regulation_over:
         if game.matchup.has_cards:
             notes.append(voice(labels.CARD_COUNT, n=view.cards[game.seats[side]]))
-        if game.matchup.has_plus50:
+        if game.matchup.has_plus50 and bench.plus50:
             notes.append(voice(words.PLUS50_TO_COME, n=bench.plus50))
         if bench.momentum:
             notes.append(voice(words.MOMENTUM, n=bench.momentum))
-    return notes
+    return " · ".join(notes)
 
 
 def _next_step(game: Game, voice: Voice) -> str:

@@ -21,6 +21,8 @@ function tell(message, stands) {
   notice.textContent = message;
   notice.hidden = !message;
   noticeStands = stands;
+  // Under the score, and never over it.
+  if (message) notice.style.top = `${Math.max(0, document.querySelector("header")?.getBoundingClientRect().bottom ?? 0) + 8}px`;
 }
 
 function ask(question, action) {

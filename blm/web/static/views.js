@@ -45,8 +45,8 @@ function show() {
   for (const button of document.querySelectorAll("[data-pick]:not([data-pick$='='])")) {
     button.setAttribute("aria-pressed", holds(button.dataset.pick.replace("view=game", "view=game result")));
   }
-  const onDemand = (name) => picks[name] && (name !== "view" || ["league", "news"].includes(picks.view));
-  const query = Object.fromEntries(DRAWN_ON_REQUEST.filter(onDemand).map((name) => [name, picks[name]]));
+  const wanted = { ...picks, view: picks.view === "result" ? "game" : picks.view };
+  const query = DRAWN_ON_REQUEST.filter((name) => wanted[name]).map((name) => [name, wanted[name]]);
   const stream = `/api/events/phone?${new URLSearchParams(query)}`;
   if (stream !== followed) follow((followed = stream));
 }

@@ -75,7 +75,9 @@ async def _over_bare_connections(url: str, taps: int) -> list[float]:
 
     async def listen(client: httpx.AsyncClient) -> None:
         nonlocal drawn
-        async with client.stream("GET", "/api/events" if client is room else "/api/events/phone") as stream:
+        async with client.stream(
+            "GET", "/api/events" if client is room else "/api/events/phone?view=game"
+        ) as stream:
             async for line in stream.aiter_lines():
                 if found := _REVISION.match(line):
                     heard[client], drawn = int(found[1] or found[2]), perf_counter() if found[2] else drawn

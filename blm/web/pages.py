@@ -14,7 +14,7 @@ from blm.web import live
 from blm.web.guards import SAFE_HEADERS, Role
 from blm.web.hosting.lobby import draw_lobby_phone, draw_lobby_screen
 from blm.web.live import Drawn
-from blm.web.phone.page import Opened, draw_phone
+from blm.web.phone.page import EVERY_VIEW, Opened, draw_phone
 from blm.web.screen.drawing import draw_screen
 from blm.web.team_colours import team_styles
 from blm.web.visitors import Asking, Client
@@ -58,7 +58,7 @@ def _screen(client: Client) -> Drawn:
     return draw_lobby_screen(client)
 
 
-def _phone(client: Client, opened: Opened | None = None) -> Drawn:
+def _phone(client: Client, opened: Opened = EVERY_VIEW) -> Drawn:
     visitor = client.visit()
     if client.is_host and client.borrowing is not None and (not visitor or visitor.seat is None):
         return _HANDED_BACK

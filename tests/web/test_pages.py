@@ -143,7 +143,7 @@ def test_a_whole_night_in_french_shows_no_english(mode):
         table.submit(move_of(table, f"trade Benoît 100k for Anne {table.view().gms[0].roster[-1]}"), HOST)
     while True:
         pages += [
-            draw_page("phone", draw_phone(phone, Opened("all", partner=1)), phone.voice),
+            draw_page("phone", draw_phone(phone, Opened(partner=1)), phone.voice),
             draw_screen(venue),
         ]
         if table.view().champion is not None:

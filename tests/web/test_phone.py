@@ -259,7 +259,7 @@ def test_a_half_written_trade_outlasts_a_game_a_lost_line_and_a_reload(browser, 
     gives.get_by_label("Money").fill("300")
     gives.get_by_role("checkbox").first.check()
     make(table, "game Cy Dan")
-    ann.sees("Closed until Cy and Dan finish their game.")
+    ann.sees("Not until Cy and Dan finish their game.")
     ann.context.set_offline(True)
     make(table, "abandon Cy")
     ann.context.set_offline(False)
@@ -368,7 +368,7 @@ def test_hidden_tabs_let_go_of_their_connections(browser, serve):
 def test_a_phone_is_sent_nothing_of_another_tables_tap_but_the_revision(serve):
     table = table_of("Ann", "Bob", "Cy", "Dan", side_by_side=True)
     make(table, "game Ann Bob", "game Cy Dan")
-    with serve(table).phone("Ann").stream("GET", "/api/events/phone") as stream:
+    with serve(table).phone("Ann").stream("GET", "/api/events/phone?view=game") as stream:
         data = (line for line in stream.iter_lines() if line.startswith("data: "))
         next(data)
         make(table, "roll Cy")
@@ -423,7 +423,7 @@ def test_an_offer_says_why_it_must_wait_and_two_idle_gms_can_deal(browser, serve
     open_offer(table, "trade Bob 100k for Ann", 1)
     ann = Phone(browser, serve(table).url, "Ann").hurry()
     make(table, "game Bob Cy")
-    assert "Closed until Bob and Cy finish their game." in in_view(ann, table)
+    assert "Not until Bob and Cy finish their game." in in_view(ann, table)
     expect(ann.button("Accept")).to_have_count(0)
     make(table, "abandon Bob", "game Cy Dan")
     ann.move("Accept", sure=True)
@@ -503,8 +503,9 @@ def test_a_finalist_is_asked_for_a_roster_the_opponent_is_told_and_an_empty_spot
     assert "The game waits for Ann to enter a roster." in seen_text(bob.page)
     assert "Every first-round pick is a rookie." in seen_text(ann.page)
     ann.page.get_by_label("Goalie").first.select_option(label="rookie goalie 9")
+    ann.page.get_by_label("Forward").first.select_option(label="forward 8")
     ann.move("Enter it")
-    ann.sees("Ann starts 2 defencemen and 3 forwards short")
+    ann.sees("Ann starts 2 defencemen and 2 forwards short")
 
 
 def test_a_period_takes_a_named_card_or_its_totals_and_its_dice_count_once(browser, serve):

@@ -52,7 +52,11 @@ def cue_of(seen: Snapshot, controls: Controls, voice: Voice) -> Cue:
         return Cue(voice(words.YOUR_GAME), "game")
     if controls.result_opponents() and not view.bracket.series:
         return Cue(voice(words.YOUR_RESULT))
-    return Cue(controls.closed(Kind.GAME) or _elsewhere(view, voice))
+    for waiting in seen.decisions(Kind.GAME):
+        if waiting.game and waiting.closed:
+            next_game = voice(words.NEXT_AGAINST, other=waiting.game[waiting.game[0] == seat])
+            return Cue(f"{next_game} {words.why_closed(waiting.closed, voice)}")
+    return Cue(_elsewhere(view, voice))
 
 
 def fate_of(view: View, voice: Voice) -> Fate | None:

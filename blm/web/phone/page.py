@@ -37,7 +37,7 @@ _ANY_PLAYER = [
 class Opened:
     """What a phone has open. The Game view is always drawn, and the others only on request."""
 
-    view: str = "game"
+    view: str = "all"
     partner: Seat | None = None
     """In the trade being written."""
     result: int | None = None
@@ -45,12 +45,14 @@ class Opened:
     whole_night: bool = False
 
 
-def draw_phone(visitor: Visitor, opened: Opened | None = None) -> str:
-    """With nothing opened, as the page loads, every view is drawn."""
+EVERY_VIEW = Opened()
+
+
+def draw_phone(visitor: Visitor, opened: Opened = EVERY_VIEW) -> str:
     venue = visitor.venue
     with venue.table.still():
         seat = visitor.seat
-        if seat is None or opened is None or opened.view in ("league", "news"):
+        if seat is None or opened.view not in ("game", "team"):
             return _draw(visitor, opened)
         # With six games under way, ten phones of the twelve would only be drawn again as they were.
         page = _drawn_once(visitor, opened, seat, venue.broadcast.edition_at_the_rink(seat))
@@ -62,7 +64,7 @@ def _drawn_once(visitor: Visitor, opened: Opened, seat: Seat, edition: int) -> s
     return _draw(visitor, opened)
 
 
-def _draw(visitor: Visitor, opened: Opened | None) -> str:
+def _draw(visitor: Visitor, opened: Opened) -> str:
     venue = visitor.venue
     seat, public = visitor.seat, _public(venue, visitor.lang, venue.broadcast.edition)
     if seat is None:
@@ -73,7 +75,7 @@ def _draw(visitor: Visitor, opened: Opened | None) -> str:
         "view": view,
         "me": seat,
         "visitor": visitor,
-        "opened": opened or Opened("all"),
+        "opened": opened,
         "calling": calling_of(seen, say),
         "controls": controls,
         "hand": hand_of(view, controls.plays(), say),

@@ -44,6 +44,7 @@ YOUR_ANSWER = N_("An offer is waiting for you")
 YOUR_ROSTER = N_("Enter your roster for the next game")
 YOUR_RESULT = N_("Play on the board, then enter the result")
 TO_ROLL_OFF = N_("Roll for first place")
+NEXT_AGAINST = N_("Your next game is against {other}.")
 WAITING_FOR = N_("Waiting for {gm}")
 WATCHING = N_("{gm} and {other} are playing")
 GAMES_ON = Plural("{n} game is under way", "{n} games are under way")
@@ -185,7 +186,7 @@ RESERVE = N_("Reserve {number}")
 DRAFTEE = N_("The player you drew")
 
 _CLOSED: dict[str, Phrase] = {
-    "game-under-way": N_("Closed until {gm} and {other} finish their game."),
+    "game-under-way": N_("Not until {gm} and {other} finish their game."),
     "league-closed": N_("Closed for the rest of the night: the season is over."),
     "past-deadline": N_("Closed for the rest of the night: the trade deadline has passed."),
     "roster-full": N_("Closed until you buy out or trade a player: a roster holds at most {limit}."),

@@ -134,7 +134,7 @@ function tapped(button) {
     button.closest(".thumb") ? changing(choose) : choose();
     tell("");
   } else if (move) {
-    if (button.closest(".dock") && page().dataset.wants !== "team") changing(() => pick({ view: "game" }));
+    if (button.closest(".dock")) changing(() => pick({ view: "game" }));
     make(move, question, () => changing(() => pick({ card: "" })));
     if (!question) unsettle(button);
   } else if (answer) {

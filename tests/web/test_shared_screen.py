@@ -6,6 +6,7 @@ import esprima
 import pytest
 from playwright.sync_api import expect
 
+from blm.core.limits import MAX_CARD_TEXT
 from blm.night.moves import Rename
 from blm.table.roles import HOST, ROOM
 from tests.tables import make, table_of
@@ -176,6 +177,16 @@ def test_the_room_sees_prospects_and_the_tables_rulings(browser, serve):
     tv = Television(browser, serve(table))
     assert f"MTL {' '.join(map(str, table.view().prospects[0]))}" in tv.after()
     assert "The table's ruling +2" in tv.after("game Ann Bob", "adjust Ann +2 goals")
+
+
+def test_the_room_reads_the_longest_card_that_the_table_can_be_asked_to_settle(browser, serve, tmp_path):
+    text = ("Swap seats and sing. " * 20)[: MAX_CARD_TEXT - 1] + "!"
+    deck = tmp_path / "deck.toml"
+    deck.write_text(f'[dare]\ncopies = 20\neffect = "manual"\ntext = "{text}"\n')
+    tv = Television(browser, serve(final("dare", "dare", deck=str(deck))))
+    assert text in tv.after("play Ann dare")
+    tv.after("pass Bob", wait=4000)
+    expect(tv.page.get_by_role("status")).to_contain_text(text)
 
 
 def test_the_rooms_split_and_the_best_callers(browser, serve):

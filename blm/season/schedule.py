@@ -7,7 +7,7 @@ from blm.core.chance import Chance
 from blm.core.seats import Pair, Seat
 
 Fixture = Pair[Seat]
-_MOST_IN_A_ROUND = 2
+_MOST_IN_A_ROUND = 3
 
 
 class Schedule(NamedTuple):

@@ -208,6 +208,10 @@ def test_a_game_told_in_a_sentence_is_not_passed_over(write):
     assert "line 2" in refusal(write("Ann 7 Bob 5\nBob beat Ann 3-1\nAnn 2 Bob 1\n"))
 
 
+def test_a_winner_may_be_named_again_after_the_score(write):
+    assert games_in(write("Ann,Bob,7-5,Ann\nBob,Ann,6-2,Bob")) == [("Ann", 7, "Bob", 5), ("Bob", 6, "Ann", 2)]
+
+
 def test_winner_and_loser_columns(write):
     won = [("Ann", 7, "Bob", 5), ("Bob", 6, "Ann", 2)]
     assert games_in(write("Perdant;Gagnant;Score\nBob;Ann;5-7\nAnn;Bob;6-2\n")) == won
@@ -284,6 +288,11 @@ def test_names_in_our_own_csv_are_read_as_they_stand(write):
     assert read_sheet(write(text)).names == names
 
 
+def test_a_gm_who_never_played_is_not_taken_for_a_game(write):
+    text = "home,away,score,no games\nAnn,Bob,7-5,Dan\n,,,R2 D2"
+    assert read_sheet(write(text)).names == ("Ann", "Bob", "Dan", "R2 D2")
+
+
 JOTTED = rows("{h} {x}-{y} {a}")
 REFUSED = [
     (JOTTED + "Ann lost 7-5 to Chloé", "line 4: “lost” is neither a name nor a score"),
@@ -294,6 +303,7 @@ REFUSED = [
     (JOTTED + "Fri Chloé 6-4 Benoît", "line 4: “Fri Chloé” may or may not be Chloé"),
     ("Fri Ann vs Bob 7-5 Ann\nFri Bob vs Ann 6-4 Bob", "line 1: It is not clear"),
     (HEADER + PLAIN + "Chloé 2-1,6,Ann,4", "line 5: “Chloé 2-1” may or may not be Chloé"),
+    ("home,score,time,away\nAnn,7-5,7:12 [1-0, 2-2],Bob", "“2-2]” is neither a name nor a score"),
     (JOTTED + "Ann 7 Chloé", "line 4: “Ann 7 Chloé” may be a game"),
     (JOTTED + "Dan 7 Eve 1", "line 4: “Dan 7 Eve 1” may be a game"),
     (JOTTED + "Ann 7-5 Chloé, Benoît 1-0 Ann", "line 4"),

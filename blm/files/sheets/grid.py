@@ -69,11 +69,11 @@ def lines_in(text: str) -> list[Line]:
     return lines_of(_split(text, max(_SEPARATORS, key=lambda it: _merit(sample, it))))
 
 
-def _merit(sample: str, separator: str) -> tuple[int, int]:
+def _merit(sample: str, separator: str) -> tuple[int, int, bool]:
     """How many rows it gives a figure of their own, then how many cells. Spaces can cut up any row."""
     rows = list(_rows(sample, separator))
     scored = sum(any(is_figure(re.sub(r"^[A-Z] ", "", clean(it))) for it in row) for row in rows if row[2:])
-    return scored * (1 if separator == " " else 2), sum(map(len, rows))
+    return scored * (1 if separator == " " else 2), sum(map(len, rows)), not scored and separator == " "
 
 
 def _rows(text: str, separator: str) -> Iterator[list[str]]:

@@ -41,7 +41,7 @@ _RUN_TOGETHER = re.compile(r"(?<=[a-z])(?=[A-Z])|(?i:(?<=home|away|buts)(?=goals
 _REMARK = re.compile(r"[(\[](?!.*(?:p[eé]riod|half|\b[hm]t\b)).*", re.IGNORECASE)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=2**16)
 def read_heading(cell: str) -> str:
     """What a column holds, then whose: `Buts visiteur` is "goals away". Empty for one that is not ours."""
     is_text = cell.startswith(AS_TEXT) or len(cell) > _LONGEST

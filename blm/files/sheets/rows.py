@@ -114,8 +114,8 @@ def read_name(cell: str, *, as_written: bool = False) -> str:
     kind, name = (Kind.NAME, cell) if as_written else core_of(cell)
     if not cell or kind is Kind.MARK:
         raise BadInput("sheet-no-name")
-    if kind is Kind.PHRASE and (verb := VERB.search(name)):
-        raise BadInput("sheet-stray-word", word=verb[0])
+    if kind is Kind.PHRASE and (stray := VERB.search(name) or re.match(r"[^(\[]*\d[)\]]", name)):
+        raise BadInput("sheet-stray-word", word=stray[0])
     return valid_name(name)
 
 

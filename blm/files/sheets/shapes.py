@@ -37,11 +37,13 @@ def _fitted(line: Line, shape: re.Pattern[str]) -> Layout | None:
     # Whatever else in the line may say who won has to be right.
     said = {at: gm_key(core_of(cell).text) for at, cell in layout.unused(line).items()}
     verdicts = [at for at, it in said.items() if it in (*layout.gms(line), "d") or OUTCOME.fullmatch(it)]
-    is_one_game = not re.search("N.*[GS]", kinds[:home])
+    is_one_game = not re.match("(?=.*[GS]).*N.*N", kinds[:home])
     return layout._replace(extras=dict.fromkeys(verdicts if is_one_game else (), "winner"))
 
 
-def _merit(games: dict[Line, Layout]) -> int:
+def _merit(games: dict[Line, Layout]) -> tuple[int, int]:
+    """In a draw, a winner who is named again is more likely to follow the game than to lead it."""
     pairs = [pair for line, layout in games.items() if len({*(pair := layout.gms(line))}) == 2]
     both = {home for home, _ in pairs} & {away for _, away in pairs}
-    return len(games) + sum(gm in both for pair in pairs for gm in pair)
+    leading = sum(at < layout.names[0] for layout in games.values() for at in layout.extras)
+    return len(games) + sum(gm in both for pair in pairs for gm in pair), -leading

@@ -29,10 +29,11 @@ def sift(lines: Sequence[Line]) -> Iterator[tuple[Line, Layout, Row]]:
     for line, layout, outcome in read:
         names = layout.gms(line)
         is_a_sum = not any(names) and {*map(line.at, layout.goals)} == sums
+        is_no_game = is_a_sum or line.text == layout.extra(line, "idle")
         if line.number <= layout.header.number:
             if min(_signs(line.cells, gms)) > 1 and line != layout.header:
                 raise flaw_at(line.number, "sheet-game-above-header")
-        elif not {*names} & {*gms} and (is_a_sum or any(map(TOTAL.match, [line.text, *names]))):
+        elif not {*names} & {*gms} and (is_no_game or any(map(TOTAL.match, [line.text, *names]))):
             continue
         elif isinstance(outcome, Row):
             _check_the_rest(line, layout, gms)
@@ -87,8 +88,7 @@ def _may_be_a_game(line: Line, layout: Layout, gms: Collection[str], *, is_a_tit
 def _signs(cells: Iterable[str], gms: Collection[str]) -> tuple[int, int]:
     """How many GMs and how many figures some cells hold, in any order and with any punctuation."""
     text = " ".join(it.text for cell in cells for it in words_in(cell) if it.kind is not Kind.WHEN)[:MAX_LINE]
-    words = " ".join(gm_key(text).split())
-    named = sum(bool(re.search(rf"(?<![a-z]){re.escape(gm)}(?![a-z'])", words)) for gm in gms)
+    named = sum(bool(re.search(rf"(?<![a-z]){re.escape(gm)}(?![a-z'])", gm_key(text))) for gm in gms)
     return named, len(re.findall(r"(?<!\d)\d\d?(?!\d)", text))
 
 

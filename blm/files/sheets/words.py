@@ -71,7 +71,7 @@ _KNOWN = re.compile("".join(f"(?P<{kind}>{it})|" for kind, it in _PATTERNS.items
 _NO_NAME = re.compile(rf"{VERB.pattern}|^(?:of|to|and|et|sur|à)\b| (?:of|to|à)$| {VERSUS} |\d-\d|^[(\[]")
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2**16)
 def words_in(cell: str) -> tuple[Word, ...]:
     """Joined again, they give the cell back."""
     words, end = [], 0
@@ -82,7 +82,7 @@ def words_in(cell: str) -> tuple[Word, ...]:
     return (*words, _unknown(cell[end:]))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2**16)
 def core_of(cell: str) -> Word:
     """A whole cell as one word, without the asides around it: `vs Bob (OT)` is the name `Bob`."""
     words = words_in(cell)

@@ -1,16 +1,20 @@
 import html
 import json
+import random
 import re
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
 
 import blm.web
+from blm.core.problems import Refusal
 from blm.files.decks import built_in_deck
 from blm.language.narration.cards import card_title
 from blm.language.voice import Voice
+from blm.night.moves import Undo
 from blm.table.commands import Accept, Free
-from blm.table.roles import HOST, ROOM, in_seat
+from blm.table.roles import HOST, ROOM, SCRIPT, in_seat
 from blm.web.drawing import draw_page
 from blm.web.phone.page import Opened, draw_phone
 from blm.web.screen.drawing import draw_screen
@@ -183,3 +187,25 @@ def test_a_phone_that_is_spared_a_drawing_shows_just_what_a_fresh_one_would():
             assert draw_phone(phone, Opened(partner=0)) == draw_phone(newcomer, Opened(partner=0))
             spared += venue.broadcast.edition_at_the_rink(seat) < venue.broadcast.edition
     assert spared > 20
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        {"box": True, "side_by_side": True, "season_cards": True},
+        {"prospects": True, "side_by_side": True, "season_cards": True, "four_team": True, "semi_wins": 1},
+    ],
+)
+def test_whatever_the_host_does_a_phone_is_drawn_as_it_would_be_afresh(rules):
+    table = table_of("Ann", "Bob", "Cy", "Dan", "Eve", wins=2, series_wins=1, **rules)
+    luck, venue = random.Random(1), Venue(table, "en", "http://127.0.0.1/")
+    phones = [Visitor(venue, (table.claim(seat),), "en") for seat in range(4)]
+    for _ in range(120):
+        offered = [moves for it in table.snapshot(HOST).agenda if (moves := it.options + it.forms)]
+        move = luck.choice(luck.choice(offered)) if offered and luck.random() < 0.9 else Undo()
+        with suppress(Refusal):
+            table.submit(move, SCRIPT)
+        phone = luck.choice(phones)
+        game, whole = draw_phone(phone, Opened("game")), draw_phone(phone)
+        assert game.partition('<div data-key="team"')[0] in whole
+    assert table.snapshot(ROOM).revision > 60

@@ -53,7 +53,7 @@ def test_a_period_shows_its_dice_and_each_card_and_the_game_stays_up_until_i_mov
     assert "Period 3 9–7 Ann Breakaway +2 3 Bob Hat trick +3 5" in seen
     assert "Goals for power above 50" in seen and f"Ann {game.score[0]} Bob {game.score[1]}" in seen
     expect(ann.page.get_by_role("img", name="Bob rolled 2").first).to_be_in_viewport(ratio=1)
-    ann.tap("Continue")
+    ann.tap("Go to my next game")
     assert "Cup final, game 2 · period 1" in seen_text(ann.page)
     ann.open("league")
     ann.tap(ann.page.locator(".results button"))
@@ -98,6 +98,15 @@ def test_a_gm_who_misses_out_on_goals_is_told_so_and_why(browser, serve):
     cy.open("league", drawn=True)
     cy.sees(reason)
     expect(cy.page.locator("section", has=cy.page.get_by_role("table"))).to_contain_text("Season standings")
+
+
+def test_a_beaten_semi_finalist_is_told_so(browser, serve):
+    table = table_of("Ann", "Bob", "Cy", "Dan", wins=2, four_team=True, semi_wins=1)
+    make(table, "result Bob 9 Dan 1", "result Cy 5 Dan 1", "result Ann 2 Dan 1", "result Ann 2 Dan 1")
+    dan = Phone(browser, serve(table).url, "Dan")
+    assert "You are in the playoffs" in seen_text(dan.page)
+    make(table, "result Ann 4 Dan 2")
+    assert "You are knocked out Ann wins the series against Dan, 1–0." in in_view(dan, table)
 
 
 def test_the_score_every_live_card_seven_cards_and_the_main_button_are_all_in_view(browser, serve):

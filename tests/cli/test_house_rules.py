@@ -202,3 +202,13 @@ def test_the_prompt_shows_odds_worths_and_hints_only_while_they_are_on(odds):
     shown = sitting.printed + sitting.status
     assert "Breakaway" in shown
     assert {"%" in shown, "win chance" in shown, "Suggested" in shown, "[hint]" in shown} == {odds}
+
+
+def test_a_managers_night_is_resumed_corrected_exported_and_replayed(tmp_path):
+    line = "league", "Ann", "Bob", "--bot", "Zed", "--bot", "Yeti", "--preset", "manager", "--seed", 4
+    assert run(*line, moves=["draft Ann F", "result Ann 5 Bob 4", "draft Bob D"]).status == 0
+    night = run("resume", "--json", moves=["fix 1 Ann 6 Bob 4", "undo", "result Bob 5 Ann 4"]).json
+    exported = run("export").out
+    assert "draft Zed " in exported and "preset" not in exported
+    (tmp_path / "night.toml").write_text(exported, encoding="utf-8")
+    assert run("run", "--json", tmp_path / "night.toml").json["games"] == night["games"]

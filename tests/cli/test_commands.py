@@ -154,7 +154,7 @@ def test_rules_are_all_there_marked_and_follow_the_flags():
     lines = [line.split() for line in run("rules").out.splitlines() if line.strip()]
     numbered = [words for words in lines if words[0].rstrip(".").isdigit() and words[0].endswith(".")]
     marked = [words[0] for words in numbered if words[1:2] in (["book"], ["ruling"], ["house"])]
-    assert marked == [f"{number}." for number in (*range(1, 31), 32, 33)]
+    assert marked == [f"{number}." for number in (*range(1, 31), *range(32, 38))]
     assert "17 wins" in " ".join(run("rules", "--wins", 17).out.split())
     assert run("rules", "--wins", 17, "--json").json["wins"] == 17
 

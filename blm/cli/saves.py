@@ -35,15 +35,15 @@ def night_number(word: str) -> int:
     return int(word)
 
 
-def open_night(terminal: Terminal, night: str | None) -> "Opened":
-    number = None if night is None else night_number(night)
-    return archive(terminal).open(number)
+def open_night(nights: "Archive", night: str | None) -> "Opened":
+    return nights.open(None if night is None else night_number(night))
 
 
 def open_to_play(terminal: Terminal, night: str | None) -> "Opened":
     """At a terminal, a night that is damaged at its end is offered up to its last sound move."""
+    nights = archive(terminal)
     try:
-        return open_night(terminal, night)
+        return open_night(nights, night)
     except NotSaved as damage:
         from blm.store.stored import CutShort
 
@@ -58,7 +58,7 @@ def open_to_play(terminal: Terminal, night: str | None) -> "Opened":
             )
         if not agreed:
             raise
-        nights, number = archive(terminal), damage.number
+        number = damage.number
         terminal.aside().say(words.CUT_BACK, number=number, path=nights.restore(number))
         return nights.open(number)
 

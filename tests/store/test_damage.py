@@ -92,7 +92,8 @@ def test_a_night_that_has_lost_its_start_leaves_the_others_usable(db, damage):
 
 def test_a_damaged_last_night_does_not_block_a_new_one_at_the_terminal(db):
     sql(db, "UPDATE amendment SET entries = 'x'")
-    with Laptop(*NEW_NIGHT, "--box", "--no-phones", "--wins", 5, "--series-wins", 4) as laptop:
+    rules = ("--box", "--wins", 5, "--series-wins", 4, "--die", "1,2,3", "--preset", "book")
+    with Laptop(*NEW_NIGHT, *rules, "--no-phones") as laptop:
         assert "Night 2 is damaged" in " ".join(laptop.everything.split())
         laptop.enter("ann 3 bob 0")
     assert [game.score for game in Archive(db).open(3).view.games] == [(3, 0)]

@@ -38,7 +38,7 @@ def test_undo_survives_a_restart_and_what_it_took_back_stays_in_the_record(db):
     assert seat_views(db) == after_one
     amendments = Archive(db).open().record.amendments
     assert [it.cause for it in amendments] == [Cause.MOVE] * 3 + [Cause.UNDO] * 2
-    assert "result Cy 4 Ann 2" in run("report").out
+    assert "Taken back: the result Cy 4, Ann 2" in run("report").out
 
 
 def test_a_restart_after_undo_buys_no_second_roll(db):

@@ -72,7 +72,8 @@ def standings(
     elif flags != RuleFlags():
         raise BadInput("night-keeps-its-rules")
     else:
-        view = merged_view(open_night(terminal, night).view, merges_in(archive(terminal)))
+        saved = archive(terminal)
+        view = merged_view(open_night(saved, night).view, merges_in(saved))
     if json:
         terminal.json(summary(view))
     else:
@@ -89,12 +90,13 @@ def report(
     with located("--format"):
         kind = one_of(format_named_by(output) if format is None else format, Format)
     kind = Format.JSON if json else kind
-    text = night_report(archive(terminal), open_night(terminal, night), kind, terminal.voice)
+    saved = archive(terminal)
+    text = night_report(saved, open_night(saved, night), kind, terminal.voice)
     deliver(text, output, terminal, csv=kind is Format.CSV)
 
 
 def export(terminal: Terminal, night: NightNumber = None, output: Output = None) -> None:
-    opened = open_night(terminal, night)
+    opened = open_night(archive(terminal), night)
     if opened.view.champion is None:
         terminal.warn(notices.EXPORT_HOLDS_SECRETS)
     # A scenario is the same in any language, its title too.

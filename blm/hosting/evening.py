@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from blm.core.problems import BadInput, Problem, Refusal
@@ -103,7 +104,9 @@ class Evening:
                 member = lobby.named(opened.view.names[seat])
                 if member and member.phone and seat not in held and member.phone not in held.values():
                     opened.journal.set_claim(seat, member.phone)
-            self._sit_at(number, Table(opened.record, opened.journal))
+            table = Table(opened.record, opened.journal)
+            table.submit(WakeBots(), HOST)
+            self.serve(number, table)
 
     # The night
 
@@ -115,9 +118,7 @@ class Evening:
     def serve(self, number: int, table: Table) -> None:
         """Take on a night that was opened elsewhere."""
         with self._lock:
-            self._become(
-                replace(self.lobby, members=(), key=Lobby().key), Sitting(number, table, Door(table))
-            )
+            self._become(self.lobby.emptied(), Sitting(number, table, Door(table)))
 
     def rematch(self) -> None:
         with self._lock:
@@ -146,22 +147,27 @@ class Evening:
 
     def _begin(self, plan: Plan, lobby: Lobby) -> None:
         record = new_record(plan.setup(seed_or_fresh(None)))
-        journal = self.archive.add(record)
-        for seat, member in enumerate(lobby.members):
-            if member.phone:
-                journal.set_claim(seat, member.phone)
-        self._sit_at(journal.number, Table(record, journal))
-
-    def _sit_at(self, number: int, table: Table) -> None:
-        table.submit(WakeBots(), HOST)
-        self.serve(number, table)
+        phones = {seat: member.phone for seat, member in enumerate(lobby.members) if member.phone}
+        emptied = self.lobby.emptied()
+        journal = self.archive.add(record, phones, partial(_notes, emptied))
+        table = Table(record, journal)
+        try:
+            table.submit(WakeBots(), HOST)
+        finally:  # The night is saved, so it has begun, even if the bots must wait for the next move.
+            self._show(emptied, Sitting(journal.number, table, Door(table)))
 
     def _become(self, lobby: Lobby, night: Sitting | None) -> None:
-        serving = night and {"night": night.number, "since": int(time.time())}
-        self.archive.set_notes({"lobby": lobby.as_note(), "serving": serving})
+        self.archive.set_notes(_notes(lobby, night.number if night else None))
+        self._show(lobby, night)
+
+    def _show(self, lobby: Lobby, night: Sitting | None) -> None:
         self.lobby, self.night = lobby, night
         for listener in self._listeners:
             listener()
+
+
+def _notes(lobby: Lobby, number: int | None) -> dict[str, object]:
+    return {"lobby": lobby.as_note(), "serving": number and {"night": number, "since": int(time.time())}}
 
 
 def plan_to_start(lobby: Lobby) -> Plan:

@@ -101,6 +101,10 @@ class Lobby:
             raise BadInput("lobby-full", limit=MAX_GMS)
         return self._seating([*self.members, Member(with_bots(self.gms, 1, level)[-1])])
 
+    def emptied(self) -> "Lobby":
+        """Once everyone has sat down to a night. The answers stay, for the next."""
+        return replace(self, members=(), key=Lobby().key)
+
     def without(self, name: str) -> "Lobby":
         return self._seating(it for it in self.members if it != self.named(name))
 

@@ -52,15 +52,21 @@ class Archive:
     def path(self) -> Path:
         return self.database.path
 
-    def add(self, record: NightRecord) -> SavedNight:
-        """Save a new night with whatever moves it already has: all of it, or none."""
+    def add(
+        self,
+        record: NightRecord,
+        claims: Mapping[Seat, str] | None = None,
+        file_notes: Callable[[int], Mapping[str, object]] = lambda number: {},
+    ) -> SavedNight:
+        """Save a new night with its moves so far, its phones and the file's notes of it: all, or none."""
         night, now = Replayed(record, record.replay().view()), rows.timestamp()
         self._contents()
         with self.database.writing(create=True) as shelf:
             contents = shelf.contents()
             number = contents.nights + 1
-            shelf.put_night(as_stored(number, now, now, night))
-            shelf.put_contents(contents._replace(nights=number, last=number))
+            shelf.put_night(as_stored(number, now, now, night, claims=claims))
+            notes = rows.updated(contents.notes, file_notes(number))
+            shelf.put_contents(contents._replace(nights=number, last=number, notes=notes))
         return SavedNight(self.database, number, now)
 
     def listings(self, limit: int | None = None, *, deleted: bool = False) -> list[Listing]:

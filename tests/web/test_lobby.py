@@ -208,6 +208,23 @@ def test_a_change_that_could_not_be_saved_is_told_and_not_made(serve, monkeypatc
     assert names(served) == ["Ann"] and served.evening.night is None
 
 
+@pytest.mark.parametrize("writes", range(4))
+def test_a_disk_that_fills_during_the_start_leaves_no_night_or_the_one_under_way(serve, monkeypatch, writes):
+    served = serve()
+    host, ann, archive = served.host(), served.joined("Ann"), served.evening.archive
+    served.joined("Bob")
+    writing, room = archive.database.writing, iter(range(writes))
+
+    def until_full(**how):
+        if next(room, None) is None:
+            raise NotSaved("disk-full")
+        return writing(**how)
+
+    monkeypatch.setattr(archive.database, "writing", until_full)
+    host.post("/api/host/start", json={})
+    assert (len(archive.listings()), seat(ann)) == ((1, "Ann") if writes else (0, None))
+
+
 def test_taking_a_freed_seat_again_and_again_costs_no_earlier_nights_seat(serve):
     first, second = serve(table_of("Ann", "Bob")), serve(table_of("Cy", "Ann"))
     phone = first.phone("Ann")

@@ -1,6 +1,7 @@
 """The kinds of rule flag. A kind checks a value, and reads one as people type it."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
@@ -84,7 +85,8 @@ class Counts(Kind):
 @dataclass(frozen=True)
 class Choice(Kind):
     placeholder = "WHICH"
-    choices: tuple[str, ...]
+    choices: Mapping[str, str]
+    """Each as it is typed, with a few words for a form."""
 
     def check(self, value: object) -> str:
         return str(one_of(value, self.choices))

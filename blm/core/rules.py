@@ -67,7 +67,12 @@ class Rules:
     )
     tiebreak_goals: str = flag(
         "season",
-        Choice(tuple(TiebreakGoals)),
+        Choice(
+            {
+                TiebreakGoals.SEASON: N_("The whole season's"),
+                TiebreakGoals.HEAD_TO_HEAD: N_("Their games together"),
+            }
+        ),
         N_("Goals that break a tie"),
         N_("Which goals break a two-way tie: season or head-to-head."),
     )

@@ -265,3 +265,8 @@ def test_an_owners_cards_outlast_a_restart_and_a_night_until_the_host_puts_them_
     order(host, "lobby/built-in-cards")
     order(host, "start")
     assert "breakaway" in served.table.view().deck
+
+
+def test_a_rules_choices_are_offered_in_the_hosts_language(serve):
+    page = serve().host().get("/host", headers={"Accept-Language": "fr"}).text
+    assert '<option value="head-to-head">Leurs matchs entre eux<' in page

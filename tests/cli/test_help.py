@@ -60,6 +60,10 @@ def test_no_command_at_all_gets_the_help():
     assert run().out == run("--lang", "en").out == run("--help").out
 
 
+def test_the_first_page_leads_a_newcomer_to_the_browser():
+    assert "New here? Type: blm serve" in run("--help").out
+
+
 def test_the_first_page_loads_no_command_and_none_of_the_game():
     """This is what keeps it quick, however many commands there are."""
     loaded = re.findall(r"\| +([\w.]+)$", blm("--help", PYTHONPROFILEIMPORTTIME="1").stderr, re.M)

@@ -2,7 +2,7 @@
 
 from blm.language.voice import N_, Term
 
-PROGRAM = N_("Runs a Big League Manager night. New here? Type: blm league")
+PROGRAM = N_("Runs a Big League Manager night. New here? Type: blm serve")
 MORE = N_("Each command has its own help, such as: blm league --help")
 USAGE = N_("Usage: {words} [OPTIONS]")
 DEFAULT = N_("{value} if left out.")

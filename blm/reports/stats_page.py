@@ -80,6 +80,8 @@ def stats_text(totals: Totals, voice: Voice, width: int) -> str:
     if totals.nights or any(totals.span):
         page.heading(stats.title, "=")
     page.say(stats.lead)
+    if not (totals.nights or any(totals.span)):
+        page.say(voice(words.HOW_TO_START))
     grid(stats.table)
     for title, lines in stats.apart:
         page.heading(title)

@@ -7,7 +7,7 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse
 
 from blm.core.problems import NotSaved, Problem, Unreadable
-from blm.language.problems.explain import explain
+from blm.language.problems.explain import explain_on_a_page
 from blm.table.doubts import Doubt
 from blm.table.roles import Forbidden
 from blm.web import api, live, pages
@@ -42,9 +42,8 @@ async def _answer_problem(request: Request, problem: Exception) -> Response:
 
 def _refusal(request: Request, client: Client, problem: Problem) -> Response:
     """The reason and, for a move that reached the table, a fresh view. A browser's tab gets a page."""
-    problem.places = ()  # Where the host keeps their files is no phone's business.
     voice, visitor = client.voice, client.visit()
-    message = explain(problem, voice)
+    message = explain_on_a_page(problem, voice)
     status = _status(problem)
     if request.method == "GET" and "text/html" in request.headers.get("accept", ""):
         return live.page(client, drawn("refused", "refused", voice, message=message), status)

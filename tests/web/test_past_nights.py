@@ -1,8 +1,10 @@
 import html
+import re
 
 import pytest
 
 from blm.store.archive import Archive
+from tests.store.hosts import sql
 from tests.tables import play_sensibly, table_of
 from tests.web.test_lobby import order, refusal
 
@@ -79,3 +81,16 @@ def test_nights_pass_from_one_host_to_another_and_none_is_added_twice(winter, se
 def test_an_unfinished_night_is_not_exported_since_that_would_show_every_hand(serve, db):
     Archive(db).add(table_of("Ann", "Bob").record())
     assert serve(saves=db).host().get("/host/nights/1/export").json()["error"] == "night-not-over"
+
+
+@pytest.mark.parametrize("lang", ["en", "fr"])
+def test_no_page_sends_its_reader_to_a_terminal(winter, serve, db, lang):
+    host, other, asking = winter.host(), serve().host(), {"Accept-Language": lang}
+    order(host, "nights/delete", night=1, confirmed=1)
+    sql(db, "DELETE FROM amendment WHERE night = 2 AND revision > 2")
+    said = [host.get(f"/nights{path}", headers=asking) for path in ("", "/1", "/2", "/9")]
+    said += [other.get(path, headers=asking) for path in ("/records", "/nights/1")]
+    for data in (db.read_bytes(), db.read_bytes()[:200], b"junk"):
+        said.append(other.post("/api/host/nights/import", content=data, headers=UPLOAD | asking))
+    assert [it.is_error for it in said] == [False, True, True, True, False, True, True, True, True]
+    assert re.findall(r"blm [a-z]+|--db", " ".join(it.text for it in said)) == []

@@ -67,3 +67,29 @@ BAD_SAVES: dict[str, Phrase] = {
     ),
     "shared-a-night": N_("{old} and {new} both played in night {number}, so they cannot be one person."),
 }
+
+_UNREADABLE = N_("This file of saved nights is damaged, and it was left as it is. Use a copy of it instead.")
+
+ON_A_PAGE: dict[str, Phrase] = {
+    "import-stopped": N_(
+        "Nothing was imported, because night {number} of that file is damaged. Ask its host to restore or "
+        "delete that night, under Past nights, and to send the file again."
+    ),
+    "night-cut-short": Plural(
+        "Night {number} is damaged, and it was left as it is. It is sound up to a point, with {n} game "
+        "played. The host can restore that much, under Past nights.",
+        "Night {number} is damaged, and it was left as it is. It is sound up to a point, with {n} games "
+        "played. The host can restore that much, under Past nights.",
+    ),
+    "night-deleted": N_("Night {number} has been deleted. The host can restore it, under Past nights."),
+    "no-nights": N_("No night has been played yet."),
+    "no-such-night": N_("There is no night “{word}”. Past nights lists them all."),
+    "not-a-save": _UNREADABLE,
+    "not-importable": N_("This is not a saves file or a night saved for another host. Nothing was imported."),
+    "save-damaged": _UNREADABLE,
+    "save-read-only": N_(
+        "Nothing could be saved: the file of saved nights or its folder is read-only or out of reach. Allow "
+        "writing there, then try again."
+    ),
+}
+"""In place of those whose way out is a command to type."""

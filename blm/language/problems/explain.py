@@ -1,6 +1,6 @@
 """Problems into words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 
 from blm.core.names import loose_key
@@ -10,7 +10,7 @@ from blm.language.narration.moves import EXAMPLES, LEVELS
 from blm.language.problems.bad_commands import BAD_COMMANDS
 from blm.language.problems.bad_input import BAD_FILES, BAD_SETUPS, BAD_SIMULATIONS, FAILED_SCENARIOS
 from blm.language.problems.bad_requests import BAD_REQUESTS
-from blm.language.problems.bad_saves import BAD_SAVES
+from blm.language.problems.bad_saves import BAD_SAVES, ON_A_PAGE
 from blm.language.problems.bad_sheets import BAD_SHEETS
 from blm.language.problems.refusals import (
     AT_THE_PROMPT,
@@ -48,12 +48,18 @@ _QUOTED_AT_MOST = 80
 _LISTED_AT_MOST = 16
 
 
-def explain(problem: Problem, voice: Voice) -> str:
+def explain_on_a_page(problem: Problem, voice: Voice) -> str:
+    """With no command to type, and no path: where the host keeps their files is no phone's business."""
+    problem.places = ()
+    return explain(problem, voice, SENTENCES | ON_A_PAGE)
+
+
+def explain(problem: Problem, voice: Voice, sentences: Mapping[str, Phrase] = SENTENCES) -> str:
     """One message: where, what is wrong and, for a mistyped word, what was probably meant."""
     facts = {key: _fact(key, value, voice) for key, value in problem.facts.items()}
     if verb := facts.get("verb"):
         facts["example"] = voice(EXAMPLES[str(verb)])
-    message = voice(SENTENCES[problem.code], **facts)
+    message = voice(sentences[problem.code], **facts)
     suggestion, way_out = "", str(facts.get("way_out", ""))
     if isinstance(known := facts.get("known"), tuple | list):
         # A list of all that is known would bury the way out.

@@ -13,7 +13,7 @@ from blm.core.limits import MAX_UPLOAD_BYTES
 from blm.core.problems import Problem, Refusal
 from blm.files.export import scenario_text
 from blm.language.parsing.dates import read_span
-from blm.language.problems.explain import explain
+from blm.language.problems.explain import explain_on_a_page
 from blm.language.voice import Voice
 from blm.records import merging
 from blm.records import words as tidied
@@ -74,9 +74,9 @@ def _draw(client: Client) -> Drawn:
             "merges": merging.merges_in(archive).made,
             "tidied": tidied,
         }
-        for problem in damage:
-            problem.places = ()
-        facts["damage"] = {explain(it, say): isinstance(it, CutShort) and it.number for it in damage}
+        facts["damage"] = {
+            explain_on_a_page(it, say): isinstance(it, CutShort) and it.number for it in damage
+        }
     return drawn("past_nights", "past nights", say, **facts)
 
 
@@ -134,24 +134,19 @@ def unmerge(client: Asking, form: Posted) -> JSONResponse:
 
 
 @router.post("/api/host/nights/import", tags=[Role.HOST])
-async def import_nights(request: Request, client: Asking, name: str = "") -> JSONResponse:
+async def import_nights(request: Request, client: Asking) -> JSONResponse:
     too_long = Rejected(
         HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "upload-too-long", limit=MAX_UPLOAD_BYTES // 2**20
     )
     data = await read_body(request, "application/octet-stream", MAX_UPLOAD_BYTES, too_long)
-    return await run_in_threadpool(_import, client, data, name)
+    return await run_in_threadpool(_import, client, data)
 
 
-def _import(client: Client, data: bytes, name: str) -> JSONResponse:
+def _import(client: Client, data: bytes) -> JSONResponse:
     with TemporaryDirectory() as folder:
         path = Path(folder, "upload")
         path.write_bytes(data)
-        try:
-            imported = import_file(client.site.evening.archive, path)
-        except Problem as problem:
-            if "path" in problem.facts:
-                problem.facts["path"] = name
-            raise
+        imported = import_file(client.site.evening.archive, path)
     *lines, total = tidied.import_lines(imported, say := Voice(client.lang))
     said = drawn("question", "", say, title=total, lines=lines, form=None).content
     return _tidied(client, "", question=said)

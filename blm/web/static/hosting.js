@@ -99,7 +99,7 @@ document.addEventListener("submit", (event) => {
 document.addEventListener("change", async (event) => {
   const { form, files, dataset } = event.target;
   if (dataset.upload && files.length) {
-    await request(`${dataset.upload}?name=${encodeURIComponent(files[0].name)}`, files[0], "application/octet-stream");
+    await request(dataset.upload, files[0], "application/octet-stream");
     event.target.value = "";
   }
   if (form && "atOnce" in form.dataset && !(await send(form, Object.fromEntries(new FormData(form))))) form.reset();

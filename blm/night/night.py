@@ -15,7 +15,7 @@ from blm.night.moves import Goods, Move, Trade, read_move, write_move
 from blm.night.notation import seat_among
 from blm.night.setup import Setup
 from blm.night.state import Phase, State
-from blm.night.view import View, view_of
+from blm.night.view import Backdrop, View, backdrop_of, view_of
 from blm.season import front_office
 
 _OVER = Phase.OVER  # Looking up an enum's member is slow, and every move asks for this one.
@@ -40,6 +40,7 @@ class Night:
         self.next_id = 1
         self._skipped: Draws = {}
         self._state, self.opening, self.opening_events = self._open(opening)
+        self._backdrop: Backdrop = ()
         self._log: list[Entry] = []
         self._events: list[tuple[Event, ...]] = []
         # By the length of the log, shortest first. Only replays leave them, so plain play copies nothing.
@@ -71,7 +72,8 @@ class Night:
 
     def view(self, seat: Seat | None = None) -> View:
         """What that seat may know; with no seat, what the room may."""
-        return view_of(self._state, seat)
+        self._backdrop = self._backdrop or backdrop_of(self._state)
+        return view_of(self._state, seat, self._backdrop)
 
     def awaited(self) -> Agenda:
         return awaited(self._state)
@@ -155,6 +157,7 @@ class Night:
         since = self._log[start:length]
         del self._log[start:], self._events[start:]
         self._state = self._checkpoints[start].copy() if self._checkpoints else self._open(self.opening)[0]
+        self._backdrop = ()
         self.replay(since)
         self._checkpoints[length] = self._state.copy()
 
@@ -166,6 +169,8 @@ class Night:
     def _enter(self, entry_id: int, move: Move, recorded: Outcomes) -> tuple[Event, ...]:
         state = self._state
         outcomes = state.components.chance.begin(recorded)
+        if not (move.is_a_turn and state.live):
+            self._backdrop = ()
         events = tuple(move.change(state))
         self._log.append(build(Entry, (entry_id, move, outcomes)))
         self._events.append(events)

@@ -32,9 +32,6 @@ class View(NamedTuple):
     players: Roster
     phase: Phase
     gms: tuple[GM, ...]
-    cards: tuple[int, ...]
-    """The size of each seat's hand."""
-    pile: int
     standings: Standings
     deadline: bool
     round: int
@@ -46,21 +43,25 @@ class View(NamedTuple):
     """In the final alone, whose free picks remain, in turn."""
     bracket: Bracket
     games: tuple[BoxScore, ...]
-    live: tuple[Game, ...]
-    """The games under way, oldest first."""
     fixtures: tuple[Pair[Seat], ...]
     """The games proposed, next first."""
     upcoming: tuple[Pair[Seat], ...]
     """Those of them that may start now."""
     office_hour: bool
-    game: Game | None
-    """The viewer's own, or else the oldest."""
-    turn: Seat | None
-    """Who must play or pass in that game, or draft."""
     rosters_due: tuple[Seat, ...]
     """Beside the box, who must give a roster before their next game can be scored by periods."""
     rules_as_set_up: Rules
     """`rules` are those in force, which the host may have changed since."""
+
+    cards: tuple[int, ...]
+    """The size of each seat's hand."""
+    pile: int
+    live: tuple[Game, ...]
+    """The games under way, oldest first."""
+    game: Game | None
+    """The viewer's own, or else the oldest."""
+    turn: Seat | None
+    """Who must play or pass in that game, or draft."""
 
     seat: Seat | None = None
     """Whose view this is. The room's view has none, and nothing below."""
@@ -150,23 +151,13 @@ class View(NamedTuple):
         return [seat for seat in self.seated if self.standings.records[seat].wins == wins - 1]
 
 
-def view_of(state: State, seat: Seat | None) -> View:
-    components, season, own = state.components, state.season, state.game_of(seat)
-    game = own or state.game_seen_by(seat)
-    turn = game.turn if game else state.turn_in(None)
-    hand: Hand = ()
-    opening_hand: Hand = ()
-    moves: tuple[Move, ...] = ()
-    if seat is not None:
-        hand = components.hands[seat]
-        opening_hand = state.opening_hands[seat] if own else hand
-        moves = turn_options(state, own, seat) if own and turn == seat else options(state, seat)
-    fixtures: tuple[Pair[Seat], ...] = ()
-    upcoming, office_hour = fixtures, False
-    # All this is asked at every turn, and only a free table needs it worked out.
-    if not game or components.rules.side_by_side:
-        fixtures, upcoming, office_hour = state.fixtures, state.on_offer, state.office_hour
-    fields = (
+Backdrop = tuple[object, ...]
+"""A view's first fields: the same for every seat, and from one turn of a card window to the next."""
+
+
+def backdrop_of(state: State) -> Backdrop:
+    components, season = state.components, state.season
+    return (
         state.mode,
         components.rules,
         components.handles,
@@ -174,8 +165,6 @@ def view_of(state: State, seat: Seat | None) -> View:
         components.players,
         state.phase,
         components.gms,
-        tuple(map(len, components.hands)),
-        len(components.pile),
         season.standings,
         season.deadline,
         season.schedule.round,
@@ -185,17 +174,25 @@ def view_of(state: State, seat: Seat | None) -> View:
         state.playoffs.draft.picks,
         state.playoffs.bracket,
         state.games,
-        tuple(state.live.values()),
-        fixtures,
-        upcoming,
-        office_hour,
-        game,
-        turn,
+        state.fixtures,
+        state.on_offer,
+        state.office_hour,
         state.rosters_due,
         state.rules_as_set_up,
-        seat,
-        hand,
-        opening_hand,
-        moves,
     )
-    return build(View, fields)
+
+
+def view_of(state: State, seat: Seat | None, backdrop: Backdrop) -> View:
+    hands, own = state.components.hands, state.game_of(seat)
+    game = own or state.game_seen_by(seat)
+    turn = game.turn if game else state.turn_in(None)
+    hand: Hand = ()
+    opening_hand: Hand = ()
+    moves: tuple[Move, ...] = ()
+    if seat is not None:
+        hand = hands[seat]
+        opening_hand = state.opening_hands[seat] if own else hand
+        moves = turn_options(state, own, seat) if own and turn == seat else options(state, seat)
+    cards, pile, live = tuple(map(len, hands)), len(state.components.pile), tuple(state.live.values())
+    foreground = cards, pile, live, game, turn, seat, hand, opening_hand, moves
+    return build(View, backdrop + foreground)

@@ -32,6 +32,7 @@ from blm.night.agenda import Kind
 from blm.night.moves.last_word import Unit
 from blm.night.night import Night
 from blm.night.state import Phase
+from blm.night.view import backdrop_of, view_of
 from blm.season.events import Consoled, IncomePaid, SeasonEnded
 from tests.cards.decks import any_deck
 from tests.night.script import league, views
@@ -236,6 +237,7 @@ class AnyNight(RuleBasedStateMachine):
                 assert {*told.first.cards, *told.second.cards} <= {FACE_DOWN}
         assert (night.apply(move), everything(night)) == (events, after)
 
+        assert night.view() == view_of(night._state, None, backdrop_of(night._state))
         self.cards_are_conserved()
         self.nobody_is_in_two_games_and_a_decider_is_played_alone()
         self.met.update([type(move), (phase, type(move)), *map(type, events)])

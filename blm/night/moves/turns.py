@@ -30,6 +30,7 @@ class Pass(SeatMove):
 
     verbs = ("pass",)
     area = Area.ICE
+    is_a_turn = True
 
     def check(self, state: State) -> None:
         require_turn(state, self.seat)
@@ -48,6 +49,7 @@ class Pass(SeatMove):
 class Play(SeatMove):
     verbs = ("play",)
     area = Area.ICE
+    is_a_turn = True
     card: CardId
 
     @classmethod

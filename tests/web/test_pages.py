@@ -184,7 +184,7 @@ def test_a_phone_that_is_spared_a_drawing_shows_just_what_a_fresh_one_would():
         for seat, phone in enumerate(phones):
             # Unknown credentials change nothing on the page, but nothing has been drawn for them.
             newcomer = phone._replace(tokens=(*phone.tokens, str(turn)))
-            assert draw_phone(phone, Opened(partner=0)) == draw_phone(newcomer, Opened(partner=0))
+            assert draw_phone(phone, Opened("team", 0)) == draw_phone(newcomer, Opened("team", 0))
             spared += venue.broadcast.edition_at_the_rink(seat) < venue.broadcast.edition
     assert spared > 20
 

@@ -8,7 +8,7 @@ from blm.bots.ladder import LADDER
 from blm.core.events import Event
 from blm.core.problems import Refusal
 from blm.core.seats import Seat
-from blm.game.events import CardPlayed, GameEnded
+from blm.game.events import CardPlayed, GameAbandoned, GameEnded
 from blm.night.agenda import Decision, Kind
 from blm.night.moves import Improvise, Move, NameCard, Pass, Play, Roll, Totals, Trade
 from blm.night.night import Night
@@ -39,6 +39,8 @@ class Autoplay:
             self.events.append(event)
             if isinstance(event, GameEnded):
                 self.waiting -= set(event.game.seats)
+            elif isinstance(event, GameAbandoned):
+                self.waiting -= set(event.seats)
             elif isinstance(event, CardPlayed):
                 self.waiting -= {event.seat, event.opponent}
         if self.night.office_hour and any(isinstance(it, GameEnded) for it in self.night.events_of(-1)):

@@ -159,6 +159,14 @@ def test_a_card_at_one_table_does_not_end_the_wait_at_another():
     assert view_of(table, 0).turn == 1
 
 
+def test_a_wait_ends_with_its_game_when_that_is_abandoned():
+    table = six(season_cards=True, hands={0: "shutout", 1: "shutout"})
+    make(table, "game Ann Bob")
+    table.submit(Wait(0), ANN)
+    make(table, "abandon Ann", "game Ann Cy")
+    assert view_of(table, 0).turn == 0
+
+
 def test_one_table_s_move_is_taken_back_and_the_others_keep_their_dice():
     table = six()
     make(table, "game Ann Bob", "game Cy Dan", "roll Ann", "roll Bob", "roll Cy", "draft Eve F")

@@ -41,6 +41,16 @@ def seat_among(names: Sequence[str]) -> SeatOf:
     return seat_of
 
 
+def seat_unless_a_number(word: str, seat_of: SeatOf) -> Seat | None:
+    """Where a name may be left out, a stray number is a slip in the move's form and no unknown GM."""
+    try:
+        return seat_of(word)
+    except Unreadable:
+        if word.isdigit():
+            return None
+        raise
+
+
 def read_level(word: str) -> Level:
     if word.lower() not in tuple(Level):
         raise BadInput("unknown-bot", word=word, choices=tuple(Level))

@@ -7,7 +7,7 @@ from typing import ClassVar, Self
 
 from blm.core.events import Event
 from blm.core.seats import Seat
-from blm.night.notation import NameOf, SeatOf
+from blm.night.notation import NameOf, SeatOf, seat_unless_a_number
 from blm.night.state import State
 
 Words = Sequence[str]
@@ -91,7 +91,12 @@ class Undo(Move):
 
     @classmethod
     def read(cls, words: Words, seat_of: SeatOf) -> Self | None:
-        return cls(*map(seat_of, words[1:])) if len(words) <= 2 else None
+        match words:
+            case [_]:
+                return cls()
+            case [_, gm] if (seat := seat_unless_a_number(gm, seat_of)) is not None:
+                return cls(seat)
+        return None
 
     def words(self, name: NameOf) -> Sequence[object]:
         return "undo", *map(name, self.concerns or ())

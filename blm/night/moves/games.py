@@ -12,7 +12,7 @@ from blm.game.boxscore import BoxScore
 from blm.game.events import GameStarted, OvertimeRolled, PeriodScored
 from blm.game.game import Game, face_off
 from blm.night.moves.base import Area, Move, SeatMove, Words
-from blm.night.notation import NameOf, SeatOf, read_number
+from blm.night.notation import NameOf, SeatOf, read_number, seat_unless_a_number
 from blm.night.state import STAGES, Phase, State
 
 
@@ -123,10 +123,10 @@ class Roll(Move):
                 return cls()
             case [_, home, away]:
                 return cls((read_number(home), read_number(away)))
-            case [_, gm]:
-                return cls(None, seat_of(gm))
-            case [_, gm, home, away]:
-                return cls((read_number(home), read_number(away)), seat_of(gm))
+            case [_, gm] if (seat := seat_unless_a_number(gm, seat_of)) is not None:
+                return cls(None, seat)
+            case [_, gm, home, away] if (seat := seat_unless_a_number(gm, seat_of)) is not None:
+                return cls((read_number(home), read_number(away)), seat)
         return None
 
     def words(self, name: NameOf) -> Sequence[object]:

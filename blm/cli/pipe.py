@@ -11,11 +11,10 @@ from blm.core.limits import MAX_LINE
 from blm.core.problems import NotSaved, Refusal, Unreadable
 from blm.files.reading import decode, marked_encoding
 from blm.files.scenarios import Line, move_lines
-from blm.language.parsing.shorthand import Request, understand
+from blm.language.parsing.shorthand import Request, starts_as_a_move, understand
 from blm.language.problems.explain import explain
 from blm.language.voice import Voice
-from blm.night.moves import VERBS, Move
-from blm.night.notation import split_words
+from blm.night.moves import Move
 from blm.night.view import View
 from blm.table.commands import Free
 from blm.table.roles import SCRIPT
@@ -62,8 +61,7 @@ def _obey(text: str, table: Table, terminal: Terminal) -> bool:
 
 def _read(text: str, view: View, voice: Voice) -> Move | Request:
     """Nobody is there to see a guess go wrong, so what starts as a file's move is read as one."""
-    verb = "".join(split_words(text)[:1]).lower()
-    return view.read(text) if verb in VERBS else understand(text, view, voice)
+    return view.read(text) if starts_as_a_move(text, view) else understand(text, view, voice)
 
 
 def _answer(request: Request, table: Table, terminal: Terminal) -> bool:

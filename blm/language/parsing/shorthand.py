@@ -23,6 +23,7 @@ from blm.language.parsing.vocabulary import (
     find_seat,
     find_term,
     leading_seat,
+    meanings,
     notation_player,
     seat_named,
     spelling,
@@ -59,7 +60,7 @@ REQUESTS = {
 }
 WORDS = {**VERBS, **REQUESTS}
 _TYPED_WHOLE = ("abandon", "adjust", "period", "rejoin", "rule", "show")
-"""Rare moves, which must not take a prefix from a name or a common word."""
+"""Rare words, which take no prefix, and give way to a GM of that name."""
 _SHORTENED = {word: term for word, term in WORDS.items() if word not in _TYPED_WHOLE}
 _ALIASES = {"?": "help", "h": "help", "exit": "quit", "table": "standings", "rosters": "office"}
 _RULE_ALIASES = {"on": "true", "off": "false", "dice": "die"}
@@ -95,6 +96,18 @@ def understand(line: str, view: View, voice: Voice, speaker: Seat | None = None)
     except Unreadable:
         pass
     return _Reader(view, voice, speaker).read(split_words(_QUOTES.sub('"', line)))
+
+
+def starts_as_a_move(line: str, view: View) -> bool:
+    """With a file's verb, which can be taken for nothing else: not a GM's name, nor `rule` for the rules."""
+    verb, *rest = split_words(line.lower()) or [""]
+    if verb in _TYPED_WHOLE and (not rest or meanings(verb, ((name, name) for name in view.names))):
+        return False
+    return verb in moves.VERBS
+
+
+def _is_a_common_word(word: str) -> bool:
+    return whole_term(word, _SHORTENED) is not None
 
 
 def _names_only_real_cards(move: Move, view: View) -> bool:
@@ -167,7 +180,7 @@ class _Reader(NamedTuple):
         first = self._verb_first(words)[0]
         with suppress(Unreadable):
             verb = self._verb(first)
-            is_a_name = find_seat(first, self.view.names) is not None and whole_term(first, WORDS) is None
+            is_a_name = find_seat(first, self.view.names) is not None and not _is_a_common_word(first)
             if verb is None:
                 return not is_a_name and self._score(words[1:]) is not None
             return verb in ("roster", "trade") or not is_a_name
@@ -176,7 +189,7 @@ class _Reader(NamedTuple):
     def _verb_first(self, words: Sequence[str]) -> Sequence[str]:
         """People also start with the name: `Dan leaves`, `Ann` alone, or with the box `Ann breakaway`."""
         names = self.view.names
-        if not words or whole_term(words[0], WORDS) is not None:
+        if not words or _is_a_common_word(words[0]):
             return words or [""]
         with suppress(Unreadable):
             if found := leading_seat(words, names):
@@ -206,7 +219,7 @@ class _Reader(NamedTuple):
     def _own_dice(self, words: Sequence[str]) -> Move | None:
         """Beside the box, `Ann 2 3`. From the visitor it could be read either way round."""
         view = self.view
-        if view.handles.dice or not view.live or not words or whole_term(words[0], WORDS) is not None:
+        if view.handles.dice or not view.live or not words or _is_a_common_word(words[0]):
             return None
         with suppress(Unreadable):
             seat, rest = leading_seat(words, view.names) or (0, ())

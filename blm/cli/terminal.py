@@ -15,7 +15,7 @@ from rich.text import Text
 
 from blm.cli.platforms import is_terminal
 from blm.core.problems import Problem
-from blm.language.narration.commentary import Line, Tone
+from blm.language.narration.announcer import Line, Tone
 from blm.language.problems.explain import explain
 from blm.language.voice import Phrase, Voice
 

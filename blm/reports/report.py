@@ -5,7 +5,7 @@ from typing import NamedTuple
 from blm.core.merges import Merge, Merges
 from blm.core.rules import Mode
 from blm.core.seats import Seat
-from blm.language.narration import commentary, labels, situation
+from blm.language.narration import announcer, labels, situation
 from blm.language.voice import Voice, printable
 from blm.night.log import NightRecord
 from blm.night.state import Phase
@@ -60,7 +60,7 @@ def report_of(record: NightRecord, title: str, voice: Voice, merges: Merges, cal
         view,
         voice,
         printable(title),
-        headline=voice(commentary.CUP_WON, gm=view.champion) if over else situation.headline(view, voice),
+        headline=voice(announcer.CUP_WON, gm=view.champion) if over else situation.headline(view, voice),
         lead=[*_lead(view, voice), *(voice(words.PLAYED_AS, **it._asdict()) for it in renamed)],
         columns=[voice(column) for column in columns],
         standings=_standings(view, voice) if view.mode is Mode.LEAGUE else [],

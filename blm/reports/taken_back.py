@@ -3,7 +3,7 @@
 from collections import Counter
 
 from blm.cards.deck import Deck
-from blm.language.narration.commentary import TAKEN_BACK, TAKEN_BACK_WITH_MORE
+from blm.language.narration.announcer import TAKEN_BACK, TAKEN_BACK_WITH_MORE
 from blm.language.narration.moves import deed_text, move_text
 from blm.language.voice import Voice
 from blm.night import live

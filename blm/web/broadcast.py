@@ -11,7 +11,8 @@ from blm.core.seats import Seat
 from blm.cup.events import RolledOff, SeriesMoved
 from blm.game.boxscore import BoxScore
 from blm.game.events import GameEnded, seat_in_play
-from blm.language.narration.commentary import Line, Tone, commentary
+from blm.language.narration.announcer import Line, Tone
+from blm.language.narration.commentary import commentary
 from blm.language.voice import Voice
 from blm.night.live import CorrectionUndone, TakenBack
 from blm.night.view import View

@@ -13,7 +13,8 @@ from blm.core.problems import BadInput
 from blm.core.rules import Mode
 from blm.files.setups import seed_or_fresh
 from blm.hosting.plan import with_bots
-from blm.language.narration.commentary import Tone, commentary
+from blm.language.narration.announcer import Tone
+from blm.language.narration.commentary import commentary
 from blm.night.night import Night
 from blm.night.setup import Setup
 from blm.night.summary import summary

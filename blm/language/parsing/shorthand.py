@@ -4,27 +4,22 @@ Whatever is valid in a file means the same here: shorthand is tried only on the 
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from blm.cards.actions import KINDS
 from blm.cards.deck import FACE_DOWN
-from blm.core.players import PLAYER_PATTERN, Position
 from blm.core.problems import Refusal, Unreadable
 from blm.core.seats import Seat
-from blm.cup.draft import STARTING_POSITIONS
 from blm.language.narration import labels
-from blm.language.narration.moves import KEYWORDS, LEVELS, RULE_WORDS, UNITS, VERBS
+from blm.language.narration.moves import VERBS
+from blm.language.parsing.arguments import DICE, Arguments
 from blm.language.parsing.scores import read_score
 from blm.language.parsing.vocabulary import (
-    card_named,
-    card_words,
     find_seat,
     find_term,
     leading_seat,
     meanings,
-    notation_player,
     seat_named,
     spelling,
     whole_term,
@@ -32,8 +27,7 @@ from blm.language.parsing.vocabulary import (
 from blm.language.voice import LANGUAGES, Term, Voice
 from blm.night import moves
 from blm.night.moves import Move, move_from_words
-from blm.night.moves.turns import offer_to_name
-from blm.night.notation import MONEY_PATTERN, split_words
+from blm.night.notation import split_words
 from blm.night.view import View
 
 REQUESTS = {
@@ -63,13 +57,9 @@ _TYPED_WHOLE = ("abandon", "adjust", "period", "rejoin", "rule", "show")
 """Rare words, which take no prefix, and give way to a GM of that name."""
 _SHORTENED = {word: term for word, term in WORDS.items() if word not in _TYPED_WHOLE}
 _ALIASES = {"?": "help", "h": "help", "exit": "quit", "table": "standings", "rosters": "office"}
-_RULE_ALIASES = {"on": "true", "off": "false", "dice": "die"}
 _ANSWERS = {"accept": labels.YES, "decline": labels.NO}
-_BARE_POWER = re.compile(r"[0-9]+r?", re.IGNORECASE)
-_LISTED = re.compile(r",(?=[A-Za-z]?[0-9]|$)")
 _QUOTES = re.compile(r"[“«]\s*|\s*[”»]")
 _TOTALS = re.compile(r"([0-9]{1,3})[\s,–-]+([0-9]{1,3})")
-_DICE = re.compile(r"([0-9])[\s,-]*([0-9])")
 
 
 class Request(NamedTuple):
@@ -116,21 +106,13 @@ def _names_only_real_cards(move: Move, view: View) -> bool:
     return not isinstance(move, moves.Play) or move.card in view.deck
 
 
-def _title_and_effect(words: Sequence[str]) -> Sequence[str]:
-    """A title needs no quotes: it runs up to the words that read as an effect."""
-    for at in range(1, len(words)):
-        if words[at][:1] in ("+", "-") or words[at].lower() in KINDS:
-            return [" ".join(words[:at]), *words[at:]]
-    return [" ".join(words)]
-
-
 class _Reader(NamedTuple):
     view: View
     voice: Voice
     speaker: Seat | None
 
     def read(self, words: Sequence[str]) -> Move | Request:
-        if dice := _DICE.fullmatch(" ".join(words)):
+        if dice := DICE.fullmatch(" ".join(words)):
             return moves.Roll((int(dice[1]), int(dice[2])))
         if len(words) == 1 and (answer := self._answer(words[0])):
             return Request(answer)
@@ -164,7 +146,11 @@ class _Reader(NamedTuple):
             return Request(verb, rest)
         if verb == "result" and (score := self._score(rest)):
             return score
-        return move_from_words([verb, *self._arguments(verb, rest)], self._seat)
+        return move_from_words([verb, *self._arguments.of(verb, rest)], self._arguments.seat)
+
+    @property
+    def _arguments(self) -> Arguments:
+        return Arguments(self.view, self.voice, self.speaker)
 
     def _verb(self, word: str) -> str | None:
         whole = whole_term(word, WORDS, (self.voice.lang, *LANGUAGES))
@@ -202,7 +188,7 @@ class _Reader(NamedTuple):
                 if (
                     not self.view.handles.cards
                     and self.view.game_of(found[0])
-                    and (in_full or self._card_played(rest))
+                    and (in_full or self._arguments.card_played(rest))
                 ):
                     return ["play", name, *rest]
                 if in_full and (verb := find_term(rest[0], _SHORTENED, self.voice)):
@@ -223,7 +209,7 @@ class _Reader(NamedTuple):
             return None
         with suppress(Unreadable):
             seat, rest = leading_seat(words, view.names) or (0, ())
-            game, dice = view.game_of(seat), _DICE.fullmatch(" ".join(rest))
+            game, dice = view.game_of(seat), DICE.fullmatch(" ".join(rest))
             if game and dice:
                 if seat != game.seats[0]:
                     raise Refusal("dice-home-first", gm=game.seats[0])
@@ -243,151 +229,3 @@ class _Reader(NamedTuple):
         if score is None:
             raise Unreadable("bad-form", verb="period")
         return moves.Totals(score.seats, score.score)
-
-    def _seat(self, word: str) -> Seat:
-        return seat_named(word, self.view.names)
-
-    def _arguments(self, verb: str, words: Sequence[str]) -> Sequence[str]:
-        """The words of a move as a file would have them."""
-        if verb == "join":
-            return [" ".join(words)] if words else []
-        if verb == "roll":
-            named = (
-                None
-                if _DICE.fullmatch(" ".join(words)) or not words
-                else leading_seat(words, self.view.names)
-            )
-            gm, rest = ([self.view.names[named[0]]], named[1]) if named else ([], words)
-            return [*gm, *(dice.groups() if (dice := _DICE.fullmatch(" ".join(rest))) else rest)]
-        if verb == "rule":
-            return [self._rule_word(part) for word in words for part in word.split("=") if part]
-        if verb in ("undo", "rejoin") and words:
-            return [" ".join(words)]
-        if verb == "game" and not words and self.view.upcoming:
-            return [self.view.names[seat] for seat in self.view.upcoming[0]]
-        if verb in ("pass", "abandon") and not words and self.speaker is None and len(self.view.live) > 1:
-            raise Unreadable("say-which-game", gms=[game.seats[0] for game in self.view.live])
-        if verb == "abandon" and not words and self.view.game:
-            return [self.view.names[self.view.game.seats[0] if self.speaker is None else self.speaker]]
-        if (
-            verb in ("undo", "result")
-            or (not words and self.speaker is None)
-            or (not words and verb != "pass")
-        ):
-            return words
-        name, rest = self._actor(verb, words)
-        if not rest:
-            return [name]
-        match verb:
-            case "game":
-                return [
-                    name,
-                    " ".join(rest[rest[0].lower() in ("v", "vs", "-", "contre") and len(rest) > 1 :]),
-                ]
-            case "adjust":
-                sign = "+" * rest[0][:1].isdigit()
-                return [name, sign + rest[0], *(whole_term(word, UNITS) or word for word in rest[1:])]
-            case "rename":
-                return [name, " ".join(rest)]
-            case "bot":
-                return [name, find_term(" ".join(rest), LEVELS, self.voice) or " ".join(rest)]
-            case "play":
-                return [name, *self._card_played_by(self._seat(name), rest)]
-            case "trade":
-                return [name, *self._terms(rest)]
-            case "roster":
-                return [name, *self._roster([it for word in rest for it in _LISTED.split(word) if it])]
-            case "draft" if position := self._position(" ".join(rest)):
-                return [name, position]
-        return [name, *(notation_player(word.strip(",")) for word in rest)]
-
-    def _actor(self, verb: str, words: Sequence[str]) -> tuple[str, Sequence[str]]:
-        """The GM who makes the move, and the words that follow their name."""
-        names = self.view.names
-        may_omit = self.speaker is not None and verb in ("play", "pass", "draft", "buyout", "trade")
-        alone = len(words) == 1 and verb != "pass"
-        if not (may_omit and alone) and (found := leading_seat(words, names)):
-            return names[found[0]], found[1]
-        if self.speaker is None or not may_omit or (words and not self._starts_like_an_item(verb, words)):
-            raise Unreadable("unknown-gm", word=words[0], known=names)
-        return names[self.speaker], words
-
-    def _starts_like_an_item(self, verb: str, words: Sequence[str]) -> bool:
-        """So that a mistyped name is reported as a name."""
-        if verb == "pass":
-            return False
-        first = spelling(words[0])
-        cards = (spelling(word) for word, _ in card_words(self.view.deck, self.voice))
-        plain = len(words) == 1 or any(map(str.isdigit, first)) or self._keyword(first)
-        return bool(plain) or any(card.startswith(first) for card in cards)
-
-    def _roster(self, words: Sequence[str]) -> Iterator[str]:
-        """The six starters, goalie first, need no letters."""
-        if len(words) < len(STARTING_POSITIONS) and any(map(_BARE_POWER.fullmatch, words)):
-            raise Unreadable("six-powers", count=len(words))
-        for at, word in enumerate(words):
-            is_starter = at < len(STARTING_POSITIONS) and _BARE_POWER.fullmatch(word)
-            yield STARTING_POSITIONS[at] + word if is_starter else notation_player(word)
-
-    def _card_played_by(self, seat: Seat, words: Sequence[str]) -> Sequence[str]:
-        try:
-            return self._card_played(words)
-        except Unreadable as problem:
-            could_be_real = not self.view.handles.cards and self.view.game_of(seat) and self.view.cards[seat]
-            if problem.code == "unknown-card" and could_be_real:
-                offer_to_name(problem, seat)
-            raise
-
-    def _card_played(self, words: Sequence[str]) -> Sequence[str]:
-        if len(words) > 1 and self._keyword(words[0]) == "named":
-            return ["named", *_title_and_effect(words[1:])]
-        if len(words) == 1 and words[0][:1] in ("+", "-"):
-            return words
-        if (
-            len(words) == 2
-            and self._keyword(words[0]) == "injure"
-            and PLAYER_PATTERN.fullmatch(notation_player(words[1]))
-        ):
-            return ["injure", notation_player(words[1])]
-        return [card_named(" ".join(words), self.view.deck, self.voice)]
-
-    def _terms(self, words: Sequence[str]) -> Iterator[str]:
-        """Both sides of a trade, after the first name."""
-        words = [word.rstrip(",") for word in words if word not in (",", "+")]
-        split = next((at for at, word in enumerate(words) if self._keyword(word) == "for"), len(words))
-        if split >= len(words) - 1:
-            raise Unreadable("bad-form", verb="trade")
-        partner = leading_seat(words[split + 1 :], self.view.names)
-        if partner is None:
-            raise Unreadable("unknown-gm", word=words[split + 1], known=self.view.names)
-        yield from (*self._items(words[:split]), "for", self.view.names[partner[0]], *self._items(partner[1]))
-
-    def _items(self, words: Sequence[str]) -> Iterator[str]:
-        titles = {spelling(word): card for word, card in card_words(self.view.deck, self.voice)}
-        while words:
-            length = next((n for n in range(len(words), 1, -1) if spelling(" ".join(words[:n])) in titles), 1)
-            word, words = " ".join(words[:length]), words[length:]
-            amount = word.strip("$")
-            if amount.isascii() and amount.isdigit():
-                yield f"{amount}k"
-            elif MONEY_PATTERN.fullmatch(amount):
-                yield amount
-            elif PLAYER_PATTERN.fullmatch(notation_player(word)) or not word[:1].isalpha():
-                yield notation_player(word)
-            else:
-                yield (
-                    FACE_DOWN
-                    if self._keyword(word) == "card"
-                    else card_named(word, self.view.deck, self.voice)
-                )
-
-    def _rule_word(self, word: str) -> str:
-        answer = whole_term(word, {"true": labels.YES, "false": labels.NO})
-        return whole_term(word, RULE_WORDS) or answer or _RULE_ALIASES.get(word.lower(), word)
-
-    def _keyword(self, word: str) -> str | None:
-        return whole_term(word, KEYWORDS)
-
-    def _position(self, word: str) -> str | None:
-        letter = notation_player(f"{word}6")[:-1].upper()
-        return letter if letter in tuple(Position) else find_term(word, labels.POSITIONS, self.voice)

@@ -9,7 +9,8 @@ from blm.core.limits import MAX_GMS, MAX_ROSTER
 from blm.core.players import MIN_POWER, STARTERS, SUPERSTAR, Player
 from blm.core.seats import Seat
 from blm.files.teams import Team, teams_of
-from blm.language.narration.commentary import Tone, commentary
+from blm.language.narration.announcer import Tone
+from blm.language.narration.commentary import commentary
 from blm.language.voice import LANGUAGES, Voice
 from blm.night.agenda import Kind
 from blm.night.view import View

@@ -11,8 +11,8 @@ from typing import NamedTuple
 from blm.core.problems import BadInput, Problem, Refusal
 from blm.core.seats import Seat
 from blm.files.setups import seed_or_fresh
-from blm.hosting.door import Door
 from blm.hosting.host_keys import HostKeys
+from blm.hosting.latecomers import Latecomers
 from blm.hosting.lobby import Lobby, Member
 from blm.hosting.plan import Plan
 from blm.night.live import new_record
@@ -32,7 +32,7 @@ class Sitting(NamedTuple):
 
     number: int
     table: Table
-    door: Door
+    latecomers: Latecomers
 
 
 class Evening:
@@ -118,7 +118,7 @@ class Evening:
     def serve(self, number: int, table: Table) -> None:
         """Take on a night that was opened elsewhere."""
         with self._lock:
-            self._become(self.lobby.emptied(), Sitting(number, table, Door(table)))
+            self._become(self.lobby.emptied(), Sitting(number, table, Latecomers(table)))
 
     def rematch(self) -> None:
         with self._lock:
@@ -154,7 +154,7 @@ class Evening:
         try:
             table.submit(WakeBots(), HOST)
         finally:  # The night is saved, so it has begun, even if the bots must wait for the next move.
-            self._show(emptied, Sitting(journal.number, table, Door(table)))
+            self._show(emptied, Sitting(journal.number, table, Latecomers(table)))
 
     def _become(self, lobby: Lobby, night: Sitting | None) -> None:
         self.archive.set_notes(_notes(lobby, night.number if night else None))

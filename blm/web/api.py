@@ -80,7 +80,7 @@ def _claim(client: Client, visitor: Visitor, wanted: Claim) -> JSONResponse:
         raise Refusal("one-seat-a-phone", gm=held)
     token = visitor.venue.table.claim(wanted.seat)
     response = _json({"token": token})
-    client.site.evening.sitting().door.forget(client.phones)
+    client.site.evening.sitting().latecomers.forget(client.phones)
     client.remember(token, response)
     return response
 

@@ -12,7 +12,7 @@ from blm.table.doubts import Doubt
 from blm.table.roles import Forbidden
 from blm.web import api, live, pages
 from blm.web.guards import SAFE_HEADERS, Rejected, Role, require_our_page, require_role, role_of
-from blm.web.hosting import door, host, lobby, night, past_nights
+from blm.web.hosting import host, latecomers, lobby, night, past_nights
 from blm.web.hosting.forms import drawn
 from blm.web.site import Site
 from blm.web.view_json import view_json
@@ -29,7 +29,7 @@ _STATUSES = {
 def create_app(site: Site) -> FastAPI:
     app = FastAPI(openapi_url=None, dependencies=[Depends(require_our_page), Depends(require_role)])
     app.state.site = site
-    for routes in (api, pages, lobby, door, host, night, past_nights):
+    for routes in (api, pages, lobby, latecomers, host, night, past_nights):
         app.include_router(routes.router)
     app.add_exception_handler(Problem, _answer_problem)
     return app

@@ -86,7 +86,7 @@ class Client(NamedTuple):
         """None while the lobby is open."""
         borrowed = self.borrowing if self.is_host else None
         venue, night = self.site.venue, self.site.evening.night
-        asked = bool(night and night.door.knocks)
+        asked = bool(night and night.latecomers.knocks)
         return Visitor(venue, self.tokens, self.lang, self.may_host, borrowed, asked) if venue else None
 
     def as_the_room(self) -> "Client":

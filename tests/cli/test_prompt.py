@@ -96,7 +96,7 @@ def test_a_gm_steps_up_by_name_and_deals_by_the_letter():
     assert [len(gm.roster) for gm in table.view().gms] == [10, 11]
 
 
-def test_the_desk_is_cleared_by_the_next_game():
+def test_the_front_office_is_closed_by_the_next_game():
     table = table_of("Ann", "Bob")
     Sitting(table, "bob", "", "g")
     assert table.view().gms[1].money == 2600

@@ -11,7 +11,9 @@ from blm.table.roles import HOST
 from blm.table.table import Table
 
 
-class Desk:
+class OfficeVisits:
+    """Whose front office is open at the prompt."""
+
     def __init__(self, table: Table) -> None:
         self._table = table
         self._visit: tuple[Seat, int] | None = None

@@ -27,15 +27,15 @@ class Guide:
         self._seen, self._view, self._solo = seen, seen.view, seen.solo
         self._voice = voice.naming(seen.view.names)
 
-    def rows(self, at_the_desk: Seat | None) -> Iterator[Row]:
+    def rows(self, in_the_office: Seat | None) -> Iterator[Row]:
         seen, view, help = self._seen, self._view, Tip(self._word("help"))
         decision = seen.hosts_next
-        if at_the_desk is not None:
-            lead = self._voice(prompt.AT_THE_DESK, gm=at_the_desk, money=view.gms[at_the_desk].money)
-            yield Row(lead, list(self._dealings(at_the_desk)))
-            for draft in seen.decisions(Kind.DRAFT, seat=at_the_desk):
+        if in_the_office is not None:
+            lead = self._voice(prompt.IN_THE_OFFICE, gm=in_the_office, money=view.gms[in_the_office].money)
+            yield Row(lead, list(self._dealings(in_the_office)))
+            for draft in seen.decisions(Kind.DRAFT, seat=in_the_office):
                 # The list of prospects says by itself which are too dear.
-                if draft.closed and view.prospects_of(at_the_desk) and draft.closed.code != "cannot-afford":
+                if draft.closed and view.prospects_of(in_the_office) and draft.closed.code != "cannot-afford":
                     yield Row(explain(draft.closed, self._voice), [])
         idle = view.live and any(seen.options(Kind.DRAFT, seat=seat) for seat in seen.without_phones)
         if view.handles.players and (idle or (view.office_hour and view.people and decision)):

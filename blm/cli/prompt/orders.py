@@ -6,7 +6,7 @@ from contextlib import nullcontext
 from blm.cli.prompt.answers import answer, show_help
 from blm.cli.prompt.asking import Asker
 from blm.cli.prompt.coaching import Coaching
-from blm.cli.prompt.dealings import Desk, read_dealing
+from blm.cli.prompt.dealings import OfficeVisits, read_dealing
 from blm.cli.prompt.guide import Guide
 from blm.cli.prompt.keys import WAIT, coach_keys, read_press, require_no_keys
 from blm.cli.prompt.pager import Pager
@@ -39,7 +39,7 @@ class Orders:
         asker = self._asker = Asker(terminal, lambda: table.view().names)
         self.privacy = Privacy(table, terminal, asker)
         self._coaching = Coaching(table, self.privacy)
-        self._desk = Desk(table)
+        self._visits = OfficeVisits(table)
         self._scorekeeper = Scorekeeper(table, terminal, asker)
         self._trades = Trading(table, terminal, asker, self.privacy, self._scorekeeper.enter)
 
@@ -58,7 +58,9 @@ class Orders:
             self._play_on(view, at)
         elif press := read_press(line, view, voice):
             self._coaching.press(press, at)
-        elif (seat := self.at_the_desk()) is not None and (dealing := read_dealing(line, seat, view, voice)):
+        elif (seat := self.in_the_office()) is not None and (
+            dealing := read_dealing(line, seat, view, voice)
+        ):
             self._make(dealing, at)
         elif isinstance(order := understand(line, view, voice, self._speaker(view)), Request):
             self._grant(order, view, seen)
@@ -67,8 +69,8 @@ class Orders:
                 require_no_keys(view)
             self._make(order, at)
 
-    def at_the_desk(self) -> Seat | None:
-        return self._desk.visitor(self._table.view(), self.privacy.solo())
+    def in_the_office(self) -> Seat | None:
+        return self._visits.visitor(self._table.view(), self.privacy.solo())
 
     def _speaker(self, view: View) -> Seat | None:
         seen = self._table.snapshot(ROOM)
@@ -99,7 +101,7 @@ class Orders:
             self._scorekeeper.with_rosters(move, at)
         else:
             if isinstance(move, Draft | Buyout):
-                self._desk.receive(move.seat)
+                self._visits.receive(move.seat)
             self._scorekeeper.enter(move, at)
 
     def _grant(self, request: Request, view: View, seen: Snapshot) -> None:
@@ -139,8 +141,8 @@ class Orders:
             self._coaching.look(seat, at, with_hint=request.name == "hint")
 
     def _steps_up(self, seat: Seat) -> bool:
-        self._desk.receive(seat)
-        return self.at_the_desk() == seat
+        self._visits.receive(seat)
+        return self.in_the_office() == seat
 
     def _show(self, request: Request, view: View) -> None:
         match request.name:

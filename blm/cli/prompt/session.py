@@ -105,7 +105,7 @@ class Session:
                 pass  # Inside a question, Ctrl-C only backs out of it.
             except Problem as problem:
                 self._notice = refusal_text(
-                    problem, self._table.view(), self._terminal, self._orders.at_the_desk()
+                    problem, self._table.view(), self._terminal, self._orders.in_the_office()
                 )
 
     def _message(self) -> ANSI:
@@ -122,7 +122,9 @@ class Session:
             self._shown = self._table.snapshot(ROOM)
             self._drawn = (
                 size,
-                status_text(self._table, self._terminal, orders.privacy, self._notice, orders.at_the_desk()),
+                status_text(
+                    self._table, self._terminal, orders.privacy, self._notice, orders.in_the_office()
+                ),
             )
         return self._drawn[1]
 

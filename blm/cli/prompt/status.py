@@ -31,7 +31,7 @@ _ABOUT_A_ROSTER = ("player-not-held", "not-a-starter", "roster-full")
 
 
 def status_text(
-    table: Table, terminal: Terminal, privacy: Privacy, notice: Text, at_the_desk: Seat | None = None
+    table: Table, terminal: Terminal, privacy: Privacy, notice: Text, in_the_office: Seat | None = None
 ) -> str:
     """With terminal colour codes. On a short screen the board gives way, never what to type."""
     snapshot, console = table.snapshot(HOST), terminal.console
@@ -42,7 +42,7 @@ def status_text(
     title = Text(situation.title(view, voice), "bold cyan")
     # In a run of dealings each one's line says what changed, so the standings are not drawn again.
     dealing = not view.live and any(
-        isinstance(it, Drafted | BoughtOut) and it.seat == at_the_desk for it in table.recent_events(1)
+        isinstance(it, Drafted | BoughtOut) and it.seat == in_the_office for it in table.recent_events(1)
     )
     overview = [] if dealing else boards.overview()
     board = _lines(
@@ -54,12 +54,12 @@ def status_text(
     rows = [
         *_phones(snapshot, voice),
         *_offers(snapshot, voice),
-        *Guide(snapshot, voice).rows(at_the_desk),
+        *Guide(snapshot, voice).rows(in_the_office),
     ]
     guide = _lines(
         terminal,
         *_own_cards(view, voice, privacy, console.width),
-        *_front_office(snapshot, boards, at_the_desk),
+        *_front_office(snapshot, boards, in_the_office),
         *(row if isinstance(row, Text) else row.flowed(console.width) for row in rows),
         *([notice] if notice else []),
     )
@@ -73,11 +73,11 @@ def pause_text(terminal: Terminal, has_more: bool) -> str:
     return "\n".join([*_lines(terminal, Row("", [tip]).flowed(terminal.console.width)), ""])
 
 
-def refusal_text(problem: Problem, view: View, terminal: Terminal, at_the_desk: Seat | None) -> Text:
+def refusal_text(problem: Problem, view: View, terminal: Terminal, in_the_office: Seat | None) -> Text:
     """With the roster that it is about, so that the next try needs no looking up."""
     text = Text(explain(problem, terminal.voice.naming(view.names)), "bold red")
     seat = problem.facts.get("gm")
-    if problem.code in _ABOUT_A_ROSTER and isinstance(seat, int) and seat != at_the_desk:
+    if problem.code in _ABOUT_A_ROSTER and isinstance(seat, int) and seat != in_the_office:
         return Text("\n").join([text, Boards(view, terminal.voice, terminal.console).line_up(seat)])
     return text
 
@@ -97,12 +97,12 @@ def _own_cards(view: View, voice: Voice, privacy: Privacy, width: int) -> Iterat
             yield Text(situation.hand_text(view, voice))
 
 
-def _front_office(snapshot: Snapshot, boards: Boards, at_the_desk: Seat | None) -> Iterator[RenderableType]:
-    own = [] if at_the_desk is None else boards.prospects(at_the_desk)
+def _front_office(snapshot: Snapshot, boards: Boards, in_the_office: Seat | None) -> Iterator[RenderableType]:
+    own = [] if in_the_office is None else boards.prospects(in_the_office)
     if not own and snapshot.view.office_hour:
         yield from boards.all_prospects(snapshot.without_phones)
-    if at_the_desk is not None:
-        yield boards.line_up(at_the_desk)
+    if in_the_office is not None:
+        yield boards.line_up(in_the_office)
         yield from own
 
 

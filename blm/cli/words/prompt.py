@@ -30,7 +30,7 @@ PILES = {
     Position.FORWARD: N_("a forward"),
 }
 STEP_UP = N_("to draft")
-AT_THE_DESK = N_("{gm} has {money}k:")
+IN_THE_OFFICE = N_("{gm} has {money}k:")
 DRAFT_FOR = N_("draft, {price}k")
 DRAFT_PROSPECT = N_("draft that prospect")
 PROSPECTS = N_("Prospects: one each, this round")

@@ -71,8 +71,8 @@ def draw_night_host(client: Client, visitor: Visitor) -> Drawn:
     with venue.table.still():
         seen, say = venue.table.snapshot(HOST), _voice(visitor)
         news = venue.broadcast.play_by_play(visitor.lang, _LINES_OF_NEWS, PlainVoice)
-    view, door = seen.view, night and night.door
-    knocks = [(it, door.seat_named(it.name)) for it in door.knocks] if door else []
+    view, latecomers = seen.view, night and night.latecomers
+    knocks = [(it, latecomers.seat_named(it.name)) for it in latecomers.knocks] if latecomers else []
     return drawn(
         "night_host",
         f"night {venue.number}",
@@ -228,7 +228,7 @@ def change_rule(visitor: Visiting, form: Posted) -> JSONResponse:
 
 @router.post("/join", tags=[Role.HOST])
 def join(client: Asking, visitor: Visiting, form: Posted) -> JSONResponse:
-    return _submit(visitor, form, client.site.evening.sitting().door.arrival(form.name()))
+    return _submit(visitor, form, client.site.evening.sitting().latecomers.arrival(form.name()))
 
 
 @router.post("/rename", tags=[Role.HOST])

@@ -34,7 +34,7 @@ def _draw(client: Client) -> Drawn:
     visitor, night = client.visit(), client.site.evening.night
     if not (visitor and night) or visitor.seat is not None:
         return _NOT_NEEDED
-    view, knock = night.table.view(), night.door.knock_of(client.phones)
+    view, knock = night.table.view(), night.latecomers.knock_of(client.phones)
     names = [view.names[seat] for seat in view.people]
     return drawn("door", "door", visitor.voice, asked=knock and knock.name, names=names)
 
@@ -43,9 +43,9 @@ def _draw(client: Client) -> Drawn:
 def knock(client: Asking, visitor: Visiting, form: Posted) -> JSONResponse:
     if (held := visitor.seat) is not None:
         raise Refusal("one-seat-a-phone", gm=held)
-    door, token, response = client.site.evening.sitting().door, new_token(), done()
-    door.knock(form.text("name"), digest(token))
-    door.forget(client.phones)
+    latecomers, token, response = client.site.evening.sitting().latecomers, new_token(), done()
+    latecomers.knock(form.text("name"), digest(token))
+    latecomers.forget(client.phones)
     client.remember(token, response)
     client.site.wake()
     return response
@@ -53,13 +53,13 @@ def knock(client: Asking, visitor: Visiting, form: Posted) -> JSONResponse:
 
 @router.post("/api/host/let-in", tags=[Role.HOST])
 def let_in(client: Asking, form: Posted) -> JSONResponse:
-    client.site.evening.sitting().door.let_in(form.text("knock"))
+    client.site.evening.sitting().latecomers.let_in(form.text("knock"))
     client.site.wake()
     return done()
 
 
 @router.post("/api/host/turn-away", tags=[Role.HOST])
 def turn_away(client: Asking, form: Posted) -> JSONResponse:
-    client.site.evening.sitting().door.turn_away(form.text("knock"))
+    client.site.evening.sitting().latecomers.turn_away(form.text("knock"))
     client.site.wake()
     return done()

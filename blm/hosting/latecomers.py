@@ -21,7 +21,7 @@ class Knock(NamedTuple):
     """The digest of the credentials that will hold the seat."""
 
 
-class Door:
+class Latecomers:
     """Knocks are not saved: after a restart, a phone that was waiting asks again."""
 
     def __init__(self, table: Table) -> None:

@@ -93,6 +93,10 @@ class Guide:
                 named = name == "free" or (name in ("hand", "hint") and self._solo is None)
                 yield self._tip(f"{self._word(name)} {self._voice(prompt.NAME) * named}".strip(), about)
 
+    @property
+    def _may_trade(self) -> bool:
+        return any(not it.closed for it in self._seen.decisions(Kind.TRADE))
+
     def _on_enter(self, decision: Decision) -> str:
         if decision.game is None:
             return self._voice(prompt.ROLL_OFF)
@@ -146,7 +150,7 @@ class Guide:
         view, name = self._view, self._voice(prompt.NAME)
         if self._solo is None and self._seen.options(Kind.DRAFT, Kind.BUYOUT):
             yield self._tip(name, prompt.STEP_UP)
-        if not view.deadline:
+        if self._may_trade:
             yield Tip(self._word("trade"))
         if self._solo is None and any(view.cards):
             yield Tip(f"{self._word('hand')} {name}")
@@ -170,7 +174,7 @@ class Guide:
             if view.bracket.series and not view.live:
                 yield self._tip(self._voice(prompt.ENTER), prompt.BY_PERIODS)
             elif view.games:
-                words = ["trade"] * (not view.deadline) + ["standings", "fix"]
+                words = ["trade"] * self._may_trade + ["standings", "fix"]
                 yield from (Tip(self._word(word)) for word in words)
 
     def _real_cards(self, seat: Seat) -> Iterator[Tip]:

@@ -139,7 +139,7 @@ class LiveNight:
 
         step = next((it for it in self._log.steps() if seat in seats_in(it)), None)
         if step is None:
-            raise Refusal("nothing-to-undo")
+            raise Refusal("fix-in-the-way" if self._log.has_a_fix else "nothing-to-undo", gm=seat)
         later = range(step.stop, len(night.log))
         # A card that went back after others had drawn would not be drawn again, and it has been seen.
         shares_the_pile = draws_cards(step) and draws_cards(later)

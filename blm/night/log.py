@@ -45,6 +45,10 @@ class Log:
         """Only rises, through undo too."""
         return len(self.amendments)
 
+    @property
+    def has_a_fix(self) -> bool:
+        return any(step.cause is Cause.FIX for step in self._undoable)
+
     def add(self, amendment: Amendment) -> None:
         cause, keep, entries = amendment
         if cause is Cause.UNDO:

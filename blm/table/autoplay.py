@@ -14,6 +14,7 @@ from blm.night.moves import Improvise, Move, NameCard, Pass, Play, Roll, Totals,
 from blm.night.night import Night
 from blm.night.state import Phase
 from blm.night.view import View
+from blm.season.events import RoundDrawn
 from blm.table.events import OfferDeclined, Offered
 
 _TURNS = (Kind.CARD, Kind.PICK)
@@ -43,7 +44,7 @@ class Autoplay:
                 self.waiting -= set(event.seats)
             elif isinstance(event, CardPlayed):
                 self.waiting -= {event.seat, event.opponent}
-        if self.night.office_hour and any(isinstance(it, GameEnded) for it in self.night.events_of(-1)):
+        if self.night.office_hour and any(map(self._opens_the_office, self.night.events_of(-1))):
             self._hold_office_hour()
 
     def keep_score(self, move: Move) -> None:
@@ -118,6 +119,11 @@ class Autoplay:
         if not all(map(self._bot, decision.seats)):
             return None
         return None if self.attended and night.office_hour and night.view().people else decision.default
+
+    def _opens_the_office(self, event: Event) -> bool:
+        """A departure can end a round too, and prospects do not keep until the next."""
+        prospects = self.night.setup.ruleset.rules.prospects
+        return isinstance(event, GameEnded) or (prospects and isinstance(event, RoundDrawn))
 
     def _hold_office_hour(self) -> None:
         room = self.night.view()

@@ -4,10 +4,11 @@ from random import Random
 
 import pytest
 
+from blm.bots.steady import SteadyBot
 from blm.core.problems import Refusal
 from blm.night.agenda import Kind
 from blm.night.live import TakenBack
-from blm.night.moves import Result, Undo
+from blm.night.moves import Leave, Result, Undo
 from blm.table.commands import Accept, Fix, PlayOn, Wait
 from blm.table.doubts import Doubt
 from blm.table.events import OfferLapsed
@@ -165,6 +166,29 @@ def test_a_wait_ends_with_its_game_when_that_is_abandoned():
     table.submit(Wait(0), ANN)
     make(table, "abandon Ann", "game Ann Cy")
     assert view_of(table, 0).turn == 0
+
+
+def test_a_table_s_undo_names_the_correction_that_stands_in_its_way():
+    table = six()
+    make(table, "result Ann 3 Bob 1", "result Cy 3 Dan 1")
+    table.submit(Fix(table.plan_fix(2, None)[1]), HOST)
+    with pytest.raises(Refusal, match="fix-in-the-way"):
+        make(table, "undo Ann")
+    make(table, "undo", "undo Cy", "undo Ann")
+    assert not table.view().games
+
+
+def test_bots_see_the_prospects_of_a_round_that_a_departure_brings_on():
+    class Shopper(SteadyBot):
+        def deal(self, view, seed):
+            rounds.append(view.round)
+
+    rounds = []
+    table = Table(record_of("Ann", "Bob", "Cy", "Dan*", prospects=True), guests={3: Shopper()})
+    bots_game, other = sorted(table.view().fixtures, key=lambda seats: 3 not in seats)
+    table.submit(Result(bots_game, (3, 1)), HOST)
+    table.submit(Leave(other[0]), HOST)
+    assert rounds == [2]
 
 
 def test_one_table_s_move_is_taken_back_and_the_others_keep_their_dice():

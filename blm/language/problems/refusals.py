@@ -47,6 +47,9 @@ REFUSALS: dict[str, Phrase] = {
     "hand-empty": N_("{gm} has no cards left, and can only pass."),
     "has-left": N_("{gm} has left the table."),
     "joining-closed": N_("A GM can join, or come back, only during a regular season."),
+    "fix-in-the-way": N_(
+        "{gm} has made no move since the last correction. Undo that first, or fix the result."
+    ),
     "later-moves-depend": N_(
         "A later move depends on the last one at the table of {gm}. Undo that first, or fix the result."
     ),

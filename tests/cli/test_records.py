@@ -34,8 +34,12 @@ def test_with_nothing_saved_each_command_says_how_to_start_and_makes_no_file(db)
         "export": 2,
     }.items():
         status, out, err = run(command)
-        assert status == expected and "blm league" in out + err
+        assert status == expected and "blm league" in out + err and "blm serve" in out + err
     assert not db.exists()
+
+
+def test_the_list_names_the_file_to_back_up_or_to_send_to_another_host(two_nights, db):
+    assert str(db) in run("nights").err
 
 
 def test_nights_are_listed_oldest_first(two_nights):

@@ -40,7 +40,8 @@ def nights(
     deleted: Annotated[bool, typer.Option("--deleted", help=usage.DELETED)] = False,
     json: Json = False,
 ) -> None:
-    listings, voice = sorted(archive(terminal).listings(deleted=deleted)), terminal.voice
+    saved = archive(terminal)
+    listings, voice = sorted(saved.listings(deleted=deleted)), terminal.voice
     if json:
         terminal.json(
             [it._asdict() | {"started": it.started.isoformat(timespec="seconds")} for it in listings]
@@ -58,6 +59,7 @@ def nights(
             str(it.number), f"{it.started:%Y-%m-%d %H:%M}", Text(printable(", ".join(it.gms))), Text(state)
         )
     terminal.show(table)
+    terminal.aside().write(voice(notices.SAVED_IN, path=saved.path), "dim", whole=True)
 
 
 def standings(

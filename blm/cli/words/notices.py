@@ -29,6 +29,7 @@ CARRY_ON_FROM_DAMAGE = Plural(
 TO_RESTORE = N_("To put it back: blm restore {number}")
 TO_UNMERGE = N_("To take that back: blm merge --undo {name}")
 NO_MERGES = N_("No names are merged. To count Bob as Robert: blm merge Bob Robert")
+SAVED_IN = N_("They are saved in {path}")
 NONE_DELETED = N_("No night is deleted.")
 WON_BY = N_("Cup: {gm}")
 

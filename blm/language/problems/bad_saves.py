@@ -33,7 +33,9 @@ BAD_SAVES: dict[str, Phrase] = {
         "Night {number} has a rule, a move or a card that this blm does not know. It was left as it is. "
         "Update blm to open it."
     ),
-    "no-nights": N_("No night has been saved yet. To start one: blm league"),
+    "no-nights": N_(
+        "No night has been saved yet. Start one with “blm serve”, or at this terminal with: blm league"
+    ),
     "no-such-night": N_("There is no night “{word}”. To list them: blm nights"),
     "not-a-date": N_("“{word}” is not a date. Write one such as 2026-11-27, 27 November or November 2026."),
     "not-a-save": N_("This is not a file of saved nights, and it was left as it is. Name another with --db."),

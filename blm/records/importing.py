@@ -227,8 +227,10 @@ def _export(path: Path) -> _Incoming:
         if flaw.code.startswith(("file-", "is-a-folder")):
             raise
         flaw.places = flaw.places[1:]
+        # A letter or a spreadsheet is not a faulty export, so there is no line in it to put right.
+        is_foreign = flaw.code in ("not-toml", "not-text") and path.suffix.lower() != ".toml"
         with located(path):
-            raise BadInput("not-importable", cause=flaw) from None
+            raise BadInput("not-importable", cause="" if is_foreign else flaw) from None
     night, _, failures = play_scenario(scenario)
     if failures:
         with located(path):

@@ -154,3 +154,9 @@ def test_a_file_that_holds_no_nights_is_refused(db, other, make, cause):
     status, out, err = run("import", other)
     assert (status, out) == (2, "") and cause in err and str(other) in err and "--db" not in err
     assert not db.exists()
+
+
+@pytest.mark.parametrize(("name", "ends"), [("a.csv", "Nothing was imported."), ("a.toml", "home,away")])
+def test_only_what_may_be_an_export_has_its_faulty_line_pointed_out(tmp_path, name, ends):
+    (tmp_path / name).write_text("home,away\nAnn,Bob\n")
+    assert run("import", tmp_path / name).err.endswith(f"{ends}\n")

@@ -64,7 +64,7 @@ def explain(problem: Problem, voice: Voice, sentences: Mapping[str, Phrase] = SE
     if isinstance(known := facts.get("known"), tuple | list):
         # A list of all that is known would bury the way out.
         suggestion = _suggestion(str(facts["word"]), known, 0 if way_out else _LISTED_AT_MOST, voice)
-    message = " ".join(filter(None, [message, suggestion, way_out]))
+    message = " ".join(filter(None, [message.rstrip(), suggestion, way_out]))
     for place in reversed(problem.places):
         message = voice(_AT, place=printable(place)[-4 * _QUOTED_AT_MOST :], message=message)
     return message

@@ -71,7 +71,7 @@ def test_no_sentence_was_left_in_english():
 
 def test_no_name_follows_a_word_that_would_elide():
     """A name may start with a vowel, and "de Ann" is not French."""
-    elides = re.compile(r"\b(de|que|le|la)\s\{(gms?|other|name|winner|loser|home|away)\}", re.I)
+    elides = re.compile(r"\b(de|que|le|la)\s\{(gms?|other|name|winner|loser|home|away|player)\}", re.I)
     assert [french for _, french in PAIRS if elides.search(french)] == []
 
 

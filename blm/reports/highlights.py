@@ -31,7 +31,8 @@ def highlights_of(view: View, voice: Voice, calls: Calls = NO_CALLS) -> list[Hig
     if callers := best_callers_text(calls, view, voice):
         highlights.insert(0, Highlight(voice(BEST_CALLER), callers))
     cards = Counter(it.card for game in view.games for period in game.periods for it in period.played)
-    for card, count in cards.most_common(1):
+    card, count = max(cards.items(), key=lambda it: it[1], default=(None, 0))
+    if card and count > 1:
         text = voice(words.PLAYED_TIMES, card=card_title(card, voice), n=count)
         highlights.append(Highlight(voice(words.FAVOURITE_CARD), text))
     return highlights

@@ -205,3 +205,9 @@ def test_the_recap_is_a_few_plain_lines(record_of):
     for mode, names in ((Mode.FINALS, TWO), (Mode.LEAGUE, WIDE)):
         record = record_of(names, mode=mode, bots=True, four_team=mode is Mode.LEAGUE, series_wins=2)
         assert len(report(Format.RECAP, record).splitlines()) in (5, 6)
+
+
+def test_a_card_that_was_played_once_is_no_favourite(record_of):
+    night = record_of(TWO, *ONE_GAME, hands=HANDS, season_cards=True)
+    assert "Breakaway" in report(Format.TEXT, night) and "Most played" not in report(Format.TEXT, night)
+    assert "Most played" in report(Format.TEXT, record_of(TWO, mode=Mode.FINALS, bots=True))

@@ -24,7 +24,7 @@ _REFUSED = ("no night refused", "one night refused", "two nights refused", "ever
 def three_nights(path: Path) -> bytes:
     """The format 1 fixture, brought up to today's format by a first write."""
     path.write_bytes(_FIXTURE.read_bytes())
-    Archive(path).open(3).journal.set_notes({"phones": True})
+    Archive(path).open(3).storage.set_notes({"phones": True})
     return path.read_bytes()
 
 
@@ -40,8 +40,8 @@ def readings(path: Path) -> tuple[dict[object, object], list[Problem]]:
             told.append(problem)
 
     def night(number: int | None) -> list[tuple[object, object]]:
-        listing, record, view, journal, notes = archive.open(number)
-        return [(number, (listing, record, view.games, journal.claims(), notes))]
+        listing, record, view, storage, notes = archive.open(number)
+        return [(number, (listing, record, view.games, storage.claims(), notes))]
 
     for number in (*_NUMBERS, None):
         attempt(lambda number=number: night(number))
@@ -57,7 +57,7 @@ def outcome(path: Path, truth: dict[object, object]) -> str:
     try:
         archive = Archive(path)
         for number in sound:
-            archive.open(number).journal.set_notes({})
+            archive.open(number).storage.set_notes({})
     except Problem:
         return UNSAVED
     after = readings(path)[0]

@@ -42,7 +42,7 @@ from blm.night.setup import Setup
 from blm.reports import Format, render
 from blm.store.archive import Archive, as_stored
 from blm.store.database import Database
-from blm.store.shelf import Contents
+from blm.store.queries import Contents
 from blm.store.stored import Replayed
 from blm.table.autoplay import Autoplay
 from blm.table.roles import SCRIPT
@@ -112,11 +112,11 @@ def play(path: Path, setup: Setup, moves: list[Move], cpu: bool) -> list[float]:
 
 def copy_first_night(source: Path, path: Path, nights: int) -> None:
     night = Archive(source).open(1)
-    replayed, started = Replayed(night.record, night.view), night.journal.started
-    with Database(path).writing(create=True) as shelf:
+    replayed, started = Replayed(night.record, night.view), night.storage.started
+    with Database(path).writing(create=True) as queries:
         for number in range(1, nights + 1):
-            shelf.put_night(as_stored(number, started, started, replayed))
-        shelf.put_contents(Contents(nights, last=nights))
+            queries.put_night(as_stored(number, started, started, replayed))
+        queries.put_contents(Contents(nights, last=nights))
 
 
 def report_seconds(moves: int) -> float:

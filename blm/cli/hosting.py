@@ -20,18 +20,18 @@ from blm.table.roles import HOST, SCRIPT
 from blm.table.table import Table, Update
 
 if TYPE_CHECKING:
-    from blm.store.journal import SavedNight
+    from blm.store.saved_night import SavedNight
 
 _RECAP_MOVES = 12
 
 
 def host_night(
-    table: Table, journal: "SavedNight", terminal: Terminal, phones: PhoneService, *, json: bool
+    table: Table, storage: "SavedNight", terminal: Terminal, phones: PhoneService, *, json: bool
 ) -> None:
-    number = journal.number
+    number = storage.number
     talk = terminal.aside() if json and not terminal.is_interactive else terminal
     # Everything is saved as it happens, so Ctrl-C has nothing to lose.
-    with suppress(KeyboardInterrupt), phones.serving(table, journal):
+    with suppress(KeyboardInterrupt), phones.serving(table, storage):
         if terminal.is_interactive:
             _at_the_prompt(table, number, talk, phones)
         else:

@@ -18,7 +18,7 @@ from blm.night.log import Storage
 from blm.table.table import Table
 
 if TYPE_CHECKING:
-    from blm.store.journal import SavedNight
+    from blm.store.saved_night import SavedNight
     from blm.web.server import Server
 
 _WEB_EXTRA = ("fastapi", "uvicorn", "jinja2", "segno", "ifaddr")
@@ -84,10 +84,10 @@ class PhoneService:
         self._server = self._server or new_server(self._options.host, self._options.port)
         return self._server
 
-    def want_again(self, journal: Storage) -> None:
+    def want_again(self, storage: Storage) -> None:
         """A night that had phones gets them back, where they are still trying to reach it."""
-        served, options = journal.notes().get(_SERVED), self._options
-        if self.undecided and (served or journal.claims()):
+        served, options = storage.notes().get(_SERVED), self._options
+        if self.undecided and (served or storage.claims()):
             if served and options.host is None and options.port is None:
                 self._options = replace(options, host=served["host"], port=served["port"])
             try:
@@ -97,8 +97,8 @@ class PhoneService:
                 self._terminal.complain(problem)
 
     @contextmanager
-    def serving(self, table: Table, journal: "SavedNight") -> Iterator[None]:
-        self._night = table, journal
+    def serving(self, table: Table, storage: "SavedNight") -> Iterator[None]:
+        self._night = table, storage
         try:
             yield
         finally:
@@ -120,11 +120,11 @@ class PhoneService:
         from blm.hosting.evening import Evening
 
         assert self._night is not None
-        table, journal = self._night
+        table, storage = self._night
         evening = Evening(archive(self._terminal))
-        evening.serve(journal.number, table)
+        evening.serve(storage.number, table)
         self._hosts_key = evening.keys.issue()
-        journal.set_notes({_SERVED: {"host": self._options.host, "port": server.port}})
+        storage.set_notes({_SERVED: {"host": self._options.host, "port": server.port}})
         evening.subscribe(self._move_on)
         server.start(evening, self._terminal.voice.lang)
 

@@ -61,7 +61,7 @@ class Evening:
     def phone_of(self, name: str) -> str | None:
         if night := self.night:
             opened = self.archive.open(night.number)
-            lobby = Lobby(tuple(_members(opened.view, opened.journal.claims())))
+            lobby = Lobby(tuple(_members(opened.view, opened.storage.claims())))
         member = (lobby if night else self.lobby).named(name)
         return member.phone if member else None
 
@@ -99,12 +99,12 @@ class Evening:
         """A phone in the lobby gets the seat of its name, unless another holds it."""
         with self._lock:
             lobby, opened = self.open_lobby(), self.archive.open(number)
-            held = opened.journal.claims()
+            held = opened.storage.claims()
             for seat in opened.view.people:
                 member = lobby.named(opened.view.names[seat])
                 if member and member.phone and seat not in held and member.phone not in held.values():
-                    opened.journal.set_claim(seat, member.phone)
-            table = Table(opened.record, opened.journal)
+                    opened.storage.set_claim(seat, member.phone)
+            table = Table(opened.record, opened.storage)
             table.submit(WakeBots(), HOST)
             self.serve(number, table)
 
@@ -131,7 +131,7 @@ class Evening:
         """Everyone comes along, with their phones. The night stays saved as it is."""
         with self._lock:
             opened = self.archive.open(self.sitting().number)
-            members = _members(opened.view, opened.journal.claims())
+            members = _members(opened.view, opened.storage.claims())
             lobby = replace(self.lobby, mode=opened.view.mode).playing_with(opened.view.ruleset)
             self._become(lobby.joined_by(members), None)
 
@@ -142,19 +142,19 @@ class Evening:
             self.archive.delete(number)
 
     def _again(self, last: Opened, lobby: Lobby) -> None:
-        lobby = lobby.joined_by(_members(last.view, last.journal.claims()))
+        lobby = lobby.joined_by(_members(last.view, last.storage.claims()))
         self._begin(replace(Plan.like(last.view), gms=lobby.gms), lobby)
 
     def _begin(self, plan: Plan, lobby: Lobby) -> None:
         record = new_record(plan.setup(seed_or_fresh(None)))
         phones = {seat: member.phone for seat, member in enumerate(lobby.members) if member.phone}
         emptied = self.lobby.emptied()
-        journal = self.archive.add(record, phones, partial(_notes, emptied))
-        table = Table(record, journal)
+        storage = self.archive.add(record, phones, partial(_notes, emptied))
+        table = Table(record, storage)
         try:
             table.submit(WakeBots(), HOST)
         finally:  # The night is saved, so it has begun, even if the bots must wait for the next move.
-            self._show(emptied, Sitting(journal.number, table, Latecomers(table)))
+            self._show(emptied, Sitting(storage.number, table, Latecomers(table)))
 
     def _become(self, lobby: Lobby, night: Sitting | None) -> None:
         self.archive.set_notes(_notes(lobby, night.number if night else None))

@@ -19,7 +19,7 @@ from blm.records.merging import NOTE
 from blm.store import rows
 from blm.store.archive import Archive, as_stored
 from blm.store.database import Database
-from blm.store.shelf import Contents, Shelf
+from blm.store.queries import Contents, Queries
 from blm.store.stored import Replayed, Stored, TooNew, UnusableNight
 
 _SQLITE = b"SQLite format 3\0"
@@ -70,27 +70,27 @@ def import_file(archive: Archive, path: Path) -> Imported:
     """The source is only read, and this file is not touched unless there is something to add."""
     source, database = _read(path), archive.database
     if not database.is_blank():
-        with database.reading() as shelf:
-            trial = _Import(shelf, source)
+        with database.reading() as queries:
+            trial = _Import(queries, source)
         if not (trial.changed or trial.imported.merges):
             return trial.imported
-    with database.writing(create=True) as shelf:
-        done = _Import(shelf, source)
+    with database.writing(create=True) as queries:
+        done = _Import(queries, source)
         for stored in done.changed:
-            shelf.put_night(stored)
-        shelf.put_contents(shelf.with_last(done.contents))
+            queries.put_night(stored)
+        queries.put_contents(queries.with_last(done.contents))
     return done.imported
 
 
 class _Import:
-    """What it would take to bring a source onto a shelf."""
+    """What it would take to bring a source into a saves file."""
 
-    def __init__(self, shelf: Shelf, source: _Source) -> None:
-        self._shelf = shelf
-        self.contents: Contents = shelf.contents()
+    def __init__(self, queries: Queries, source: _Source) -> None:
+        self._queries = queries
+        self.contents: Contents = queries.contents()
         self.changed: list[Stored] = []
         self._by_seed: defaultdict[str, list[int]] = defaultdict(list)
-        for row in shelf.all_nights():
+        for row in queries.all_nights():
             with suppress(ValueError, TypeError, LookupError):  # Damage, in format 1.
                 self._by_seed[json.loads(row["setup"])["seed"]].append(row["number"])
         self.imported = Imported(list(map(self._night, source.nights)), self._merges(source.merges))
@@ -110,7 +110,7 @@ class _Import:
         """A damaged night matches nothing, so a backup can bring it back."""
         candidates = self._by_seed[str(new.night.record.setup.seed)]
         for number in candidates:
-            stored = self._shelf.stored(number)
+            stored = self._queries.stored(number)
             with suppress(UnusableNight):
                 ours = stored.replay().record
                 if stored.progress and _is_same(ours, stored.progress["started"], new):
@@ -200,10 +200,10 @@ def _saves(path: Path) -> _Source:
     if is_blank:
         with located(path):
             raise BadInput("nothing-to-import")
-    with database.reading() as shelf:
-        contents = shelf.contents()
+    with database.reading() as queries:
+        contents = queries.contents()
         for number in range(1, contents.nights + 1):
-            stored, deleted = shelf.stored(number), number in contents.deleted
+            stored, deleted = queries.stored(number), number in contents.deleted
             try:
                 night = stored.replay()
             except UnusableNight as cause:

@@ -18,9 +18,9 @@ from blm.night.state import Phase
 from blm.night.view import View
 from blm.store import rows
 from blm.store.database import Database
-from blm.store.journal import SavedNight
+from blm.store.queries import Contents
 from blm.store.rows import Row
-from blm.store.shelf import Contents
+from blm.store.saved_night import SavedNight
 from blm.store.stored import CutShort, Replayed, Stored, UnusableNight, reading_back
 
 
@@ -37,7 +37,7 @@ class Opened(NamedTuple):
     listing: Listing
     record: NightRecord
     view: View
-    journal: SavedNight
+    storage: SavedNight
     notes: Mapping[str, Any]
 
 
@@ -61,12 +61,12 @@ class Archive:
         """Save a new night with its moves so far, its phones and the file's notes of it: all, or none."""
         night, now = Replayed(record, record.replay().view()), rows.timestamp()
         self._contents()
-        with self.database.writing(create=True) as shelf:
-            contents = shelf.contents()
+        with self.database.writing(create=True) as queries:
+            contents = queries.contents()
             number = contents.nights + 1
-            shelf.put_night(as_stored(number, now, now, night, claims=claims))
+            queries.put_night(as_stored(number, now, now, night, claims=claims))
             notes = rows.updated(contents.notes, file_notes(number))
-            shelf.put_contents(contents._replace(nights=number, last=number, notes=notes))
+            queries.put_contents(contents._replace(nights=number, last=number, notes=notes))
         return SavedNight(self.database, number, now)
 
     def listings(self, limit: int | None = None, *, deleted: bool = False) -> list[Listing]:
@@ -109,9 +109,9 @@ class Archive:
     def set_notes(self, notes: Mapping[str, object]) -> None:
         """Merge by key. None deletes one."""
         self._contents()
-        with self.database.writing(create=True) as shelf:
-            contents = shelf.contents()
-            shelf.put_contents(contents._replace(notes=rows.updated(contents.notes, notes)))
+        with self.database.writing(create=True) as queries:
+            contents = queries.contents()
+            queries.put_contents(contents._replace(notes=rows.updated(contents.notes, notes)))
 
     def delete(self, number: int) -> None:
         """Take a night out of the list and the records. Its rows stay, and so does its number."""
@@ -138,15 +138,15 @@ class Archive:
         raise BadInput("night-not-deleted", number=number)
 
     def _set_deleted(self, number: int, *, deleted: bool) -> None:
-        with self.database.writing() as shelf:
-            contents = shelf.contents()
+        with self.database.writing() as queries:
+            contents = queries.contents()
             numbers = contents.deleted | {number} if deleted else contents.deleted - {number}
-            shelf.put_contents(shelf.with_last(contents._replace(deleted=numbers)))
+            queries.put_contents(queries.with_last(contents._replace(deleted=numbers)))
 
     def _cut_back(self, number: int) -> Path:
         copy = self.database.keep_copy()
-        with self.database.writing() as shelf:
-            stored = shelf.stored(number)
+        with self.database.writing() as queries:
+            stored = queries.stored(number)
             night = stored.sound_part()
             assert stored.night is not None
             started = stored.night["started"]
@@ -155,14 +155,14 @@ class Archive:
             claims, notes = rows.notes_from(stored.notes) if stored.notes else ({}, {})
             lost_moves = stored.progress and stored.progress["revision"] != len(night.record.amendments)
             seated = {seat: digest for seat, digest in claims.items() if seat < len(night.view.gms)}
-            shelf.put_night(as_stored(number, started, played, night, {} if lost_moves else notes, seated))
+            queries.put_night(as_stored(number, started, played, night, {} if lost_moves else notes, seated))
         return copy
 
     def _contents(self) -> Contents:
         if self.database.is_blank():
             return Contents()
-        with self.database.reading() as shelf:
-            contents = shelf.contents()
+        with self.database.reading() as queries:
+            contents = queries.contents()
         if contents.lost and not self._told_of_loss:
             self._told_of_loss = True
             self.database.tell(NotSaved("contents-damaged"))
@@ -172,9 +172,9 @@ class Archive:
         numbers = self._contents().numbers(deleted=deleted)
         if not numbers:
             return
-        with self.database.reading() as shelf:
-            found = shelf.all_progress()
-            progress = [found.get(number) or shelf.progress(number) for number in numbers]
+        with self.database.reading() as queries:
+            found = queries.all_progress()
+            progress = [found.get(number) or queries.progress(number) for number in numbers]
         for number, row in zip(numbers, progress, strict=True):
             with self._passing_over_damage():
                 if row is None:
@@ -185,13 +185,13 @@ class Archive:
                     yield listing, row
 
     def _open(self, number: int) -> Opened:
-        with self.database.reading() as shelf:
-            stored = shelf.stored(number)
+        with self.database.reading() as queries:
+            stored = queries.stored(number)
         with located(self.path):
             record, view = stored.replay()
             assert stored.progress is not None and stored.notes is not None
-            journal = SavedNight(self.database, number, stored.progress["started"])
-            return Opened(_listing(stored.progress), record, view, journal, rows.notes_from(stored.notes)[1])
+            storage = SavedNight(self.database, number, stored.progress["started"])
+            return Opened(_listing(stored.progress), record, view, storage, rows.notes_from(stored.notes)[1])
 
     @contextmanager
     def _passing_over_damage(self) -> Iterator[None]:

@@ -14,9 +14,9 @@ from sqlalchemy.pool import NullPool, StaticPool
 from sqlmodel import create_engine
 
 from blm.core.problems import NotSaved, Problem, located
-from blm.store.format_1 import Format1Shelf, migrated
+from blm.store.format_1 import Format1Queries, migrated
+from blm.store.queries import Queries
 from blm.store.schema import APPLICATION_ID, FORMAT
-from blm.store.shelf import Shelf
 
 _PATIENCE_SECONDS = 10
 # Short of EXTRA a power cut can roll back a commit, and short of fullfsync a Mac's drive can hold one back.
@@ -50,30 +50,30 @@ class Database:
             if not self.path.exists():
                 return True
         with self._transaction("BEGIN") as connection:
-            return self._shelf_in(connection) is None
+            return self._queries_in(connection) is None
 
     @contextmanager
-    def reading(self) -> Iterator[Shelf]:
+    def reading(self) -> Iterator[Queries]:
         with self._transaction("BEGIN") as connection:
-            if (shelf := self._shelf_in(connection)) is None:
+            if (queries := self._queries_in(connection)) is None:
                 raise NotSaved("save-gone")
-            yield shelf
+            yield queries
 
     @contextmanager
-    def writing(self, *, create: bool = False) -> Iterator[Shelf]:
+    def writing(self, *, create: bool = False) -> Iterator[Queries]:
         """All or nothing, and on the disk by the time the block ends."""
         if create:
             self._create_file()
         if not self._fit_to_write:
             self._make_fit()
         with self._transaction(*_DURABLE, "BEGIN IMMEDIATE") as connection:
-            shelf = self._shelf_in(connection)
-            if shelf is None and create:
-                (shelf := Shelf(connection)).lay_out()
-            if shelf is None or isinstance(shelf, Format1Shelf):
+            queries = self._queries_in(connection)
+            if queries is None and create:
+                (queries := Queries(connection)).lay_out()
+            if queries is None or isinstance(queries, Format1Queries):
                 self._fit_to_write = False
-                raise NotSaved("save-replaced" if shelf else "save-gone")
-            yield shelf
+                raise NotSaved("save-replaced" if queries else "save-gone")
+            yield queries
             connection.commit()
 
     def keep_copy(self) -> Path:
@@ -91,11 +91,11 @@ class Database:
         # The lock outlasts the transaction, so that nobody writes between our reading and our rewriting.
         with self._transaction(*_DURABLE, "BEGIN EXCLUSIVE", "PRAGMA locking_mode = EXCLUSIVE") as connection:
             self._format_1_intact = None
-            shelf = self._shelf_in(connection)
-            old = isinstance(shelf, Format1Shelf)
-            if shelf and (old or not shelf.is_intact()):
+            queries = self._queries_in(connection)
+            old = isinstance(queries, Format1Queries)
+            if queries and (old or not queries.is_intact()):
                 file = _driver(connection)
-                with closing(_rebuilt(shelf)) as rebuilt:
+                with closing(_rebuilt(queries)) as rebuilt:
                     copy = _keep_copy(self.path, "format-1" if old else "damaged", file.serialize())
                     connection.rollback()
                     # One transaction that replaces every page, so it does not matter what state they were in.
@@ -130,7 +130,7 @@ class Database:
                     connection.exec_driver_sql(statement).close()
                 yield connection
 
-    def _shelf_in(self, connection: Connection) -> Shelf | None:
+    def _queries_in(self, connection: Connection) -> Queries | None:
         """None for an empty database; anything else that we cannot use is refused."""
 
         def ask(query: str) -> object:
@@ -141,19 +141,19 @@ class Database:
             if ask("SELECT count(*) FROM sqlite_master") or self.path.stat().st_size == 1:
                 raise NotSaved("not-a-save")
             return None
-        version, shelf = ask("PRAGMA user_version"), Shelf(connection)
+        version, queries = ask("PRAGMA user_version"), Queries(connection)
         if isinstance(version, int) and version > FORMAT:
             raise NotSaved("save-too-new", version=version, limit=FORMAT)
         if version == 1:
             if self._format_1_intact is None:
-                self._format_1_intact = shelf.is_intact()
-            shelf = Format1Shelf(connection, intact=self._format_1_intact)
+                self._format_1_intact = queries.is_intact()
+            queries = Format1Queries(connection, intact=self._format_1_intact)
         elif version != FORMAT:
             raise NotSaved("save-damaged")
         if not self._tables_checked:
-            shelf.check_tables()
+            queries.check_tables()
             self._tables_checked = True
-        return shelf
+        return queries
 
     @contextmanager
     def _explaining_failures(self) -> Iterator[None]:
@@ -174,11 +174,11 @@ def _driver(connection: Connection) -> sqlite3.Connection:
     return driver
 
 
-def _rebuilt(old: Shelf) -> sqlite3.Connection:
-    """All that is sound on that shelf, as a database in memory."""
+def _rebuilt(old: Queries) -> sqlite3.Connection:
+    """All that is sound in the old file, as a database in memory."""
     memory = sqlite3.connect(":memory:")
     with create_engine("sqlite://", creator=lambda: memory, poolclass=StaticPool).begin() as connection:
-        new, contents = Shelf(connection), old.contents()
+        new, contents = Queries(connection), old.contents()
         new.lay_out()
         new.put_contents(contents)
         for stored in map(old.stored, range(1, contents.nights + 1)):

@@ -3,8 +3,8 @@
 from sqlalchemy import Connection
 
 from blm.store import rows
+from blm.store.queries import Contents, Queries
 from blm.store.rows import Row
-from blm.store.shelf import Contents, Shelf
 from blm.store.stored import Stored, TooNew, UnusableNight
 
 _COLUMNS = {
@@ -16,7 +16,7 @@ _MOST_NIGHTS = 10_000
 """A number beyond this is damage, and must not be counted up to."""
 
 
-class Format1Shelf(Shelf):
+class Format1Queries(Queries):
     def __init__(self, connection: Connection, *, intact: bool) -> None:
         """The indexes of a file that is not `intact` are left alone: a broken one hides rows."""
         super().__init__(connection)

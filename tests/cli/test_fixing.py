@@ -21,7 +21,7 @@ SEASON = ["result Ann 7 Bob 5", "result Bob 3 Cy 1", "result Ann 4 Cy 2", "resul
 
 def fix(db, words, answer) -> list[str]:
     """What had been shown by the time of the question."""
-    _, record, _, journal, _ = Archive(db).open()
+    _, record, _, storage, _ = Archive(db).open()
     console, shown = Console(file=io.StringIO()), []
 
     def confirm():
@@ -29,7 +29,7 @@ def fix(db, words, answer) -> list[str]:
         return answer()
 
     terminal = Terminal(Voice(), console, console)
-    fix_result(Request("fix", words.split()), Table(record, journal), terminal, HOST, confirm)
+    fix_result(Request("fix", words.split()), Table(record, storage), terminal, HOST, confirm)
     return shown
 
 

@@ -38,7 +38,7 @@ def test_everything_moves_to_a_fresh_file_and_only_once(db, other):
     run("league", "Trial", "Run", "--db", other)
     run("delete", 3, "--db", other)
     run("merge", "Bob", "Robert", "--db", other)
-    Archive(other).open(1).journal.set_notes({"calls": [1]})
+    Archive(other).open(1).storage.set_notes({"calls": [1]})
     source = other.read_bytes()
 
     said = run("import", other).out

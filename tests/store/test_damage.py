@@ -175,14 +175,14 @@ def test_what_a_later_release_wrote_asks_for_an_update(db, known, unknown):
         text = json.dumps(row).replace(known, unknown)
         return json.loads(text.replace(json.dumps(known)[1:-1], json.dumps(unknown)[1:-1]))
 
-    with Database(db).writing() as shelf:
-        stored = shelf.stored(2)
+    with Database(db).writing() as queries:
+        stored = queries.stored(2)
         night = rows.sealed(later(stored.night))
         cells = [(it["cause"], it["keep"], it["entries"]) for it in map(later, stored.amendments)]
         chain = rows.chained(2, 0, night["seal"], cells)
-        shelf.put(NIGHT, night)
-        shelf.put(AMENDMENT, *chain)
-        shelf.put(PROGRESS, rows.sealed({**stored.progress, "last_seal": chain[-1]["seal"]}))
+        queries.put(NIGHT, night)
+        queries.put(AMENDMENT, *chain)
+        queries.put(PROGRESS, rows.sealed({**stored.progress, "last_seal": chain[-1]["seal"]}))
     status, _, err = run("resume")
     assert status == 2 and "Update blm" in err and "damaged" not in err
     assert run("stats", "--json").json["nights"] == 2
@@ -196,8 +196,9 @@ def test_only_the_flags_that_were_set_are_written(db):
 
 
 def test_a_commit_is_flushed_through_the_drive(db):
-    with Database(db).writing() as shelf:
+    with Database(db).writing() as queries:
         asked = [
-            shelf._connection.exec_driver_sql(f"PRAGMA {it}").scalar() for it in ("fullfsync", "synchronous")
+            queries._connection.exec_driver_sql(f"PRAGMA {it}").scalar()
+            for it in ("fullfsync", "synchronous")
         ]
     assert asked == [1, 3]

@@ -116,7 +116,7 @@ def test_a_first_night_in_a_read_only_folder(db):
 def test_what_could_not_be_saved_is_not_made_and_can_be_tried_again(saved, monkeypatch):
     monkeypatch.setattr(database, "_PATIENCE_SECONDS", 0)
     opened, heard = Archive(saved).open(), []
-    table = Table(opened.record, opened.journal)
+    table = Table(opened.record, opened.storage)
     table.subscribe(heard.append)
     before, result = table.snapshot(in_seat(0)), Result((0, 1), (9, 0))
     revision, correction = table.plan_fix(1, None)

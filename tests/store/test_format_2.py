@@ -35,7 +35,7 @@ def saved(db):
 
 
 def night_state(opened, flags):
-    snapshot = Table(opened.record, opened.journal).snapshot(SCRIPT)
+    snapshot = Table(opened.record, opened.storage).snapshot(SCRIPT)
     view, rules = opened.view, ruleset_table(opened.view.ruleset)
     state = whole_state(opened.record, flags) | {
         "rules_in_force": {flag: rules[flag] for flag in flags if flag != "players"},
@@ -71,7 +71,7 @@ def test_the_host_and_the_lobby_are_remembered(db):
 
 def test_the_unfinished_night_plays_on_and_undoes_to_its_start(db):
     opened = Archive(db).open()
-    table = Table(opened.record, opened.journal)
+    table = Table(opened.record, opened.storage)
     assert table.seat_of(EXPECTED["anns_phone"]) == 0
     (offer,) = table.snapshot(SCRIPT).offers
     seller, buyer = offer.trade.seats

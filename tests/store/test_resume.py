@@ -118,8 +118,8 @@ def test_impossible_goals_are_refused_before_anything_is_stored(db, goals):
 
 def test_a_phone_keeps_its_seat_and_the_file_holds_no_credentials(db):
     def table():
-        _, record, _, journal, _ = Archive(db).open()
-        return Table(record, journal)
+        _, record, _, storage, _ = Archive(db).open()
+        return Table(record, storage)
 
     run(*LEAGUE)
     token = table().claim(1)

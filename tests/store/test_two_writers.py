@@ -8,7 +8,7 @@ import pytest
 from blm.core.problems import Refusal
 from blm.night.moves import Result
 from blm.store.archive import Archive
-from blm.store.journal import SavedNight
+from blm.store.saved_night import SavedNight
 from blm.table.roles import HOST
 from blm.table.table import Table
 from tests.store.hosts import Host, run
@@ -35,15 +35,15 @@ def test_the_later_one_is_told_and_catches_up(db):
 
 def test_a_move_made_between_the_look_and_the_write_is_not_overwritten(db):
     run(*LONG_SEASON)
-    _, record, _, journal, _ = Archive(db).open()
+    _, record, _, storage, _ = Archive(db).open()
 
     @dataclass(frozen=True)
     class Overtaken(SavedNight):
         def append(self, *arguments):
-            Table(record, journal).submit(Result((0, 1), (1, 0)), HOST)
+            Table(record, storage).submit(Result((0, 1), (1, 0)), HOST)
             return super().append(*arguments)
 
-    table = Table(record, Overtaken(**vars(journal)))
+    table = Table(record, Overtaken(**vars(storage)))
     with pytest.raises(Refusal, match="another-program"):
         table.submit(Result((2, 3), (2, 0)), HOST)
     assert [game.score for game in table.view().games] == scores(db) == [(1, 0)]

@@ -150,23 +150,23 @@ def test_an_undone_newcomers_phone_does_not_inherit_the_next_newcomers_seat(leag
 
 
 def test_a_seat_survives_a_restart_and_its_credentials_are_not_stored():
-    journal, record = MemoryStorage(), record_of("Ann", "Bob")
-    token = Table(record, journal).claim(1)
-    assert Table(record, journal).seat_of(token) == 1
-    assert len(token) >= 32 and token not in str(journal.digests)
+    storage, record = MemoryStorage(), record_of("Ann", "Bob")
+    token = Table(record, storage).claim(1)
+    assert Table(record, storage).seat_of(token) == 1
+    assert len(token) >= 32 and token not in str(storage.digests)
 
 
 @pytest.mark.parametrize("change", ["move", "undo", "fix"])
 def test_a_change_that_could_not_be_saved_is_neither_made_nor_told(change):
-    journal = MemoryStorage()
-    table = Table(record_of("Ann", "Bob"), journal)
+    storage = MemoryStorage()
+    table = Table(record_of("Ann", "Bob"), storage)
     make(table, "result Ann 2 Bob 1", "draft Bob F")
     before, events = table.snapshot(in_seat(0)), listen(table)
 
     def full(*_):
         raise NotSaved("disk-full")
 
-    journal.append = full
+    storage.append = full
     with pytest.raises(NotSaved):
         if change == "fix":
             at, correction = table.plan_fix(1, Result((0, 1), (0, 5)))
@@ -178,17 +178,17 @@ def test_a_change_that_could_not_be_saved_is_neither_made_nor_told(change):
 
 @pytest.mark.parametrize("while_saving", [False, True])
 def test_the_later_of_two_programs_is_told_and_catches_up(while_saving):
-    journal, record = MemoryStorage(), record_of("Ann", "Bob")
-    first, second = Table(record, journal), Table(record, journal)
-    events, append = listen(second), journal.append
+    storage, record = MemoryStorage(), record_of("Ann", "Bob")
+    first, second = Table(record, storage), Table(record, storage)
+    events, append = listen(second), storage.append
 
     def get_there_first(*arguments):
-        journal.append = append
+        storage.append = append
         make(first, "result Ann 2 Bob 1")
         return arguments and append(*arguments)
 
     if while_saving:
-        journal.append = get_there_first
+        storage.append = get_there_first
     else:
         get_there_first()
     assert refusal(make, second, "result Bob 2 Ann 1") == "another-program"

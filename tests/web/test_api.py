@@ -143,15 +143,15 @@ def test_with_the_box_a_gm_enters_their_own_score_only(serve):
 
 
 def test_a_move_that_could_not_be_saved_is_not_made_and_no_path_is_told(serve):
-    journal = MemoryStorage()
-    served = serve(Table(record_of("Ann", "Bob"), journal))
+    storage = MemoryStorage()
+    served = serve(Table(record_of("Ann", "Bob"), storage))
     ann = served.phone("Ann")
 
     def full(*_):
         with located("private-folder"):
             raise NotSaved("disk-full")
 
-    journal.append = full
+    storage.append = full
     answer = served.send(ann, "draft Ann F")
     assert (answer.status_code, answer.json()["view"]["revision"]) == (503, 0)
     assert "disk is full" in answer.text and "private-folder" not in answer.text

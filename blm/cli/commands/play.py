@@ -124,13 +124,13 @@ def _start(
         plan.fill_with_bots()
     setup = _setup(plan, seating, seed_or_fresh(seed))
     record = sheet_record(sheet, setup) if sheet else new_record(setup)
-    journal = nights.add(record)
-    host_night(Table(record, journal), journal, terminal, service, json=json)
+    storage = nights.add(record)
+    host_night(Table(record, storage), storage, terminal, service, json=json)
 
 
 def _resume(opened: "Opened", terminal: Terminal, service: PhoneService, json: bool) -> None:
     (terminal.aside() if json else terminal).say(notices.RESUMING, number=opened.listing.number)
-    table = Table(opened.record, opened.journal)
+    table = Table(opened.record, opened.storage)
     if terminal.is_interactive:
-        service.want_again(opened.journal)
-    host_night(table, opened.journal, terminal, service, json=json)
+        service.want_again(opened.storage)
+    host_night(table, opened.storage, terminal, service, json=json)

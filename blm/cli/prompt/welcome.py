@@ -42,7 +42,7 @@ def welcome(
             guide.complete(plan, teams_chosen=teams_chosen)
         box = plan.ruleset.rules.box
         if len(plan.people) > 1:
-            _offer_phones(guide, terminal, phones, box, default=bool(last and last.journal.claims()))
+            _offer_phones(guide, terminal, phones, box, default=bool(last and last.storage.claims()))
         plan.suit(phones=phones.wanted)
         if plan.people and not (box or last) and guide.ask.yes(voice(wizard.LEARN_FIRST), default=False):
             teach(terminal)

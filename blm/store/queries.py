@@ -39,7 +39,7 @@ class Contents(NamedTuple):
         return [number for number in range(1, self.nights + 1) if (number in self.deleted) == deleted]
 
 
-class Shelf:
+class Queries:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
 

@@ -10,9 +10,9 @@ from blm.night.log import Amendment
 from blm.night.view import View
 from blm.store import rows
 from blm.store.database import Database
+from blm.store.queries import Queries
 from blm.store.rows import Row
 from blm.store.schema import AMENDMENT, NOTES, PROGRESS
-from blm.store.shelf import Shelf
 from blm.store.stored import DamagedNight, reading_back
 
 
@@ -28,64 +28,64 @@ class SavedNight:
     def append(
         self, revision: int, amendment: Amendment, after: View, notes: Mapping[str, object] | None = None
     ) -> bool:
-        with self.database.writing() as shelf:
-            progress = self._progress(shelf, revision)
+        with self.database.writing() as queries:
+            progress = self._progress(queries, revision)
             if progress["revision"] > revision:
                 return False
             (row,) = rows.amendment_rows(self.number, revision, progress["last_seal"], [amendment])
-            shelf.put(AMENDMENT, row)
-            shelf.put(PROGRESS, rows.progress_row(self.number, self.started, rows.timestamp(), row, after))
+            queries.put(AMENDMENT, row)
+            queries.put(PROGRESS, rows.progress_row(self.number, self.started, rows.timestamp(), row, after))
             if notes:
-                self._note(shelf, {}, notes)
-            contents = shelf.contents()
+                self._note(queries, {}, notes)
+            contents = queries.contents()
             if contents.last != self.number and self.number not in contents.deleted:
-                shelf.put_contents(contents._replace(last=self.number))
+                queries.put_contents(contents._replace(last=self.number))
         return True
 
     def since(self, revision: int) -> list[Amendment]:
-        with self.database.reading() as shelf:
-            if self._progress(shelf, revision)["revision"] == revision:
+        with self.database.reading() as queries:
+            if self._progress(queries, revision)["revision"] == revision:
                 return []
-            stored = shelf.stored(self.number)
+            stored = queries.stored(self.number)
             if not stored.is_whole:
                 raise DamagedNight(self.number)
             with reading_back(self.number, proven=stored.proven):
                 return list(map(rows.amendment_from, stored.amendments[revision:]))
 
     def notes(self) -> dict[str, Any]:
-        with self.database.reading() as shelf:
-            return self._noted(shelf)[1]
+        with self.database.reading() as queries:
+            return self._noted(queries)[1]
 
     def set_notes(self, notes: Mapping[str, object]) -> None:
-        with self.database.writing() as shelf:
-            self._progress(shelf)
-            self._note(shelf, {}, notes)
+        with self.database.writing() as queries:
+            self._progress(queries)
+            self._note(queries, {}, notes)
 
     def claims(self) -> dict[Seat, str]:
-        with self.database.reading() as shelf:
-            return self._noted(shelf)[0]
+        with self.database.reading() as queries:
+            return self._noted(queries)[0]
 
     def set_claim(self, seat: Seat, digest: str | None) -> None:
-        with self.database.writing() as shelf:
-            self._progress(shelf)
-            self._note(shelf, {seat: digest}, {})
+        with self.database.writing() as queries:
+            self._progress(queries)
+            self._note(queries, {seat: digest}, {})
 
-    def _progress(self, shelf: Shelf, revision: int = 0) -> Row:
+    def _progress(self, queries: Queries, revision: int = 0) -> Row:
         """If the file holds less than that revision, writing would leave a gap."""
-        progress = shelf.progress(self.number)
-        if progress is None and self.number <= shelf.contents().nights:
+        progress = queries.progress(self.number)
+        if progress is None and self.number <= queries.contents().nights:
             raise DamagedNight(self.number)
         if progress is None or progress["started"] != self.started or progress["revision"] < revision:
             raise NotSaved("save-replaced")
         return progress
 
-    def _noted(self, shelf: Shelf) -> tuple[dict[Seat, str], dict[str, Any]]:
-        if (row := shelf.notes(self.number)) is None:
+    def _noted(self, queries: Queries) -> tuple[dict[Seat, str], dict[str, Any]]:
+        if (row := queries.notes(self.number)) is None:
             raise DamagedNight(self.number)
         return rows.notes_from(row)
 
-    def _note(self, shelf: Shelf, claims: Mapping[Seat, str | None], notes: Mapping[str, object]) -> None:
-        claimed, noted = self._noted(shelf)
-        shelf.put(
+    def _note(self, queries: Queries, claims: Mapping[Seat, str | None], notes: Mapping[str, object]) -> None:
+        claimed, noted = self._noted(queries)
+        queries.put(
             NOTES, rows.notes_row(self.number, rows.updated(claimed, claims), rows.updated(noted, notes))
         )

@@ -9,6 +9,7 @@ from blm.night.live import new_record
 from blm.night.setup import Setup
 from blm.reports import Format
 from blm.store.archive import Archive
+from tests.cli.pty import Laptop
 from tests.process import ROOT, blm
 from tests.store.hosts import run
 
@@ -39,7 +40,9 @@ def test_with_nothing_saved_each_command_says_how_to_start_and_makes_no_file(db)
 
 
 def test_the_list_names_the_file_to_back_up_or_to_send_to_another_host(two_nights, db):
-    assert str(db) in run("nights").err
+    with Laptop("nights") as laptop:
+        assert str(db) in "".join(laptop.everything.split())
+    assert str(db) not in run("nights").out
 
 
 def test_nights_are_listed_oldest_first(two_nights):

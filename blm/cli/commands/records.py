@@ -59,7 +59,8 @@ def nights(
             str(it.number), f"{it.started:%Y-%m-%d %H:%M}", Text(printable(", ".join(it.gms))), Text(state)
         )
     terminal.show(table)
-    terminal.aside().write(voice(notices.SAVED_IN, path=saved.path), "dim", whole=True)
+    if terminal.is_interactive:
+        terminal.write(voice(notices.SAVED_IN, path=saved.path), "dim", whole=True)
 
 
 def standings(

@@ -81,9 +81,14 @@ class Authority(NamedTuple):
                 raise Forbidden("host-only")
 
     def narrowed(self, decision: Decision) -> Decision:
-        """Closed, if the rules allow it but only the host may do it."""
+        """Closed, if the rules allow it but it is not this actor's to do."""
         if decision.kind is Kind.ABANDON and self.actor.seat is not None and self._has_begun(self.actor.seat):
             return decision._replace(forms=(), closed=Forbidden("host-abandons"))
+        if decision.kind is Kind.TRADE and not decision.closed and self.view.handles.cards:
+            try:
+                self.require_hand(decision.seats[0])
+            except Forbidden as refusal:
+                return decision._replace(forms=(), closed=refusal.with_traceback(None))
         return decision
 
     def require_own(self, seat: Seat) -> None:

@@ -191,6 +191,13 @@ def test_bots_see_the_prospects_of_a_round_that_a_departure_brings_on():
     assert rounds == [2]
 
 
+@pytest.mark.parametrize(("box", "proposers"), [(False, {1, 2}), (True, {0, 1, 2})])
+def test_the_host_is_offered_no_trade_from_a_hand_that_is_on_a_phone(box, proposers):
+    table = table_of("Ann", "Bob", "Cy", box=box)
+    table.claim(0)
+    assert {it.first.seat for it in table.snapshot(HOST).forms(Kind.TRADE)} == proposers
+
+
 def test_one_table_s_move_is_taken_back_and_the_others_keep_their_dice():
     table = six()
     make(table, "game Ann Bob", "game Cy Dan", "roll Ann", "roll Bob", "roll Cy", "draft Eve F")

@@ -11,6 +11,7 @@ from blm.core.rules import Mode
 from blm.core.seats import Level
 from blm.cup.events import DraftPassed
 from blm.game.events import CardsDrawn, GameAbandoned, OvertimeRolled
+from blm.language.narration.announcer import Spree
 from blm.language.narration.commentary import commentary
 from blm.language.problems.explain import SENTENCES
 from blm.language.voice import Plural, Voice
@@ -116,6 +117,7 @@ def test_every_event_is_worded():
         OfferLapsed((0, 1)),
         OfferShown((0, 1), 1),
         BoughtOut(0, read_player("F6"), (50, 50)),
+        Spree((BoughtOut(0, read_player("F6"), (50, 50)),) * 2),
         DraftPassed(0),
         SeatHanded(0, None),
         Corrected(1),

@@ -12,10 +12,12 @@ from blm.table.roles import Forbidden
 
 
 def read_order(line: str, view: View, seat: Seat, voice: Voice) -> Command:
-    match split_words(line) if line.startswith("call ") else ():
-        case [_, name]:
+    match split_words(line) if line.startswith(("call ", "show ")) else ():
+        case ["show", offer]:  # As shorthand, Showtime and an offer's id could read as a score.
+            return Show(offer)
+        case ["call", name]:
             return Call(seat, seat_named(name, view.names))
-        case [_, name, Stage.SEMIFINAL | Stage.FINAL as stage, number] if number.isdecimal():
+        case ["call", name, Stage.SEMIFINAL | Stage.FINAL as stage, number] if number.isdecimal():
             return Call(seat, seat_named(name, view.names), (Stage(stage), int(number)))
     match understand(line, view, voice, seat):
         case Request("wait") as request:

@@ -490,6 +490,16 @@ def test_tables_do_not_affect_each_other_and_a_game_can_be_called_off(browser, s
     expect(cy.button("Call off this game")).to_have_count(0)
 
 
+def test_a_gm_whose_opponent_starts_their_game_is_shown_the_way_back_to_the_draft(browser, serve):
+    table = table_of("Ann", "Bob", preset="manager", side_by_side=True)
+    make(table, "draft Bob F", "game Ann Bob")
+    url = serve(table).url
+    ann, bob = Phone(browser, url, "Ann").hurry(), Phone(browser, url, "Bob")
+    expect(bob.button("Call off this game")).to_be_visible()
+    ann.move("Not drafted yet? Call off this game", sure=True)
+    ann.sees("Draft one prospect")
+
+
 def test_a_result_that_the_opponent_has_entered_is_asked_about(browser, serve):
     table = box_final()
     make(table, "roster Bob G9")

@@ -98,7 +98,11 @@ class Controls:
         return {it.card: self._view.write(it) for it in self._options(moves.Play, Kind.CARD)}
 
     def call_off(self) -> list[Button]:
-        label, question = self._say(words.CALL_OFF), self._say(words.SURE_TO_CALL_OFF)
+        """Either coach starts a game, so the other may have been about to draft."""
+        money = self._view.gms[self._seat].money
+        could_draft = any(it.price <= money for it in self._view.prospects_of(self._seat))
+        label = self._say(words.CALL_OFF_TO_DRAFT if could_draft else words.CALL_OFF)
+        question = self._say(words.SURE_TO_CALL_OFF)
         return [
             self._button(label, it, question)._replace(main=False) for it in self._seen.forms(Kind.ABANDON)
         ]

@@ -64,6 +64,8 @@ def race(games: list[Iterator[int]], seconds: float) -> list[float]:
 def whole_process(games: int) -> tuple[float, float]:
     """Decisions a second of CPU time for `blm duel`, start-up included, and for Uno as it ran."""
     command = [sys.executable, "-m", "blm", "duel", "random", "random", "--jobs", "1", "--json"]
+    if hasattr(os, "sched_setaffinity"):  # On one core, both meet the same interruptions.
+        os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
     uno, decisions, before = uno_games(), 0, os.times()
     next(uno)
     with subprocess.Popen([*command, "--games", str(games)], stdout=subprocess.PIPE) as duel:

@@ -30,6 +30,8 @@ def test_a_scenarios_moves_come_to_the_same_night(db, path):
     night = play_scenario(scenario).night
     if any(gm.bot for gm in scenario.setup.gms) or any(it.text.startswith("bot ") for it in scenario.lines):
         pytest.skip("A file plays for its bots, and a pipe lets them play.")
+    if scenario.chance:
+        pytest.skip("A file can say what chance gave, and a pipe cannot.")
     Archive(db).add(NightRecord(scenario.setup, Night(scenario.setup).opening))
     done = run("resume", moves=tomllib.loads(path.read_text(encoding="utf-8")).get("moves", "").encode())
     assert (done.status, done.err) == (0, "")

@@ -73,7 +73,7 @@ def face_value(view: View, card: Card) -> float | None:
 def swings(game: Game) -> list[float]:
     """The goals by which each card on the table moved the game: for choosing what to cheer, not to show."""
     laid = game.window.played
-    margins = (outlook(game._replace(window=Window(laid[:count]))).margin for count in range(len(laid) + 1))
+    margins = (outlook(game.with_window(Window(laid[:count]))).margin for count in range(len(laid) + 1))
     return [abs(after - before) for before, after in pairwise(margins)]
 
 

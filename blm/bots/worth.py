@@ -39,7 +39,7 @@ class FaceValues(NamedTuple):
 
 def worth(game: Game, side: int, card: Card) -> Worth | None:
     """If that side played it now, and nothing followed. None for a save with nothing to cancel."""
-    node = Node(game._replace(window=game.window._replace(turn=side)))
+    node = Node(game.with_window(game.window._replace(turn=side)))
     if not node.game.window.allows(card):
         return None
     return Worth(node.gain(card), node.chance(side), node.after(card).chance(side), node.draws(card))

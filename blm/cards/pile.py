@@ -39,9 +39,8 @@ class Pile:
 
     def draw(self, seat: Seat, count: int, chance: Chance) -> Hand:
         """Up to `count` cards: the pile may run out."""
-        drawn = []
-        for _ in range(min(count, len(self))):
-            part = self.on_top or self.shuffled or self.under
+        drawn: list[CardId] = []
+        while len(drawn) < count and (part := self.on_top or self.shuffled or self.under):
             next_up = part if part is self.shuffled else part[:1]
             card = FACE_DOWN if part[0] == FACE_DOWN else chance.pick("card", seat, next_up, self)
             try:

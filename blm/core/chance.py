@@ -15,13 +15,14 @@ Draws = dict[tuple[str, Seat | None], int]
 O = TypeVar("O", int, str)  # noqa: E741
 
 _MIXER = blake2b(digest_size=8)
+_as_number = int.from_bytes
 
 
 def digest(text: str) -> int:
     """64 well-mixed bits, the same on every machine and under any PYTHONHASHSEED."""
     mixer = _MIXER.copy()  # Quicker than setting up a new one.
     mixer.update(text.encode())
-    return int.from_bytes(mixer.digest())
+    return _as_number(mixer.digest())
 
 
 class Chance:

@@ -35,9 +35,11 @@ class Game(NamedTuple):
     So a view can hand it out whole, and a bot can look ahead on it with hands that it supposes.
     """
 
+    window: Window
+    turn: Seat | None
+    """Who must play or pass; None when the dice are next. `with_window` keeps the two in step."""
     matchup: Matchup
     benches: Pair[Bench]
-    window: Window
     score: Pair[int] = (0, 0)
     periods: tuple[Period, ...] = ()
     adjusted: Pair[int] = (0, 0)
@@ -49,12 +51,6 @@ class Game(NamedTuple):
     @property
     def seats(self) -> Pair[Seat]:
         return self.matchup.seats
-
-    @property
-    def turn(self) -> Seat | None:
-        """Who must play or pass; None when the dice are next."""
-        _, side, passes = self.window
-        return self.matchup.seats[side] if passes < CLOSING_PASSES else None
 
     @property
     def regulation_over(self) -> bool:
@@ -95,10 +91,10 @@ class Game(NamedTuple):
         window = self.window.after_play(card)
         if card.effect.when and card.effect.save and not save_holds(window, self.situation):
             window = self.window.after_play(card, in_vain=True)
-        return self._with(window)
+        return self.with_window(window)
 
     def after_pass(self) -> "Game":
-        return self._with(self.window.after_pass())
+        return self.with_window(self.window.after_pass())
 
     def after_roll(self, dice: Pair[int]) -> "Game":
         """With the dice that count: of a re-roll, the one kept."""
@@ -133,6 +129,10 @@ class Game(NamedTuple):
         assert not self.regulation_over
         return self._replace(adjusted=_add(self.adjusted, pair(self.seats.index(seat), goals, 0)))
 
+    def with_window(self, window: Window) -> "Game":
+        turn = self.matchup.seats[window.turn] if window.passes < CLOSING_PASSES else None
+        return build(Game, (window, turn) + self[2:])  # noqa: RUF005 (quicker than unpacking)
+
     def with_die(self, die: Die) -> "Game":
         """Rule 34: for the rolls to come."""
         return self._replace(matchup=self.matchup._replace(die=die))
@@ -140,9 +140,6 @@ class Game(NamedTuple):
     def box_score(self) -> BoxScore:
         stage, dice = self.matchup.stage, self.overtime_dice
         return BoxScore(stage, self.seats, self.score, self.periods, self.plus50, dice is not None, dice)
-
-    def _with(self, window: Window) -> "Game":
-        return build(Game, (self.matchup, self.benches, window, *self[3:]))
 
     def _acting(self, kind: type[A]) -> list[tuple[Played, A]]:
         """The actions of one kind that act if the window closes now."""
@@ -164,14 +161,15 @@ class Game(NamedTuple):
     ) -> "Game":
         attacks, benches = resolution
         goals = attacks[0].score(dice[0]), attacks[1].score(dice[1])
-        period = Period(dice, goals, attacks, self.window.played, situation, dropped)
+        period = build(Period, (dice, goals, attacks, self.window.played, situation, dropped))
         return self._after_period(period, benches)
 
     def _after_period(self, period: Period, benches: Pair[Bench]) -> "Game":
         periods, score = (*self.periods, period), _add(self.score, period.goals)
         if len(periods) < PERIODS:
-            return Game(self.matchup, benches, _new_window(self.matchup), score, periods)
-        return Game(self.matchup, benches, NO_WINDOW, _add(score, _plus50(self.matchup, benches)), periods)
+            return _before_period(self.matchup, benches, score, periods)
+        score = _add(score, _plus50(self.matchup, benches))
+        return Game(NO_WINDOW, None, self.matchup, benches, score, periods)
 
     def _after_overtime(self, dice: Pair[int]) -> "Game":
         goal = int(dice[0] > dice[1]), int(dice[1] > dice[0])
@@ -181,11 +179,14 @@ class Game(NamedTuple):
 
 def face_off(rules: Rules, stage: Stage, seats: Pair[Seat], rosters: Pair[Roster]) -> Game:
     matchup = Matchup(stage, seats, rules.die, rules.cards_in(stage), rules.plus50_in(stage))
-    return Game(matchup, (Bench(line_up(rosters[0])), Bench(line_up(rosters[1]))), _new_window(matchup))
+    return _before_period(matchup, (Bench(line_up(rosters[0])), Bench(line_up(rosters[1]))), (0, 0), ())
 
 
-def _new_window(matchup: Matchup) -> Window:
-    return NEW_WINDOW if matchup.has_cards else NO_WINDOW
+def _before_period(
+    matchup: Matchup, benches: Pair[Bench], score: Pair[int], periods: tuple[Period, ...]
+) -> Game:
+    window, turn = (NEW_WINDOW, matchup.seats[NEW_WINDOW.turn]) if matchup.has_cards else (NO_WINDOW, None)
+    return build(Game, (window, turn, matchup, benches, score, periods, (0, 0), 0, None))
 
 
 def _plus50(matchup: Matchup, benches: Pair[Bench]) -> Pair[int]:

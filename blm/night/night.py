@@ -38,6 +38,7 @@ class Night:
     def __init__(self, setup: Setup, opening: Outcomes = _NOTHING_RECORDED) -> None:
         self.setup = setup
         self.next_id = 1
+        self._key = str(setup.seed)
         self._skipped: Draws = {}
         self._state, self.opening, self.opening_events = self._open(opening)
         self._backdrop: Backdrop = ()
@@ -107,7 +108,7 @@ class Night:
 
     def seed_for(self, seat: Seat) -> int:
         """A bot's luck for its next choice. It repeats on a replay and tells nothing of the deal."""
-        return digest(f"{self.setup.seed} bot {seat} {len(self._log)}")
+        return digest(f"{self._key} bot {seat} {len(self._log)}")
 
     def read(self, line: str) -> Move:
         return read_move(line, seat_among(self.names))
@@ -137,13 +138,11 @@ class Night:
 
     def apply(self, move: Move, recorded: Outcomes = _NOTHING_RECORDED) -> tuple[Event, ...]:
         """Make a move, given any chance outcomes already recorded for it."""
-        self.check(move)
         return self._enter(self.next_id, move, recorded)
 
     def replay(self, entries: Iterable[Entry]) -> None:
         """Make moves again under their own ids, drawing afresh only where an outcome is impossible."""
         for entry in entries:
-            self.check(entry.move)
             self._enter(*entry)
             if len(self._log) % _CHECKPOINT_EVERY == 0:
                 self._checkpoints[len(self._log)] = self._state.copy()
@@ -162,16 +161,18 @@ class Night:
         self._checkpoints[length] = self._state.copy()
 
     def _open(self, recorded: Outcomes) -> tuple[State, Outcomes, tuple[Event, ...]]:
-        state = State.before(self.setup, Chance(f"{self.setup.seed} 0", self._skipped))
+        state = State.before(self.setup, Chance(f"{self._key} 0", self._skipped))
         outcomes = state.components.chance.begin(recorded)
         return state, outcomes, tuple(state.season.open() if state.in_season else ())
 
     def _enter(self, entry_id: int, move: Move, recorded: Outcomes) -> tuple[Event, ...]:
+        self.check(move)
         state = self._state
         outcomes = state.components.chance.begin(recorded)
-        if not (move.is_a_turn and state.live):
-            self._backdrop = ()
+        under_way = len(state.live)
         events = tuple(move.change(state))
+        if not (move.stays_in_its_game and 0 < under_way == len(state.live)):
+            self._backdrop = ()
         self._log.append(build(Entry, (entry_id, move, outcomes)))
         self._events.append(events)
         if entry_id >= self.next_id:

@@ -43,6 +43,16 @@ _OF_THE_SEASON = (Phase.SEASON, Phase.TIEBREAK)
 
 
 @dataclass(slots=True, repr=False)
+class Stint:
+    """One coach's part in a game."""
+
+    seats: Pair[Seat]
+    opening_hand: Hand
+    """As the game began, then the cards drawn in it."""
+    drawn: int = 0
+
+
+@dataclass(slots=True, repr=False)
 class State:
     """The season and the playoffs joined, with the games that are played for them."""
 
@@ -53,10 +63,8 @@ class State:
     phase: Phase
     live: dict[Pair[Seat], Game]
     """The games under way, oldest first."""
-    opening_hands: dict[Seat, Hand]
-    """As each seat's latest game began, then the cards drawn in it."""
-    drawn: dict[Seat, int]
-    """How many cards each seat has drawn in its latest game."""
+    stints: dict[Seat, Stint]
+    """Each seat's latest."""
     rules_as_set_up: Rules
     games: tuple[BoxScore, ...] = ()
 
@@ -81,7 +89,7 @@ class State:
             components, tuple([it for it in seats if it not in setup.hands]) if alone else None
         )
         phase = Phase.SETUP if alone else Phase.SEASON
-        return cls(setup.mode, components, season, playoffs, phase, {}, {}, {}, rules)
+        return cls(setup.mode, components, season, playoffs, phase, {}, {}, rules)
 
     def copy(self) -> "State":
         """Cheap, because all that is not copied here is immutable."""
@@ -92,8 +100,7 @@ class State:
             season=self.season.copy(components),
             playoffs=self.playoffs.copy(components),
             live=self.live.copy(),
-            opening_hands=self.opening_hands.copy(),
-            drawn=self.drawn.copy(),
+            stints={seat: replace(stint) for seat, stint in self.stints.items()},
         )
 
     @property
@@ -141,10 +148,7 @@ class State:
         return tuple([seat for seat in playing if seat not in components.whole_rosters])
 
     def game_of(self, seat: Seat | None) -> Game | None:
-        for seats, game in self.live.items():
-            if seat in seats:
-                return game
-        return None
+        return self.live.get(self.stints[seat].seats) if seat in self.stints else None
 
     def game_seen_by(self, seat: Seat | None) -> Game | None:
         """That seat's own game, or else the oldest."""
@@ -167,16 +171,16 @@ class State:
             self.components.hands[game.seats[played.side]] += (self.components.as_held(played.card.id),)
         for seat in game.seats:
             # Only beside the box is a game abandoned after a draw, so any of its face-down cards will do.
-            hand = self.components.hands[seat]
-            self.components.pile.put_under(hand[: self.drawn[seat]])
-            self.components.hands[seat] = hand[self.drawn[seat] :]
+            hand, drawn = self.components.hands[seat], self.stints[seat].drawn
+            self.components.pile.put_under(hand[:drawn])
+            self.components.hands[seat] = hand[drawn:]
         return GameAbandoned(game.seats)
 
     def draw_in_game(self, seat: Seat, count: int) -> Event:
         held = len(self.components.hands[seat])
         drawn = self.components.draw(seat, count)
-        self.opening_hands[seat] += self.components.hands[seat][held:]
-        self.drawn[seat] += drawn
+        self.stints[seat].opening_hand += self.components.hands[seat][held:]
+        self.stints[seat].drawn += drawn
         return CardsDrawn(seat, drawn)
 
     def after(self, events: list[Event]) -> list[Event]:

@@ -152,7 +152,7 @@ class View(NamedTuple):
 
 
 Backdrop = tuple[object, ...]
-"""A view's first fields: the same for every seat, and from one turn of a card window to the next."""
+"""A view's first fields: the same for every seat, and from one turn or roll of a game to the next."""
 
 
 def backdrop_of(state: State) -> Backdrop:
@@ -191,7 +191,7 @@ def view_of(state: State, seat: Seat | None, backdrop: Backdrop) -> View:
     moves: tuple[Move, ...] = ()
     if seat is not None:
         hand = hands[seat]
-        opening_hand = state.opening_hands[seat] if own else hand
+        opening_hand = state.stints[seat].opening_hand if own else hand
         moves = turn_options(state, own, seat) if own and turn == seat else options(state, seat)
     cards, pile, live = tuple(map(len, hands)), len(state.components.pile), tuple(state.live.values())
     foreground = cards, pile, live, game, turn, seat, hand, opening_hand, moves

@@ -18,6 +18,7 @@ from blm.sim.estimates import Estimate, mean
 from blm.sim.pool import Progress, tally
 
 _WINS, _DECISIONS = "wins", "decisions"
+_FACE_OFF, _ROLL = StartGame((0, 1)), Roll()
 
 
 class Duel(NamedTuple):
@@ -37,21 +38,21 @@ def one_game_final(levels: Pair[Level], ruleset: Ruleset, seed: int) -> Setup:
 def play_final(setup: Setup) -> tuple[Seat, int]:
     """A stand-alone final with six players a side. Gives the winner, and the plays and passes it took."""
     night, bots = Night(setup), [LADDER[gm.bot] for gm in setup.gms if gm.bot]
-    night.apply(roll := Roll())
+    night.apply(_ROLL)
     while (seat := night.turn) is not None:
         night.apply(Pass(seat))
-    night.apply(StartGame((0, 1)))
+    night.apply(_FACE_OFF)
     decisions = 0
     while True:
         if (seat := night.turn) is not None:
             night.apply(bots[seat].move(night.view(seat), night.seed_for(seat)))
             decisions += 1
             continue
-        events = night.apply(roll)
+        events = night.apply(_ROLL)
         if isinstance(events[-1], CupWon):
             return events[-1].seat, decisions
         if GameEnded in map(type, events):
-            night.apply(StartGame((0, 1)))
+            night.apply(_FACE_OFF)
 
 
 def deals_in(games: int) -> int:

@@ -174,7 +174,8 @@ def with_other_secrets(night, known):
     state = twin._state = night._state.copy()
     components, pile = state.components, state.components.pile
     components.hands = list(swapped(dict(enumerate(components.hands))).values())
-    state.opening_hands = swapped(state.opening_hands)
+    for seat, hand in swapped({seat: it.opening_hand for seat, it in state.stints.items()}).items():
+        state.stints[seat].opening_hand = hand
     for part in (pile.on_top, pile.shuffled, pile.under):
         part[:] = map(instead.get, part)
     return twin

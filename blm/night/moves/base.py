@@ -28,8 +28,8 @@ class Move:
     __slots__ = ()
     verbs: ClassVar[tuple[str, ...]]
     area: ClassVar[Area]
-    is_a_turn: ClassVar[bool] = False
-    """In a game, it changes nothing but that game, its coaches' hands and the pile."""
+    stays_in_its_game: ClassVar[bool] = False
+    """Unless it ends that game, it changes nothing else but its coaches' hands and the pile."""
 
     @classmethod
     def read(cls, words: Words, seat_of: SeatOf) -> Self | None:

@@ -13,7 +13,7 @@ from blm.game.events import GameStarted, OvertimeRolled, PeriodScored
 from blm.game.game import Game, face_off
 from blm.night.moves.base import Area, Move, SeatMove, Words
 from blm.night.notation import NameOf, SeatOf, read_number, seat_unless_a_number
-from blm.night.state import STAGES, Phase, State
+from blm.night.state import STAGES, Phase, State, Stint
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,8 +99,8 @@ class StartGame(Meeting):
         seats = home, away = self.home_first(state)
         rosters = components.gms[home].roster, components.gms[away].roster
         state.live[seats] = face_off(components.rules, stage, seats, rosters)
-        state.opening_hands |= {home: components.hands[home], away: components.hands[away]}
-        state.drawn[home] = state.drawn[away] = 0
+        for seat in seats:
+            state.stints[seat] = Stint(seats, components.hands[seat])
         series = state.playoffs.bracket.series_of(home)
         return [GameStarted(stage, seats, series.next_game if series else 0)]
 
@@ -111,6 +111,7 @@ class Roll(Move):
 
     verbs = ("roll",)
     area = Area.ICE
+    stays_in_its_game = True
     dice: Pair[int] | None = None
     """None lets the program roll."""
     seat: Seat | None = None
@@ -211,7 +212,8 @@ class Abandon(SeatMove):
 
     def check(self, state: State) -> None:
         game = state.require_game_of(self.seat)
-        if state.components.handles.dice and (game.periods or any(state.drawn[seat] for seat in game.seats)):
+        drawn = any(state.stints[seat].drawn for seat in game.seats)
+        if state.components.handles.dice and (game.periods or drawn):
             raise Refusal("too-late-to-abandon")
 
     def change(self, state: State) -> list[Event]:

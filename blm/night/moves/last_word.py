@@ -129,7 +129,7 @@ class Adjust(SeatMove):
             held = len(components.hands[self.seat])
             components.draw(self.seat, self.amount)
             if state.game_of(self.seat):
-                state.opening_hands[self.seat] += components.hands[self.seat][held:]
+                state.stints[self.seat].opening_hand += components.hands[self.seat][held:]
         else:
             hand = components.hands[self.seat]
             components.hands[self.seat] = hand[: self.amount]

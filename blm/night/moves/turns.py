@@ -30,7 +30,7 @@ class Pass(SeatMove):
 
     verbs = ("pass",)
     area = Area.ICE
-    is_a_turn = True
+    stays_in_its_game = True
 
     def check(self, state: State) -> None:
         require_turn(state, self.seat)
@@ -49,7 +49,7 @@ class Pass(SeatMove):
 class Play(SeatMove):
     verbs = ("play",)
     area = Area.ICE
-    is_a_turn = True
+    stays_in_its_game = True
     card: CardId
 
     @classmethod
@@ -190,12 +190,14 @@ def offer_to_name(unknown: Problem, seat: Seat) -> None:
 
 def turn_options(state: State, game: Game, seat: Seat) -> tuple[Move, ...]:
     """For the coach whose turn it is: a pass, or any card they may hold that the window allows."""
-    deck, allows = state.components.deck, game.window.allows
-    plays = _plays(seat, deck.ids)
-    options: dict[CardId | None, Move] = {None: _pass(seat)}
+    deck = state.components.deck
+    passing, plays = _turns(seat, deck.ids)
+    options: dict[CardId | None, Move] = {None: passing}
     for card in state.components.may_hold(seat):
-        if card not in deck.saves or allows(deck[card]):
-            options[card] = plays[card]
+        options[card] = plays[card]
+    for save in deck.saves:
+        if save in options and not game.window.allows(deck[save]):
+            del options[save]
     return tuple(options.values())
 
 
@@ -240,11 +242,10 @@ def _lay(state: State, seat: Seat, card: Card) -> list[Event]:
 
 
 # Moves and events are values, so the ones that come up at every turn are made once and shared.
-_pass = lru_cache(maxsize=64)(Pass)
 _passed = lru_cache(maxsize=64)(Passed)
 _card_played = lru_cache(maxsize=1024)(CardPlayed)
 
 
 @lru_cache(maxsize=64)
-def _plays(seat: Seat, cards: tuple[CardId, ...]) -> dict[CardId, Play]:
-    return {card: Play(seat, card) for card in cards}
+def _turns(seat: Seat, cards: tuple[CardId, ...]) -> tuple[Pass, dict[CardId, Play]]:
+    return Pass(seat), {card: Play(seat, card) for card in cards}

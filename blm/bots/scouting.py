@@ -86,7 +86,6 @@ def best_pile(scout: Scout, roster: Roster, players: Roster) -> tuple[float, Pos
     return max((scout.draft_gain(roster, position, pile), position) for position, pile in piles.items())
 
 
-@lru_cache(maxsize=256)
 def _best_buyout(scout: Scout, roster: Roster, players: Roster) -> tuple[float, Player]:
     """The player to let go, with what a draft in his place adds."""
     loss, spare = least_missed(scout, roster)
@@ -117,7 +116,6 @@ def _lines(roster: Roster) -> dict[Position, Roster]:
     return {it: tuple([player for player in roster if player.position is it]) for it in Position}
 
 
-@lru_cache(maxsize=16)
 def _league_piles(players: Roster) -> dict[Position, Roster]:
     return {it: tuple(Player(it, power) for power in powers_at(players, it)) for it in Position}
 

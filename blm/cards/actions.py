@@ -4,7 +4,6 @@ Deck files take their keys from its fields. Odds, bots and the account of a peri
 """
 
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import ClassVar, NamedTuple
 
 from blm.core.players import Lineup, Player, Position, find_player
@@ -126,10 +125,6 @@ class Shutout(Action, kind="shutout"):
         them.shut_out = True
 
 
-# A bot looking ahead scores each window many times over.
-_after_injury = lru_cache(maxsize=1024)(Lineup.after_injury)
-
-
 @dataclass(frozen=True)
 class Hit(Action):
     """Puts a starter out for the game (rule 8)."""
@@ -141,7 +136,7 @@ class Hit(Action):
 
     def act(self, us: Side, them: Side) -> None:
         if victim := self.victim(them.lineup):
-            them.lineup = _after_injury(them.lineup, victim)
+            them.lineup = them.lineup.after_injury(victim)
 
 
 @dataclass(frozen=True)

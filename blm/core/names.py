@@ -43,7 +43,6 @@ def loose_key(text: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
-@lru_cache(maxsize=512)
 def valid_name(text: str) -> str:
     name = tidy(text)
     if len(name) > MAX_NAME:

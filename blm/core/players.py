@@ -55,7 +55,6 @@ def in_order(players: Iterable[Player]) -> Roster:
     return tuple(sorted(players, key=_precedence))
 
 
-@lru_cache(maxsize=1024)
 def _precedence(player: Player) -> tuple[int, int, bool, str]:
     return _RANK[player.position], -player.power, player.rookie, player.name
 

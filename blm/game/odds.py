@@ -68,7 +68,6 @@ def _total_goals(die: Die, attack: Attack) -> int:
     return total if attack.reroll else total * len(die)
 
 
-@lru_cache(maxsize=1024)
 def _goals(die: Die, attack: Attack) -> Counter[int]:
     """In how many ways an attack can come to each score."""
     scores: Counter[int] = Counter()

@@ -35,12 +35,17 @@ def best_offer(view: View, seat: Seat) -> Trade | None:
     """The deal that does most for this seat, among those that it would also take in the partner's place."""
     offers = [
         offer
-        for partner in view.seated
-        if partner != seat
+        for partner in _partners(view, seat)
         for offer in _ideas(view, seat, partner)
         if _suits(view, offer) and _suits(view, Trade(offer.second, offer.first))
     ]
     return max(offers, key=lambda offer: _gain(view, offer, view.rosters_after(offer)[0]), default=None)
+
+
+def _partners(view: View, seat: Seat) -> list[Seat]:
+    """Of equal deals the first is offered. With prospects many are equal, so the asking goes round."""
+    others = [it for it in view.seated if it != seat]
+    return sorted(others, key=lambda it: it < seat) if view.prospects else others
 
 
 def _suits(view: View, trade: Trade) -> bool:

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from blm.core.events import Event
 from blm.core.limits import MAX_MOVES
+from blm.core.rules import Stage
 from blm.core.seats import Seat
 from blm.cup.events import RolledOff, SeriesMoved
 from blm.game.boxscore import BoxScore
-from blm.game.events import GameEnded, seat_in_play
+from blm.game.events import GameEnded, GameStarted, seat_in_play
 from blm.language.narration.announcer import Line, Tone
 from blm.language.narration.commentary import commentary
 from blm.language.voice import Voice
@@ -82,13 +83,13 @@ class Broadcast:
         return next((it for it in events if isinstance(it, RolledOff)), None)
 
     def edition_at_the_rink(self, seat: Seat) -> int:
-        """Like `edition`, but for a GM in a game it stands still while other games are merely played on."""
+        """Like `edition`, but for a GM in a game it stands still while other games start, go on and end."""
         return self._rinks.get(seat, self.edition)
 
     def _hear(self, update: Update) -> None:
         self.edition += 1
         self.revision = update.revision
-        played = {seat_in_play(event) for event in update.events} or {None}
+        played = set(map(_rink_of, update.events)) or {None}
         self._rinks = {
             seat: self._rinks.get(seat, self.edition)
             if played.isdisjoint((None, *game.seats))
@@ -104,6 +105,16 @@ class Broadcast:
     def _retold(self, view: View) -> list[_Bulletin]:
         chapters = _chapters(self._table.recent_events(MAX_MOVES))
         return [_Bulletin(f"told-{at}", events, view) for at, events in enumerate(chapters)]
+
+
+def _rink_of(event: Event) -> Seat | None:
+    """One of the coaches in the only game that it bears on. None if it may bear on any."""
+    match event:
+        case GameStarted(Stage.SEASON, (seat, _)) | GameEnded(BoxScore(Stage.SEASON, (seat, _))):
+            return seat
+        case CardEarned(seat) | Consoled(seat):
+            return seat
+    return seat_in_play(event)
 
 
 def _chapters(events: Sequence[Event]) -> Iterator[Sequence[Event]]:

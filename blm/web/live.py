@@ -25,6 +25,8 @@ class Drawn(NamedTuple):
     scene: str
     """A page that is sent another scene than its own loads afresh, as when a night starts."""
     content: str
+    is_current: Callable[[], bool] = lambda: False
+    """True only if it is known, without drawing, that the page would look the same."""
 
 
 def page(client: Client, drawn: Drawn, status: int = 200) -> HTMLResponse:
@@ -39,8 +41,9 @@ def stream(request: Request, client: Client, draw: Callable[[Client], Drawn]) ->
     """
 
     async def events() -> AsyncIterator[str]:
+        drawn: Drawn | None = None
         sent = None
-        async with aclosing(client.site.changes()) as changes:
+        async with aclosing(client.site.changes(lambda: bool(drawn and drawn.is_current()))) as changes:
             async for changed in changes:
                 if changed:
                     drawn = await run_in_threadpool(draw, client)

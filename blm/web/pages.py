@@ -62,9 +62,7 @@ def _phone(client: Client, opened: Opened = EVERY_VIEW) -> Drawn:
     visitor = client.visit()
     if client.is_host and client.borrowing is not None and (not visitor or visitor.seat is None):
         return _HANDED_BACK
-    if visitor:
-        return Drawn("phone", f"night {visitor.venue.number}", draw_phone(visitor, opened))
-    return draw_lobby_phone(client)
+    return draw_phone(visitor, opened) if visitor else draw_lobby_phone(client)
 
 
 @router.get("/join.svg", tags=[Role.ROOM])

@@ -12,6 +12,7 @@ from blm.table.table import Table
 from blm.web.broadcast import Broadcast
 
 HEARTBEAT_SECONDS = 3
+_DEFERRAL_SECONDS = 0.3
 
 
 class Venue:
@@ -44,11 +45,17 @@ class Site:
             self.url = url
             self._follow()
 
-    async def changes(self) -> AsyncGenerator[bool, None]:
-        """True at once and after each change; False after a quiet spell. A slow reader skips ahead."""
-        changed = asyncio.Event()
+    async def changes(self, can_wait: Callable[[], bool]) -> AsyncGenerator[bool, None]:
+        """True at once and after each change; False after a quiet spell. A slow reader skips ahead.
+
+        A reader that can wait hears a little later, so that the pages which show the change come first.
+        """
+        changed, loop = asyncio.Event(), asyncio.get_running_loop()
         changed.set()
-        alarm = partial(asyncio.get_running_loop().call_soon_threadsafe, changed.set)
+        alarm = partial(
+            loop.call_soon_threadsafe,
+            lambda: loop.call_later(_DEFERRAL_SECONDS, changed.set) if can_wait() else changed.set(),
+        )
         self._alarms.add(alarm)
         try:
             while not self._closed:

@@ -28,6 +28,10 @@ from tests.web.tour import next_move
 STATIC = Path(blm.web.__file__).parent / "static"
 
 
+def phone_html(*args):
+    return draw_phone(*args).content
+
+
 def first_event(client, path):
     with client.stream("GET", path) as stream:
         return json.loads(next(line for line in stream.iter_lines() if line.startswith("data: "))[6:])
@@ -128,12 +132,12 @@ def test_at_every_point_of_a_night_a_phones_buttons_are_exactly_its_moves(mode):
     phones = [Visitor(venue, (table.claim(seat),), "en") for seat in range(len(names))]
     while (room := table.view()).champion is None:
         for seat, phone in enumerate(phones):
-            buttons = set(map(html.unescape, re.findall(r'data-move="(.*?)"', draw_phone(phone))))
+            buttons = set(map(html.unescape, re.findall(r'data-move="(.*?)"', phone_html(phone))))
             buttons = {it for it in buttons if not it.startswith(("wait", "call", "abandon"))}
             assert {move_of(table, line) for line in buttons} == set(view_of(table, seat).options)
         assert 'role="status"' in draw_screen(venue)
         play_sensibly(table)
-    assert "The Cup is yours!" in draw_phone(phones[room.champion])
+    assert "The Cup is yours!" in phone_html(phones[room.champion])
 
 
 @pytest.mark.parametrize("mode", ["league", "finals"])
@@ -142,12 +146,12 @@ def test_a_whole_night_in_french_shows_no_english(mode):
     table = table_of(*names, mode=mode, wins=3, series_wins=2, semi_wins=1, four_team=True, season_cards=True)
     venue = Venue(table, "fr", "http://127.0.0.1/")
     room = Visitor(venue, (), "fr")
-    phone, pages = room._replace(tokens=(table.claim(0),)), [draw_phone(room)]
+    phone, pages = room._replace(tokens=(table.claim(0),)), [phone_html(room)]
     if mode == "league":
         table.submit(move_of(table, f"trade Benoît 100k for Anne {table.view().gms[0].roster[-1]}"), HOST)
     while True:
         pages += [
-            draw_page("phone", draw_phone(phone, Opened(partner=1)), phone.voice),
+            draw_page("phone", phone_html(phone, Opened(partner=1)), phone.voice),
             draw_screen(venue),
         ]
         if table.view().champion is not None:
@@ -172,19 +176,24 @@ def test_a_game_between_bots_does_not_sweep_a_persons_score_off_the_screen():
     )
 
 
-def test_a_phone_that_is_spared_a_drawing_shows_just_what_a_fresh_one_would():
+@pytest.mark.parametrize("prospects", [False, True])
+def test_a_phone_that_is_spared_a_drawing_shows_just_what_a_fresh_one_would(prospects):
     rules = {"side_by_side": True, "season_cards": True, "loss_cards": 2, "semi_cards": True}
+    rules |= {"prospects": prospects, "loss_pay": 100}
     table = table_of("Ann", "Bob", "Cy", "Dan", "Eve", wins=3, series_wins=1, four_team=True, **rules)
     venue, spared = Venue(table, "en", "http://127.0.0.1/"), 0
     phones = [Visitor(venue, (table.claim(seat),), "en") for seat in range(5)]
-    for turn in range(60):
+    for turn in range(200):
+        if table.view().champion is not None:
+            break
         table.submit(*next_move(table, turn))
         if turn % 20 == 10:
             make(table, "undo")
         for seat, phone in enumerate(phones):
             # Unknown credentials change nothing on the page, but nothing has been drawn for them.
             newcomer = phone._replace(tokens=(*phone.tokens, str(turn)))
-            assert draw_phone(phone, Opened("team", 0)) == draw_phone(newcomer, Opened("team", 0))
+            for opened in Opened("team", 0), Opened("game"):
+                assert phone_html(phone, opened) == phone_html(newcomer, opened)
             spared += venue.broadcast.edition_at_the_rink(seat) < venue.broadcast.edition
     assert spared > 20
 
@@ -206,6 +215,6 @@ def test_whatever_the_host_does_a_phone_is_drawn_as_it_would_be_afresh(rules):
         with suppress(Refusal):
             table.submit(move, SCRIPT)
         phone = luck.choice(phones)
-        game, whole = draw_phone(phone, Opened("game")), draw_phone(phone)
+        game, whole = phone_html(phone, Opened("game")), phone_html(phone)
         assert game.partition('<div data-key="team"')[0] in whole
     assert table.snapshot(ROOM).revision > 60

@@ -18,7 +18,7 @@ from blm.table.roles import ROOM, in_seat
 from blm.web.broadcast import Call
 from blm.web.calling import calling_of
 from blm.web.drawing import macros_of, render
-from blm.web.live import at_revision
+from blm.web.live import Drawn, at_revision
 from blm.web.phone import story, words
 from blm.web.phone.controls import Controls
 from blm.web.phone.cues import cue_of, fate_of
@@ -49,15 +49,17 @@ class Opened:
 EVERY_VIEW = Opened()
 
 
-def draw_phone(visitor: Visitor, opened: Opened = EVERY_VIEW) -> str:
+def draw_phone(visitor: Visitor, opened: Opened = EVERY_VIEW) -> Drawn:
     venue = visitor.venue
+    broadcast, scene = venue.broadcast, f"night {venue.number}"
     with venue.table.still():
         seat = visitor.seat
         if seat is None or opened.view not in ("game", "team"):
-            return _draw(visitor, opened)
+            return Drawn("phone", scene, _draw(visitor, opened))
         # With six games under way, ten phones of the twelve would only be drawn again as they were.
-        page = _drawn_once(visitor, opened, seat, venue.broadcast.edition_at_the_rink(seat))
-        return at_revision(page, venue.broadcast.revision)
+        edition = broadcast.edition_at_the_rink(seat)
+        page = at_revision(_drawn_once(visitor, opened, seat, edition), broadcast.revision)
+        return Drawn("phone", scene, page, lambda: broadcast.edition_at_the_rink(seat) == edition)
 
 
 @lru_cache(maxsize=2 * MAX_GMS)

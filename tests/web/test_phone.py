@@ -69,6 +69,17 @@ def test_the_dice_roll_unless_the_phone_asks_for_less_motion(browser, serve):
         expect(phone.page.locator(".dice").first).to_have_css("animation-name", animation)
 
 
+def test_a_roll_is_drawn_without_fetching_anything(browser, serve):
+    table, fetched = final(), []
+    ann = Phone(browser, serve(table).url, "Ann")
+    expect(ann.button("Breakaway")).to_be_visible()
+    ann.page.on("request", lambda request: "/static/" in request.url and fetched.append(request.url))
+    period(table, "3 1")
+    ann.reaches(table.snapshot(ROOM).revision)
+    assert ann.page.locator(".dice use").first.evaluate("(pips) => pips.getBBox().width") > 0
+    assert fetched == []
+
+
 def test_the_roll_off_is_explained(browser, serve):
     table = table_of("Ann", "Bob", mode="finals")
     ann = Phone(browser, serve(table).url, "Ann")

@@ -64,6 +64,17 @@ class Board(NamedTuple):
     def seats(self) -> Pair[Seat]:
         return self.sides[HOME].seat, self.sides[AWAY].seat
 
+    def line_score(self, voice: Voice) -> str:
+        """The columns on one line, where there is no room for a table."""
+        parts = []
+        for heading, figures in self.columns:
+            score = "–".join(figure.strip("()") for figure in figures)
+            if heading == voice(labels.PLUS50):
+                parts.append(voice(words.FOR_POWER, score=score))
+            elif figures[HOME].isdigit():
+                parts.append(score if heading.isdigit() else f"{heading} {score}")
+        return " · ".join(parts)
+
     @property
     def is_all_dice(self) -> bool:
         steps = (len(made) for side in self.sides for made in side.sums)

@@ -21,7 +21,7 @@ from blm.core.rules import Mode
 from blm.core.seats import GM, Level
 from blm.files.rulesets import ruleset_from
 from blm.night.setup import Setup
-from blm.sim.duel import play_final
+from blm.sim.duel import dealt_final, play_final
 
 _TURN = 0.1
 """Seconds. They take short turns, so that a busy machine slows all alike."""
@@ -29,10 +29,10 @@ _TURN = 0.1
 
 def finals(series_wins: int) -> Iterator[int]:
     """The decisions in each final, made through `Night.view`, the `random` bot and `Night.apply`."""
-    gms = GM("Ann", Level.RANDOM), GM("Bob", Level.RANDOM)
+    gms, levels = (GM("Ann"), GM("Bob")), (Level.RANDOM, Level.RANDOM)
     ruleset = ruleset_from({"series_wins": series_wins})
     for seed in count():
-        _, decisions = play_final(Setup(Mode.FINALS, gms, ruleset, seed))
+        _, decisions = play_final(dealt_final(Setup(Mode.FINALS, gms, ruleset, seed)), levels)
         yield decisions
 
 

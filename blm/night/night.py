@@ -1,6 +1,7 @@
 """One evening. Its set-up and its log are the truth; its state is what they come to."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
 from typing import NamedTuple
 
 from blm.components.base import Handles
@@ -46,6 +47,14 @@ class Night:
         self._events: list[tuple[Event, ...]] = []
         # By the length of the log, shortest first. Only replays leave them, so plain play copies nothing.
         self._checkpoints: dict[int, State] = {}
+
+    def copy(self) -> "Night":
+        """The same night, free to go another way from here."""
+        twin = copy(self)
+        twin._state, twin._log, twin._events = self._state.copy(), self._log.copy(), self._events.copy()
+        twin._checkpoints = {}
+        twin._skipped = twin.chance.skipped = self._skipped.copy()
+        return twin
 
     @property
     def log(self) -> Sequence[Entry]:

@@ -30,24 +30,23 @@ class Duel(NamedTuple):
     """The first bot's."""
 
 
-def one_game_final(levels: Pair[Level], ruleset: Ruleset, seed: int) -> Setup:
-    gms = tuple(GM(str(seat), level) for seat, level in enumerate(levels))
-    return Setup(Mode.FINALS, gms, ruleset._replace(rules=replace(ruleset.rules, series_wins=1)), seed)
-
-
-def play_final(setup: Setup) -> tuple[Seat, int]:
-    """A stand-alone final with six players a side. Gives the winner, and the plays and passes it took."""
-    night, bots = Night(setup), [LADDER[gm.bot] for gm in setup.gms if gm.bot]
+def dealt_final(setup: Setup) -> Night:
+    """A stand-alone final with six players a side, at its first face-off."""
+    night = Night(setup)
     night.apply(_ROLL)
     while (seat := night.turn) is not None:
         night.apply(Pass(seat))
     night.apply(_FACE_OFF)
-    decisions = 0
+    return night
+
+
+def play_final(night: Night, levels: Pair[Level]) -> tuple[Seat, int]:
+    """On to the Cup. Gives the winner, and the plays and passes it took."""
+    bots, decisions = [LADDER[level] for level in levels], 0
     while True:
-        if (seat := night.turn) is not None:
+        while (seat := night.turn) is not None:
             night.apply(bots[seat].move(night.view(seat), night.seed_for(seat)))
             decisions += 1
-            continue
         events = night.apply(_ROLL)
         if isinstance(events[-1], CupWon):
             return events[-1].seat, decisions
@@ -63,7 +62,9 @@ def run_duel(
     levels: Pair[Level], ruleset: Ruleset, games: int, seed: int, jobs: int, progress: Progress | None = None
 ) -> Duel:
     """Each deal is played twice with the sides swapped, so that its luck cancels. Progress counts deals."""
-    trial = partial(_play_deal, [one_game_final(it, ruleset, seed) for it in (levels, levels[::-1])], games)
+    gms = tuple(GM(str(seat), level) for seat, level in enumerate(levels))
+    one_game = ruleset._replace(rules=replace(ruleset.rules, series_wins=1))
+    trial = partial(_play_deal, Setup(Mode.FINALS, gms, one_game, seed), levels, games)
     counts = tally(trial, deals_in(games), 1 if Level.EXPERT in levels else 50, jobs, progress)
     # The two games of a deal are not independent, so the deal is what is sampled.
     halves = Counter({key: count for key, count in counts.items() if isinstance(key, int)})
@@ -73,13 +74,13 @@ def run_duel(
     return Duel(games, (wins, games - wins), counts[_DECISIONS], rate)
 
 
-def _play_deal(setups: list[Setup], games: int, number: int) -> Counter[int | str]:
+def _play_deal(setup: Setup, levels: Pair[Level], games: int, number: int) -> Counter[int | str]:
     """Counts decisions, the first bot's wins, and the deal under how many halves of it that bot won."""
-    seed = digest(f"{setups[0].seed} deal {number}")
-    seatings = setups[: games - 2 * number]
+    dealt = dealt_final(setup.with_seed(digest(f"{setup.seed} deal {number}")))
+    seatings = [(dealt, levels), (dealt.copy(), levels[::-1])][: games - 2 * number]
     counts: Counter[int | str] = Counter()
-    for our_seat, setup in enumerate(seatings):
-        winner, decisions = play_final(setup.with_seed(seed))
+    for our_seat, (night, seating) in enumerate(seatings):
+        winner, decisions = play_final(night, seating)
         counts[_WINS] += winner == our_seat
         counts[_DECISIONS] += decisions
     counts[2 * counts[_WINS] // len(seatings)] = 1

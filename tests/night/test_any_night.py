@@ -1,7 +1,6 @@
 """What holds on any night, under any flags, whatever is tried. It looks behind the views to see."""
 
 from collections import Counter
-from copy import copy
 from dataclasses import replace
 from itertools import chain, permutations
 from random import Random
@@ -169,9 +168,8 @@ def with_other_secrets(night, known):
             seat: hand if seat in known else tuple(map(instead.get, hand)) for seat, hand in hands.items()
         }
 
-    twin = copy(night)
-    twin._log, twin._events = list(night._log), list(night._events)
-    state = twin._state = night._state.copy()
+    twin = night.copy()
+    state = twin._state
     components, pile = state.components, state.components.pile
     components.hands = list(swapped(dict(enumerate(components.hands))).values())
     for seat, hand in swapped({seat: it.opening_hand for seat, it in state.stints.items()}).items():

@@ -43,7 +43,10 @@ def best_offer(view: View, seat: Seat) -> Trade | None:
 
 
 def _partners(view: View, seat: Seat) -> list[Seat]:
-    """Of equal deals the first is offered. With prospects many are equal, so the asking goes round."""
+    """Of equal deals the first is offered. With prospects many are equal, so the asking goes round.
+
+    Other nights keep the seating order, on which their seeded answers rest.
+    """
     others = [it for it in view.seated if it != seat]
     return sorted(others, key=lambda it: it < seat) if view.prospects else others
 

@@ -111,6 +111,13 @@ def test_an_offer_helps_both_sides():
     assert trading.answer(night.view(ANN), offer) == ()
 
 
+@pytest.mark.parametrize(("prospects", "partner"), [(False, ANN), (True, 2)])
+def test_with_prospects_equal_offers_go_to_the_next_seat_and_not_the_first(prospects, partner):
+    others = "G9 D8 D6 F10 F10 F9 F9"
+    night = league(others, "G9 D10 D9 D9 F9 F8 F6", others, levels=(None,) * 3, prospects=prospects)
+    assert trading.best_offer(night.view(BOB), BOB).second.seat == partner
+
+
 class Pushy(type(LADDER[Level.STEADY])):
     def offer(self, view, seed):
         return Trade(Goods(view.seat), Goods((view.seat + 1) % len(view.gms), money=1))

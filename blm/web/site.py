@@ -4,7 +4,6 @@ import asyncio
 import threading
 from collections.abc import AsyncGenerator, Callable
 from contextlib import suppress
-from functools import partial
 
 from blm.core.seats import Seat
 from blm.hosting.evening import Evening
@@ -52,10 +51,16 @@ class Site:
         """
         changed, loop = asyncio.Event(), asyncio.get_running_loop()
         changed.set()
-        alarm = partial(
-            loop.call_soon_threadsafe,
-            lambda: loop.call_later(_DEFERRAL_SECONDS, changed.set) if can_wait() else changed.set(),
-        )
+
+        def tell() -> None:
+            if can_wait():
+                loop.call_later(_DEFERRAL_SECONDS, changed.set)
+            else:
+                changed.set()
+
+        def alarm() -> None:
+            loop.call_soon_threadsafe(tell)
+
         self._alarms.add(alarm)
         try:
             while not self._closed:

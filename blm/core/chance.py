@@ -15,7 +15,7 @@ Draws = dict[tuple[str, Seat | None], int]
 O = TypeVar("O", int, str)  # noqa: E741
 
 _MIXER = blake2b(digest_size=8)
-_as_number = int.from_bytes
+_as_number = int.from_bytes  # Looking it up takes as long as calling it.
 
 
 def digest(text: str) -> int:

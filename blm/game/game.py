@@ -185,6 +185,7 @@ def face_off(rules: Rules, stage: Stage, seats: Pair[Seat], rosters: Pair[Roster
 def _before_period(
     matchup: Matchup, benches: Pair[Bench], score: Pair[int], periods: tuple[Period, ...]
 ) -> Game:
+    # Quicker than making a game and then calling `with_window`.
     window, turn = (NEW_WINDOW, matchup.seats[NEW_WINDOW.turn]) if matchup.has_cards else (NO_WINDOW, None)
     return build(Game, (window, turn, matchup, benches, score, periods, (0, 0), 0, None))
 

@@ -62,6 +62,7 @@ def run_duel(
     levels: Pair[Level], ruleset: Ruleset, games: int, seed: int, jobs: int, progress: Progress | None = None
 ) -> Duel:
     """Each deal is played twice with the sides swapped, so that its luck cancels. Progress counts deals."""
+    # Seated as bots, so that the set-up refuses rules that bots cannot play by.
     gms = tuple(GM(str(seat), level) for seat, level in enumerate(levels))
     one_game = ruleset._replace(rules=replace(ruleset.rules, series_wins=1))
     trial = partial(_play_deal, Setup(Mode.FINALS, gms, one_game, seed), levels, games)

@@ -16,13 +16,14 @@ from babel.messages.pofile import read_po, write_po
 PACKAGE = Path(__file__).parent.parent / "blm"
 LOCALE = PACKAGE / "locale"
 _MARKERS = {"N_": None, "Plural": (1, 2), "Term": ((1, "c"), 2)}
+_SOURCES = [("**.py", "python"), ("**.html", "jinja2")]
 # Fixed, so that a catalogue changes only when a message does.
 _DATE = datetime(2026, 1, 1, tzinfo=UTC)
 
 
 def source_messages() -> Catalog:
     template = Catalog(creation_date=_DATE)
-    for file, _, message, _, context in extract_from_dir(PACKAGE, keywords=_MARKERS):
+    for file, _, message, _, context in extract_from_dir(PACKAGE, _SOURCES, keywords=_MARKERS):
         template.add(message, locations=[(file, 0)], context=context)
     return template
 

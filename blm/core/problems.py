@@ -1,11 +1,14 @@
-"""What can go wrong, as a stable code and its facts. The words for each code are in `blm.language`."""
+"""What can go wrong: a stable code, a sentence for people, and the facts that fill it in."""
 
 import json
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
+from blm.core.phrases import Phrase
+
 Word = TypeVar("Word", bound=str)
+P = TypeVar("P", bound="Problem")
 
 
 class Problem(Exception):
@@ -15,11 +18,16 @@ class Problem(Exception):
     the names in force when they are read.
     """
 
-    def __init__(self, code: str, /, **facts: object) -> None:
+    def __init__(self, code: str, sentence: Phrase | None = None, /, **facts: object) -> None:
         super().__init__(code)
         self.code = code
+        self.sentence = sentence
         self.facts = facts
         self.places: tuple[str, ...] = ()
+
+    def as_a(self, kind: type[P]) -> P:
+        """The same problem, as another kind."""
+        return kind(self.code, self.sentence, **self.facts)
 
     def __str__(self) -> str:
         facts = (f"{key}={value}" for key, value in self.facts.items())

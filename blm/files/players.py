@@ -32,4 +32,4 @@ def roster_from(value: object) -> Roster:
             raise BadInput("player-count", limit=MAX_PLAYERS)
         return tuple(read_player(word.strip()) for word in words)
     except Unreadable as flaw:
-        raise BadInput(flaw.code, **flaw.facts) from None
+        raise flaw.as_a(BadInput) from None

@@ -87,7 +87,7 @@ def _by_seat(table: Table, key: str, names: list[str], read: Callable[[object], 
             try:
                 seat = seat_among(names)(name)
             except Unreadable as flaw:
-                raise BadInput(flaw.code, **flaw.facts) from None
+                raise flaw.as_a(BadInput) from None
             if seat in values:
                 raise BadInput("same-name", name=name, taken=names[seat])
             with located(name):

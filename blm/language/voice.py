@@ -11,10 +11,11 @@ from blm.core.names import is_control
 from blm.core.phrases import N_, Phrase, Plural, Term
 from blm.core.players import Player, Position
 
-__all__ = ["LANGUAGES", "N_", "Phrase", "Plural", "Term", "Voice", "best_language", "printable"]
+__all__ = ["LANGUAGES", "MARKS", "N_", "Phrase", "Plural", "Term", "Voice", "best_language", "printable"]
 
 LANGUAGES = ("en", "fr")
-
+MARKS = {"N_": N_, "Plural": Plural, "Term": Term}
+"""For templates, which mark their own sentences."""
 
 _LETTERS = {
     Position.GOALIE: Term("position", "G"),

@@ -8,7 +8,7 @@ from rich.cells import cell_len
 
 from blm.files.teams import teams_of
 from blm.language.narration import labels
-from blm.language.voice import Voice
+from blm.language.voice import MARKS, Voice
 from blm.reports import words
 from blm.reports.points_race import points_race
 from blm.reports.race import race_of
@@ -52,7 +52,7 @@ def _template(name: str) -> "Template":
         keep_trailing_newline=True,
     )
     shared = {"labels": labels, "words": words, "longest_word": _longest_word, "layout": _layout}
-    return environment.get_template(name, globals=shared)
+    return environment.get_template(name, globals=shared | MARKS)
 
 
 def _longest_word(names: Iterable[object]) -> int:

@@ -143,7 +143,7 @@ class Authority(NamedTuple):
                 if view.live and not (own and named in (None, *own.seats)):
                     raise Forbidden("not-your-game")
                 if own and (hold := hold_on(own, view.gms)):
-                    raise Forbidden(hold.code, **hold.facts)
+                    raise hold.as_a(Forbidden)
             case moves.Result(seats) | moves.StartGame(seats):
                 if seat not in seats and (seats not in view.upcoming or set(seats) & set(view.people)):
                     raise Forbidden("not-your-game")
@@ -162,4 +162,4 @@ def _require_distinct_name(command: Command, names: Sequence[str]) -> None:
         try:
             check_new_names([command.name], taken=(name for seat, name in enumerate(names) if seat != own))
         except BadInput as flaw:
-            raise Refusal(flaw.code, **flaw.facts) from None
+            raise flaw.as_a(Refusal) from None

@@ -10,7 +10,7 @@ from markupsafe import Markup
 from blm.core.limits import MAX_SCORE
 from blm.core.players import line_up, plus50
 from blm.language.narration import labels, situation
-from blm.language.voice import Voice
+from blm.language.voice import MARKS, Voice
 from blm.night.notation import join_words
 from blm.web import words
 from blm.web.team_colours import kits
@@ -41,6 +41,7 @@ def _templates() -> Environment:
     )
     templates.filters["word"] = lambda word: join_words([word])
     templates.globals.update(
+        MARKS,
         words=words,
         labels=labels,
         situation=situation,

@@ -50,23 +50,25 @@ PROBLEMS = {
 
 
 def raised():
-    """Each code that the source spells out, with the facts given (None if they are passed on)."""
+    """Each code that the source spells out, its sentence, and the facts given (None if passed on)."""
     for path in sorted((ROOT / "blm").rglob("*.py")):
         for call in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(call, ast.Call) and getattr(call.func, "id", None) in PROBLEMS:
                 facts = {keyword.arg for keyword in call.keywords}
-                for code in call.args:
+                own = [
+                    it.value for arg in call.args[1:] for it in ast.walk(arg) if isinstance(it, ast.Constant)
+                ]
+                for code in call.args[:1]:
                     for option in (code.body, code.orelse) if isinstance(code, ast.IfExp) else (code,):
                         if isinstance(option, ast.Constant) and isinstance(option.value, str):
-                            yield option.value, None if None in facts else facts
+                            sentence = " ".join(own) if call.args[1:] else SENTENCES[option.value]
+                            yield option.value, sentence, None if None in facts else facts
 
 
 def test_every_problem_has_a_sentence_and_the_facts_for_it():
     found = list(raised())
     assert len(found) > 100
-    assert {code for code, _ in found} - SENTENCES.keys() == set()
-    for code, facts in found:
-        sentence = SENTENCES[code]
+    for code, sentence, facts in found:
         text = sentence.many if isinstance(sentence, Plural) else sentence
         needed = {field for _, field, _, _ in Formatter().parse(text) if field}
         assert facts is None or needed <= facts | {"example"}, code

@@ -59,7 +59,7 @@ def explain(problem: Problem, voice: Voice, sentences: Mapping[str, Phrase] = SE
     facts = {key: _fact(key, value, voice) for key, value in problem.facts.items()}
     if verb := facts.get("verb"):
         facts["example"] = voice(EXAMPLES[str(verb)])
-    message = voice(sentences[problem.code], **facts)
+    message = voice(problem.sentence or sentences[problem.code], **facts)
     suggestion, way_out = "", str(facts.get("way_out", ""))
     if isinstance(known := facts.get("known"), tuple | list):
         # A list of all that is known would bury the way out.

@@ -67,7 +67,7 @@ def move_from_words(words: Sequence[str], seat_of: SeatOf) -> Move:
             if verb in kind.verbs and (move := kind.read([verb, *words[1:]], seat_of)):
                 return move
     except BadInput as flaw:
-        raise Unreadable(flaw.code, **flaw.facts) from None
+        raise flaw.as_a(Unreadable) from None
     raise Unreadable("bad-form", verb=verb)
 
 

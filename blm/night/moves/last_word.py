@@ -48,7 +48,7 @@ class ChangeRule(Move):
             FLAGS[self.flag].kind.check(self.value)
         except BadInput as flaw:
             with located(self.flag):
-                raise Refusal(flaw.code, **flaw.facts) from None
+                raise flaw.as_a(Refusal) from None
         if self.flag == "die":
             return
         for home, away in state.live:

@@ -176,7 +176,7 @@ def _require_free_name(state: State, name: str, own: Seat | None = None) -> None
     try:
         key = name_key(valid_name(name))
     except BadInput as flaw:
-        raise Refusal(flaw.code, **flaw.facts) from None
+        raise flaw.as_a(Refusal) from None
     for seat, gm in enumerate(state.components.gms):
         if seat != own and name_key(gm.name) == key:
             raise Refusal("name-retired", gm=seat) if gm.left else Refusal("name-taken", gm=seat)

@@ -1,10 +1,12 @@
 """Names as people type them."""
 
+import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import lru_cache
+from typing import Literal
 
-from blm.core.limits import MAX_NAME
+from blm.core.limits import MAX_LINE, MAX_NAME
 from blm.core.problems import BadInput
 
 # These reorder the text around them, so a name holding one could disguise a whole line.
@@ -15,6 +17,10 @@ _BLANKS = frozenset("\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0").union(
 )
 # Cyrillic and Greek letters that are drawn like Latin ones.
 _AS_LATIN = str.maketrans("АВЕКМНОРСТХаеорсухіјѕΑΒΕΖΗΙΚΜΝΟΡΤΥΧο", "ABEKMHOPCTXaeopcyxijsABEZHIKMNOPTYXo")
+
+# Keyboards differ in the apostrophe and the hyphen that they give.
+_PLAIN_MARKS = str.maketrans(dict.fromkeys("’‘ʼ´`′", "'") | dict.fromkeys("‐‑–—", "-") | {"œ": "oe"})
+_ACCENTS = re.compile("[\u0300-\u036f]")
 
 
 def is_control(character: str) -> bool:
@@ -28,7 +34,7 @@ def visible(text: str) -> str:
 
 def tidy(text: str) -> str:
     """One spelling for texts that look the same: composed accents and single spaces."""
-    return unicodedata.normalize("NFC", " ".join(text.split()))
+    return _normalized("NFC", " ".join(text.split()))
 
 
 @lru_cache(maxsize=512)
@@ -39,8 +45,14 @@ def name_key(name: str) -> str:
 
 def loose_key(text: str) -> str:
     """Equal for two texts that differ only in case and accents."""
-    letters = unicodedata.normalize("NFKD", name_key(text).replace("’", "'").replace("œ", "oe"))
+    letters = _normalized("NFKD", name_key(text).replace("’", "'").replace("œ", "oe"))
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+@lru_cache(maxsize=512)
+def person_key(name: str) -> str:
+    """Equal for two spellings of one name: case, accents and the kind of apostrophe do not count."""
+    return _ACCENTS.sub("", _normalized("NFKD", name_key(visible(name)).translate(_PLAIN_MARKS)))
 
 
 def valid_name(text: str) -> str:
@@ -66,6 +78,19 @@ def check_new_names(names: Iterable[str], taken: Iterable[str] = ()) -> None:
         # Two that differ only in case are the night's to refuse, in its own words.
         if name_key(twin := seen.setdefault(look, name)) != name_key(name):
             raise BadInput("name-looks-alike", name=name, taken=twin)
+
+
+def check_newcomer(name: str, taken: Collection[str]) -> None:
+    """Also refuse another spelling of a name that is taken: on a phone, that is the same person again."""
+    check_new_names([name], taken)
+    for twin in taken:
+        if person_key(twin) == person_key(name) and name_key(twin) != name_key(name):
+            raise BadInput("name-looks-alike", name=name, taken=twin)
+
+
+def _normalized(form: Literal["NFC", "NFKD"], text: str) -> str:
+    # A long run of accents takes quadratic time, and a text of that length is about to be refused.
+    return unicodedata.normalize(form, text[:MAX_LINE]) + text[MAX_LINE:]
 
 
 def _look(name: str) -> str:

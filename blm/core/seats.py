@@ -35,3 +35,10 @@ class GM(NamedTuple):
     roster: Roster = ()
     money: int = 0
     left: bool = False
+    stand_in: bool = False
+    """The bot in this seat is covering for a person."""
+
+    @property
+    def is_a_person(self) -> bool:
+        """Whether a person has sat in this seat, whoever plays it now."""
+        return self.bot is None or self.stand_in

@@ -57,17 +57,19 @@ class Archive:
         record: NightRecord,
         claims: Mapping[Seat, str] | None = None,
         file_notes: Callable[[int], Mapping[str, object]] = lambda number: {},
+        started: datetime | None = None,
     ) -> SavedNight:
         """Save a new night with its moves so far, its phones and the file's notes of it: all, or none."""
         night, now = Replayed(record, record.replay().view()), rows.timestamp()
+        began = rows.timestamp(started) if started else now
         self._contents()
         with self.database.writing(create=True) as queries:
             contents = queries.contents()
             number = contents.nights + 1
-            queries.put_night(as_stored(number, now, now, night, claims=claims))
+            queries.put_night(as_stored(number, began, now, night, claims=claims))
             notes = rows.updated(contents.notes, file_notes(number))
             queries.put_contents(contents._replace(nights=number, last=number, notes=notes))
-        return SavedNight(self.database, number, now)
+        return SavedNight(self.database, number, began)
 
     def listings(self, limit: int | None = None, *, deleted: bool = False) -> list[Listing]:
         """The night played last comes first."""

@@ -154,7 +154,9 @@ class HandSeat(SeatMove):
             raise Refusal("seat-unchanged", gm=self.seat)
 
     def change(self, state: State) -> list[Event]:
-        state.components.put(self.seat, state.components.gms[self.seat]._replace(bot=self.bot))
+        gm = state.components.gms[self.seat]
+        stand_in = self.bot is not None and gm.is_a_person
+        state.components.put(self.seat, gm._replace(bot=self.bot, stand_in=stand_in))
         return [SeatHanded(self.seat, self.bot)]
 
 

@@ -23,7 +23,7 @@ class Drawn(NamedTuple):
     kind: str
     """Names the page's script and its styles."""
     scene: str
-    """A page that is sent another scene than its own loads afresh, as when a night starts."""
+    """A page that is sent another scene loads afresh, unless one night has only followed another."""
     content: str
     is_current: Callable[[], bool] = lambda: False
     """True only if it is known, without drawing, that the page would look the same."""

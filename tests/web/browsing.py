@@ -67,14 +67,9 @@ class Phone(Screen):
         self.page.locator("body:not(.busy)").wait_for()
         (self.button(target) if isinstance(target, str) else target).tap()
 
-    def open(self, view, drawn=False):
-        """With `drawn`, wait for a view that is drawn only on request."""
-        self.page.evaluate(
-            "addEventListener('drawn', () => (window.fresh = true), {once: true}); fresh = false"
-        )
+    def open(self, view):
         self.page.locator(f"[data-pick='view={view}']").tap()
-        if drawn and view != "game":
-            self.page.wait_for_function("() => window.fresh")
+        expect(self.page.locator(f".view[data-key={view}][aria-busy]")).to_have_count(0)
 
     def move(self, target, sure=False):
         """Tap, say yes if `sure`, and give the revision that the move made."""

@@ -148,7 +148,7 @@ def test_beside_the_box_gms_enter_their_own_scores_rosters_cards_and_dice(browse
     for phone in (ann, bob):
         phone.reaches(table.snapshot(ROOM).revision)
         phone.sees("Enter your roster for the next game")
-        phone.open("team", drawn=True)
+        phone.open("team")
         for spot, player in zip(
             phone.page.locator(".offer select").all(), ["G9", "D10", "D8", "F10", "F9r", "F8"], strict=False
         ):

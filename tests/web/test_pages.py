@@ -192,7 +192,7 @@ def test_a_phone_that_is_spared_a_drawing_shows_just_what_a_fresh_one_would(pros
         for seat, phone in enumerate(phones):
             # Unknown credentials change nothing on the page, but nothing has been drawn for them.
             newcomer = phone._replace(tokens=(*phone.tokens, str(turn)))
-            for opened in Opened("team", 0), Opened("game"):
+            for opened in Opened("game", 0), Opened("game"):
                 assert phone_html(phone, opened) == phone_html(newcomer, opened)
             spared += venue.broadcast.edition_at_the_rink(seat) < venue.broadcast.edition
     assert spared > 20
@@ -216,5 +216,5 @@ def test_whatever_the_host_does_a_phone_is_drawn_as_it_would_be_afresh(rules):
             table.submit(move, SCRIPT)
         phone = luck.choice(phones)
         game, whole = phone_html(phone, Opened("game")), phone_html(phone)
-        assert game.partition('<div data-key="team"')[0] in whole
+        assert game.partition('<div class="view" data-key="league"')[0] in whole
     assert table.snapshot(ROOM).revision > 60

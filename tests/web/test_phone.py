@@ -106,7 +106,7 @@ def test_a_gm_who_misses_out_on_goals_is_told_so_and_why(browser, serve):
     assert "You are out of the playoffs" in seen and reason in seen
     make(table, "result Ann 2 Bob 1", "game Ann Bob")
     assert "You are out of the playoffs" in in_view(cy, table)
-    cy.open("league", drawn=True)
+    cy.open("league")
     cy.sees(reason)
     expect(cy.page.locator("section", has=cy.page.get_by_role("table"))).to_contain_text("Season standings")
 

@@ -36,7 +36,7 @@ def each_view(phone):
     if phone.page.locator("[data-move-on]").is_visible():
         yield "result"
     for view in ("team", "league", "news", "game"):
-        phone.open(view, drawn=True)
+        phone.open(view)
         yield view
     if (cards := phone.page.locator(".hand .card")).count() and cards.last.is_visible():
         cards.last.tap()

@@ -36,7 +36,7 @@ _ANY_PLAYER = [
 
 @dataclass(frozen=True)
 class Opened:
-    """What a phone has open. The Game view is always drawn, and the others only on request."""
+    """What a phone has open. Game and Team are always drawn, and League and News only on request."""
 
     view: str = "all"
     partner: Seat | None = None
@@ -54,7 +54,7 @@ def draw_phone(visitor: Visitor, opened: Opened = EVERY_VIEW) -> Drawn:
     broadcast, scene = venue.broadcast, f"night {venue.number}"
     with venue.table.still():
         seat = visitor.seat
-        if seat is None or opened.view not in ("game", "team"):
+        if seat is None or opened.view != "game":
             return Drawn("phone", scene, _draw(visitor, opened))
         # With six games under way, ten phones of the twelve would only be drawn again as they were.
         edition = broadcast.edition_at_the_rink(seat)

@@ -11,7 +11,7 @@ const stream = content.firstElementChild.dataset.stream;
 const notice = document.getElementById("notice");
 const question = document.body.appendChild(document.createElement("dialog"));
 question.setAttribute("aria-labelledby", "question");
-let queue = Promise.resolve(), noticeTimer, asking, lastTap = {};
+let queue = Promise.resolve(), noticeTimer, asking, uploaded, lastTap = {};
 
 function tell(message, isRefusal) {
   notice.textContent = message;
@@ -77,6 +77,7 @@ document.addEventListener("click", (event) => {
   else if (!button) return;
   else if (isDoubleTap(event)) event.preventDefault();
   else if (button.dataset.post) send(button);
+  else if (button.dataset.uploadAgain) request(button.dataset.uploadAgain, uploaded, "application/octet-stream");
   else if ("dismiss" in button.dataset) ask();
 });
 
@@ -91,6 +92,11 @@ document.addEventListener("drawn", () => {
   }
 });
 
+document.addEventListener("new-night", () => {
+  ask();
+  tell("");
+});
+
 document.addEventListener("submit", (event) => {
   event.preventDefault();
   send(event.target, Object.fromEntries(new FormData(event.target)));
@@ -99,7 +105,8 @@ document.addEventListener("submit", (event) => {
 document.addEventListener("change", async (event) => {
   const { form, files, dataset } = event.target;
   if (dataset.upload && files.length) {
-    await request(dataset.upload, files[0], "application/octet-stream");
+    uploaded = files[0];
+    await request(dataset.upload, uploaded, "application/octet-stream");
     event.target.value = "";
   }
   if (form && "atOnce" in form.dataset && !(await send(form, Object.fromEntries(new FormData(form))))) form.reset();

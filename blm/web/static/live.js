@@ -28,8 +28,9 @@ export function follow(url = address) {
   if (!url || document.hidden) return;
   stream = new EventSource(forSeat(url));
   stream.onmessage = (event) => {
-    // The lobby has given way to a night, or one night to the next.
-    if (event.lastEventId !== document.body.dataset.scene) return location.reload();
+    const scene = event.lastEventId;
+    if (pageFor(scene) !== pageFor(document.body.dataset.scene)) return loadAfresh();
+    if (scene !== document.body.dataset.scene) beginNight(scene);
     announce("drawing");
     morph(content, JSON.parse(event.data));
     heard();
@@ -44,12 +45,31 @@ export function follow(url = address) {
   timer = setTimeout(lost, SILENCE_MS);
 }
 
+// Every night is shown by the same page, so a rematch needs no reload, which could be lost.
+function pageFor(scene) {
+  return scene.replace(/^night \d+/, "night");
+}
+
+function beginNight(scene) {
+  document.body.dataset.scene = scene;
+  announce("new-night");
+  content.textContent = "";
+}
+
+// The timer outlives only a reload that has come to nothing, and the next message then starts another.
+function loadAfresh() {
+  fallBehind();
+  timer = setTimeout(lost, SILENCE_MS);
+  location.reload();
+}
+
 function announce(name) {
   content.dispatchEvent(new Event(name, { bubbles: true }));
 }
 
 function heard() {
   offline.hidden = true;
+  content.classList.remove("behind");
   clearTimeout(timer);
   timer = setTimeout(lost, SILENCE_MS);
 }
@@ -66,6 +86,14 @@ function letGo() {
   if (stream) stream.close();
 }
 
+// The page is dimmed until the server is next heard from.
+function fallBehind() {
+  letGo();
+  if (address) content.classList.add("behind");
+}
+
 addEventListener("offline", lost);
-// Also because a locked phone stops its timers, and may lose the line without being told.
-document.addEventListener("visibilitychange", () => follow());
+// A locked phone stops its timers, and may lose the line without being told. So does a page kept for Back.
+document.addEventListener("visibilitychange", () => (document.hidden ? fallBehind() : follow()));
+addEventListener("pagehide", fallBehind);
+addEventListener("pageshow", (event) => event.persisted && follow());

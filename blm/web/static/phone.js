@@ -167,6 +167,8 @@ document.addEventListener("submit", (event) => {
   });
 });
 
+document.addEventListener("new-night", () => tell(""));
+
 document.addEventListener("drawing", () => (buttonsBefore = buttonsInSight()));
 
 document.addEventListener("drawn", () => {
@@ -179,16 +181,21 @@ document.addEventListener("drawn", () => {
   wasWanted = wanted;
 });
 
-// A borrowed page leaves no way back to its hand: not by the Back button, nor by waking the device.
+// A borrowed page leaves no way back to its hand: not by Back or Forward, nor by waking the device.
 function handBack(event) {
   event.preventDefault();
-  document.body.hidden = true;
+  document.body.classList.remove("asked-for");
   location.replace("/host");
 }
 
 if (document.querySelector("[data-hand-back]")) {
   document.addEventListener("click", (event) => event.target.closest("[data-hand-back]") && handBack(event));
   document.addEventListener("visibilitychange", (event) => document.hidden && handBack(event));
+  addEventListener("pageshow", (event) => {
+    const [{ type }] = performance.getEntriesByType("navigation");
+    if (event.persisted || type === "back_forward") handBack(event);
+    else document.body.classList.add("asked-for");
+  });
 }
 
 showPicks();

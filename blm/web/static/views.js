@@ -3,6 +3,7 @@
 import { follow } from "./live.js";
 
 const DRAWN_ON_REQUEST = ["view", "partner", "result", "whole_night"];
+const VIEWS_ON_REQUEST = ["league", "news"];
 
 const page = () => document.getElementById("live").firstElementChild;
 let picks = {};
@@ -32,6 +33,8 @@ export function showPicks() {
   show();
 }
 
+document.addEventListener("new-night", () => (seen = {}));
+
 function holds(condition) {
   const [name, values] = condition.split("=");
   return values.split(" ").includes(picked(name));
@@ -45,7 +48,7 @@ function show() {
   for (const button of document.querySelectorAll("[data-pick]:not([data-pick$='='])")) {
     button.setAttribute("aria-pressed", holds(button.dataset.pick.replace("view=game", "view=game result")));
   }
-  const wanted = { ...picks, view: picks.view === "result" ? "game" : picks.view };
+  const wanted = { ...picks, view: VIEWS_ON_REQUEST.includes(picks.view) ? picks.view : "game" };
   const query = DRAWN_ON_REQUEST.filter((name) => wanted[name]).map((name) => [name, wanted[name]]);
   const stream = `/api/events/phone?${new URLSearchParams(query)}`;
   if (stream !== followed) follow((followed = stream));

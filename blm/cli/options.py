@@ -14,6 +14,7 @@ from blm.core.problems import BadInput, located
 from blm.core.rules import FLAGS
 from blm.core.seats import GM, Level
 from blm.files.rulesets import RULE_KEYS, keys_set, read_ruleset
+from blm.hosting.own_files import OwnFiles
 from blm.hosting.plan import free_team
 from blm.language.narration.moves import LEVELS
 from blm.language.parsing.vocabulary import whole_term
@@ -64,6 +65,9 @@ class RuleFlags(_Declared):  # type: ignore[misc]
         """What set-up must leave alone. A rules file settles every flag but what suits phones or the box."""
         unsaid = set(RULE_KEYS) - {"side_by_side"} if self.rules else set()
         return unsaid | keys_set(self.rules, self.given())
+
+    def files(self) -> OwnFiles:
+        return OwnFiles.given(self.deck, self.players, self.rules)
 
     def ruleset(self, **overruled: object) -> Ruleset:
         return read_ruleset(self.rules, self.given() | overruled)

@@ -2,19 +2,20 @@
 
 import threading
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from typing import NamedTuple
 
+from blm.core.names import name_key, person_key
 from blm.core.problems import BadInput, Problem, Refusal
-from blm.core.seats import Seat
+from blm.core.seats import GM
 from blm.files.setups import seed_or_fresh
 from blm.hosting.host_keys import HostKeys
 from blm.hosting.latecomers import Latecomers
 from blm.hosting.lobby import Lobby, Member
-from blm.hosting.plan import Plan
+from blm.hosting.own_files import OwnFiles
+from blm.hosting.plan import Plan, regulars_of
 from blm.night.live import new_record
 from blm.night.setup import Ruleset
 from blm.night.view import View
@@ -60,10 +61,26 @@ class Evening:
 
     def phone_of(self, name: str) -> str | None:
         if night := self.night:
-            opened = self.archive.open(night.number)
-            lobby = Lobby(tuple(_members(opened.view, opened.storage.claims())))
+            lobby = Lobby(tuple(_members(self.archive.open(night.number))))
         member = (lobby if night else self.lobby).named(name)
         return member.phone if member else None
+
+    def last_night(self) -> Opened | None:
+        try:
+            return Archive(self.archive.path).latest()
+        except Problem:  # Past nights says what is wrong with it; a new night does not need it.
+            return None
+
+    def regular(self, name: str, phones: Collection[str] = ()) -> GM | None:
+        """The person of the last night who had that name, or else one of those phones."""
+        last = self.last_night()
+        people = [it for it in _members(last) if not it.gm.bot] if last else []
+        matches = (
+            *(it for it in people if name_key(it.gm.name) == name_key(name)),
+            *(it for it in people if person_key(it.gm.name) == person_key(name)),
+            *(it for it in people if it.phone in phones),
+        )
+        return matches[0].gm if matches else None
 
     # The lobby
 
@@ -73,10 +90,10 @@ class Evening:
             lobby.plan()  # Rules that do not go together are refused here.
             self._become(lobby, None)
 
-    def use(self, components: Ruleset) -> None:
+    def use(self, components: Ruleset, files: OwnFiles | None = None) -> None:
         """The cards and players of new nights, from now on."""
         with self._lock:
-            lobby = self.lobby.playing_with(components)
+            lobby = self.lobby.playing_with(components, files or OwnFiles())
             self.archive.set_notes({"lobby": lobby.as_note()})
             self.lobby = lobby
 
@@ -93,7 +110,7 @@ class Evening:
     def same_again(self, number: int) -> None:
         """That night's GMs and rules, with anyone else who is in the lobby."""
         with self._lock:
-            self._again(self.archive.open(number), self.open_lobby())
+            self._begin(*self.again(self.archive.open(number), self.open_lobby()))
 
     def carry_on(self, number: int) -> None:
         """A phone in the lobby gets the seat of its name, unless another holds it."""
@@ -125,15 +142,15 @@ class Evening:
             night = self.sitting()
             if night.table.view().champion is None:
                 raise Refusal("night-not-over")
-            self._again(self.archive.open(night.number), Lobby())
+            self._begin(*self.again(self.archive.open(night.number), Lobby()))
 
     def back_to_lobby(self) -> None:
         """Everyone comes along, with their phones. The night stays saved as it is."""
         with self._lock:
             opened = self.archive.open(self.sitting().number)
-            members = _members(opened.view, opened.storage.claims())
-            lobby = replace(self.lobby, mode=opened.view.mode).playing_with(opened.view.ruleset)
-            self._become(lobby.joined_by(members), None)
+            files = OwnFiles.of_night(opened.listing.number, self.archive.notes())
+            lobby = replace(self.lobby, mode=opened.view.mode).playing_with(opened.view.ruleset, files)
+            self._become(lobby.joined_by(_members(opened)), None)
 
     def delete(self, number: int) -> None:
         with self._lock:
@@ -141,15 +158,23 @@ class Evening:
                 raise Refusal("night-under-way")
             self.archive.delete(number)
 
-    def _again(self, last: Opened, lobby: Lobby) -> None:
-        lobby = lobby.joined_by(_members(last.view, last.storage.claims()))
-        self._begin(replace(Plan.like(last.view), gms=lobby.gms), lobby)
+    def again(self, last: Opened, lobby: Lobby) -> tuple[Plan, Lobby]:
+        """That night's plan once more, for its GMs and this lobby's, with any deck file of this lobby's."""
+        lobby = lobby.joined_by(_members(last))
+        plan = replace(plan_like(last.view, last.listing.number, self.archive), gms=lobby.gms)
+        if lobby.files.paths:
+            own = lobby.plan().ruleset._replace(rules=plan.ruleset.rules)
+            plan = replace(plan, ruleset=own, files=lobby.files)
+        return plan, lobby
 
     def _begin(self, plan: Plan, lobby: Lobby) -> None:
+        plan.reread_files()
         record = new_record(plan.setup(seed_or_fresh(None)))
         phones = {seat: member.phone for seat, member in enumerate(lobby.members) if member.phone}
         emptied = self.lobby.emptied()
-        storage = self.archive.add(record, phones, partial(_notes, emptied))
+        storage = self.archive.add(
+            record, phones, lambda number: _notes(emptied, number) | plan.files.noted_for(number)
+        )
         table = Table(record, storage)
         try:
             table.submit(WakeBots(), HOST)
@@ -170,6 +195,11 @@ def _notes(lobby: Lobby, number: int | None) -> dict[str, object]:
     return {"lobby": lobby.as_note(), "serving": number and {"night": number, "since": int(time.time())}}
 
 
+def plan_like(last: View, number: int, archive: Archive) -> Plan:
+    """That night's plan, with the files that its deck and players came from."""
+    return replace(Plan.like(last), files=OwnFiles.of_night(number, archive.notes()))
+
+
 def plan_to_start(lobby: Lobby) -> Plan:
     """With the bots that it takes to make up the numbers. Refused if the night could not be played."""
     if not lobby.members:
@@ -180,9 +210,6 @@ def plan_to_start(lobby: Lobby) -> Plan:
     return plan
 
 
-def _members(view: View, phones: Mapping[Seat, str]) -> list[Member]:
-    stayed = [seat for seat, gm in enumerate(view.gms) if not gm.left]
-    return [
-        Member(gm, None if gm.bot else phones.get(seat))
-        for seat, gm in zip(stayed, Plan.like(view).gms, strict=True)
-    ]
+def _members(night: Opened) -> list[Member]:
+    phones = night.storage.claims()
+    return [Member(gm, None if gm.bot else phones.get(seat)) for seat, gm in regulars_of(night.view).items()]

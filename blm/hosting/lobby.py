@@ -1,28 +1,38 @@
 """Who has turned up and what the host has chosen, before a night starts. A change gives a new lobby."""
 
 import secrets
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any, NamedTuple
 
 from blm.core.limits import MAX_GMS
-from blm.core.names import check_new_names, name_key, valid_name
+from blm.core.names import check_newcomer, name_key, valid_name
 from blm.core.problems import BadInput, one_of
 from blm.core.rules import Mode
 from blm.core.seats import GM, Level
 from blm.files.rulesets import ruleset_from, ruleset_table
+from blm.files.teams import teams_of
+from blm.hosting.own_files import OwnFiles
 from blm.hosting.plan import Plan, free_team, with_bots
 from blm.hosting.questions import ABOUT_THE_NIGHT, ABOUT_THE_TABLE, Question, still_to_ask
 from blm.night.setup import Ruleset
 
 _QUESTIONS = (*ABOUT_THE_TABLE, *ABOUT_THE_NIGHT)
+_LEAVERS_KEPT = 100
 
 
 class Member(NamedTuple):
     gm: GM
     phone: str | None = None
     """The digest of their phone's credentials."""
+    came_as: str = ""
+    """The key of the name that they had last time, or else first gave here."""
+
+    @property
+    def known_as(self) -> str:
+        """What matches them with a GM of an earlier night."""
+        return name_key(self.came_as or self.gm.name)
 
 
 class Answered(NamedTuple):
@@ -44,12 +54,16 @@ class Lobby:
     """An owner's own `deck` and `players`, as in a rules file."""
     key: str = field(default_factory=lambda: secrets.token_hex(4))
     """Tells this lobby from another night's."""
+    files: OwnFiles = field(default_factory=OwnFiles)
+    """Where the components came from."""
+    leavers: tuple[str, ...] = ()
+    """Who has left this lobby or been removed, so that "same as last time" does not bring them back."""
 
     @classmethod
     def from_note(cls, note: Mapping[str, Any]) -> "Lobby":
         members = tuple(
-            Member(GM(name, Level(bot) if bot else None, team), phone)
-            for name, bot, team, phone in note["members"]
+            Member(GM(name, Level(bot) if bot else None, team), phone, *came_as)
+            for name, bot, team, phone, *came_as in note["members"]
         )
         lobby = cls(
             members,
@@ -58,16 +72,18 @@ class Lobby:
             note["rules"],
             note.get("components", {}),
             note["key"],
-        )
+            OwnFiles(**note.get("files", {})),
+            tuple(note.get("leavers", ())),
+        )._seating(members)
         try:
             lobby.plan()
         except BadInput:  # Another release's rules: the people matter more.
-            return replace(lobby, answers={}, rules={}, components={})
+            return replace(lobby, answers={}, rules={}, components={}, files=OwnFiles())
         return lobby
 
     def as_note(self) -> dict[str, Any]:
-        members = [[gm.name, gm.bot, gm.team, phone] for gm, phone in self.members]
-        return vars(self) | {"members": members}
+        members = [[gm.name, gm.bot, gm.team, phone, came_as] for gm, phone, came_as in self.members]
+        return vars(self) | {"members": members, "files": asdict(self.files)}
 
     # Who is here
 
@@ -81,18 +97,28 @@ class Lobby:
     def on(self, phones: Collection[str]) -> Member | None:
         return next((it for it in self.members if it.phone in phones), None)
 
-    def with_person(self, name: str, team: str = "", phone: str | None = None) -> "Lobby":
-        """A phone that is here already changes its name and team; one may also take a name that has none."""
+    def with_person(
+        self, name: str, team: str = "", phone: str | None = None, regular: GM | None = None
+    ) -> "Lobby":
+        """A phone that is here already changes its name and team; one may also take a name that has none.
+
+        `regular` is who they were last time.
+        """
         name = valid_name(name)
         own, twin = self.on([phone] if phone else []), self.named(name)
         if twin and twin != own and (twin.phone or twin.gm.bot or not phone):
             raise BadInput("name-in-lobby", name=twin.gm.name)
         others = [it for it in self.members if it not in (own, twin)]
-        check_new_names([name], taken=(it.gm.name for it in others))
-        before = own or twin
-        team = free_team(team, [it.gm for it in others]) if team else before.gm.team if before else ""
-        place = self.members.index(before) if before else len(others)
-        return self._seating([*others[:place], Member(GM(name, None, team), phone), *others[place:]])
+        check_newcomer(name, [it.gm.name for it in others])
+        here = own or twin
+        before = here or Member(regular or GM(name))
+        if team:
+            team = free_team(team, [it.gm for it in others])
+        elif all(it.gm.team != before.gm.team for it in others):
+            team = before.gm.team
+        member = Member(GM(name, None, team), phone, (twin or before).known_as)
+        place = self.members.index(here) if here else len(others)
+        return self._seating([*others[:place], member, *others[place:]])
 
     def with_bot(self, level: Level) -> "Lobby":
         if not self.plan().takes_bots:
@@ -103,28 +129,37 @@ class Lobby:
 
     def emptied(self) -> "Lobby":
         """Once everyone has sat down to a night. The answers stay, for the next."""
-        return replace(self, members=(), key=Lobby().key)
+        return replace(self, members=(), leavers=(), key=Lobby().key)
 
     def without(self, name: str) -> "Lobby":
-        return self._seating(it for it in self.members if it != self.named(name))
+        if not (leaver := self.named(name)):
+            return self
+        leavers = (*self.leavers, leaver.known_as)[-_LEAVERS_KEPT:]
+        return replace(self, leavers=leavers)._seating(it for it in self.members if it != leaver)
 
-    def joined_by(self, regulars: Iterable[Member]) -> "Lobby":
-        """The regulars in their old order, then the newcomers. What was picked in this lobby wins."""
-        picked = {gm.team for gm in self.gms}
-        members = []
-        for gm, phone in regulars:
-            gm = gm._replace(team="") if gm.team in picked else gm
-            here = self.named(gm.name) or Member(gm)
-            phone = None if here.gm.bot or self.on([phone] if phone else []) else phone
-            members.append(Member(here.gm._replace(team=here.gm.team or gm.team), here.phone or phone))
-        old = Lobby(tuple(members))
-        return self._seating([*members, *(it for it in self.members if not old.named(it.gm.name))])
+    def joined_by(self, regulars: Sequence[Member]) -> "Lobby":
+        """The regulars in their old order, then the newcomers. What was done in this lobby wins."""
+        teams, members, newcomers = {gm.team for gm in self.gms}, [], list(self.members)
+        for regular in regulars:
+            gm, phone = regular.gm, None if self.on([regular.phone or ""]) else regular.phone
+            here = next((it for it in newcomers if it.known_as == regular.known_as), self.named(gm.name))
+            if here in newcomers:
+                newcomers.remove(here)
+                members.append(here if here.phone or here.gm.bot else here._replace(phone=phone))
+            elif not here and regular.known_as not in self.leavers:
+                members.append(Member(gm._replace(team="") if gm.team in teams else gm, phone))
+        return self._seating(members + newcomers)
 
     def _seating(self, members: Iterable[Member]) -> "Lobby":
-        lobby = replace(self, members=tuple(members))
-        if len(lobby.members) > MAX_GMS:
+        """Whoever has picked no team is given one now, so that it stays theirs as others come and go."""
+        members = list(members)
+        if len(members) > MAX_GMS:
             raise BadInput("lobby-full", limit=MAX_GMS)
-        return lobby
+        teams = teams_of([it.gm for it in members])
+        seated = (
+            it._replace(gm=it.gm._replace(team=team.code)) for it, team in zip(members, teams, strict=True)
+        )
+        return replace(self, members=tuple(seated))
 
     # What they will play
 
@@ -140,12 +175,11 @@ class Lobby:
     def with_rule(self, flag: str, value: object) -> "Lobby":
         return replace(self, rules={**self.rules, flag: value})
 
-    def playing_with(self, ruleset: Ruleset) -> "Lobby":
+    def playing_with(self, ruleset: Ruleset, files: OwnFiles) -> "Lobby":
         """Its cards and players, and not its rules."""
         theirs, ours = ruleset_table(ruleset), ruleset_table(ruleset_from({}))
-        return replace(
-            self, components={it: theirs[it] for it in ("deck", "players") if theirs[it] != ours[it]}
-        )
+        components = {it: theirs[it] for it in ("deck", "players") if theirs[it] != ours[it]}
+        return replace(self, components=components, files=files)
 
     def questions(self) -> list[Answered]:
         return self._ask()[1]
@@ -156,7 +190,7 @@ class Lobby:
         return plan
 
     def _ask(self) -> tuple[Plan, list[Answered]]:
-        plan, asked = Plan(self.mode, self.gms, ruleset_from(self.components)), []
+        plan, asked = Plan(self.mode, self.gms, ruleset_from(self.components), files=self.files), []
         for question in still_to_ask(_QUESTIONS, plan):
             before, default = replace(plan, settled=set(plan.settled)), question.default(plan)
             # An earlier answer may have taken away the option that was chosen here.

@@ -10,7 +10,10 @@ from blm.core.names import check_new_names, name_key
 from blm.core.problems import BadInput
 from blm.core.rules import Mode
 from blm.core.seats import GM, Level, Seat
-from blm.files.teams import find_team
+from blm.files.teams import find_team, teams_of
+from blm.hosting.own_files import OwnFiles
+from blm.language.narration import tonight
+from blm.language.voice import N_, Voice
 from blm.night.setup import Ruleset, Setup, seat_gms
 from blm.night.view import View
 
@@ -39,12 +42,24 @@ class Plan:
     ruleset: Ruleset
     settled: set[str] = field(default_factory=set)
     """The rule flags that the host has already chosen."""
+    files: OwnFiles = field(default_factory=OwnFiles)
 
     @classmethod
     def like(cls, last: View) -> "Plan":
         """Those who finished that night, under its rules. A night cut short is no habit, but a die is."""
         ruleset = last.ruleset._replace(rules=replace(last.rules_as_set_up, die=last.rules.die))
-        return cls(last.mode, [GM(gm.name, gm.bot, gm.team) for gm in last.gms if not gm.left], ruleset)
+        return cls(last.mode, list(regulars_of(last).values()), ruleset)
+
+    def in_brief(self, say: Voice) -> str:
+        """The rules that it will start, in a few words."""
+        rules = tonight.in_brief(self.ruleset, self.mode, say)
+        if gone := self.files.gone:
+            phrase = N_("{rules}; from the saved copy, as {files} cannot be found")
+            return say(phrase, rules=rules, files=say.listing(gone))
+        return rules
+
+    def reread_files(self) -> None:
+        self.ruleset = self.files.read_into(self.ruleset)
 
     @property
     def people(self) -> list[GM]:
@@ -72,6 +87,11 @@ class Plan:
             return 0
         return _BOTS_FOR_ONE_PERSON[self.mode] if len(self.gms) == 1 else self.missing
 
+    @property
+    def expected_gms(self) -> int:
+        """With the bots that would make up the numbers."""
+        return len(self.gms) + self.usual_bots
+
     def is_open(self, *flags: str) -> bool:
         return self.settled.isdisjoint(flags)
 
@@ -96,6 +116,16 @@ class Plan:
     def setup(self, seed: int) -> Setup:
         check_new_names(gm.name for gm in self.gms)
         return Setup(self.mode, seat_gms(self.mode, tuple(self.gms)), self.ruleset, seed)
+
+
+def regulars_of(night: View) -> dict[Seat, GM]:
+    """Those who stayed, in their colours. A person whom a bot was covering for plays again."""
+    teams = teams_of(night.gms)
+    return {
+        seat: GM(gm.name, None if gm.is_a_person else gm.bot, teams[seat].code)
+        for seat, gm in enumerate(night.gms)
+        if not gm.left
+    }
 
 
 def with_bots(gms: Sequence[GM], count: int, level: Level = Level.STEADY) -> list[GM]:

@@ -5,16 +5,17 @@ A new question is a `Question` in one of the two lists at the end, and neither s
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from math import comb
 from typing import Any, NamedTuple
 
 from blm.core.problems import one_of
-from blm.core.rules import FLAGS, Mode, Rules
+from blm.core.rules import FLAGS, Mode
 from blm.core.seats import Level
 from blm.files.rulesets import preset_flags
+from blm.hosting.estimate import usual_games
 from blm.hosting.plan import Plan
 from blm.language.narration import labels
-from blm.language.voice import N_, Plural, Voice
+from blm.language.narration.tonight import NIGHTS
+from blm.language.voice import N_, Voice
 
 Flags = Mapping[str, Any]
 YES, NO = "yes", "no"
@@ -25,9 +26,6 @@ BOT_LEVELS = {
     Level.STEADY: N_("sensible, and beatable"),
     Level.EXPERT: N_("works out the odds on the cards you may hold"),
 }
-
-_CROWD = 5
-_PRESETS = {"book": N_("the book's game"), "manager": N_("manager's night"), "quick": N_("quick night")}
 
 
 class Option(NamedTuple):
@@ -64,66 +62,48 @@ def still_to_ask(questions: Sequence[Question], plan: Plan) -> Iterator[Question
     return (it for it in questions if plan.is_open(*it.decides) and it.applies(plan))
 
 
-def in_brief(rules: Rules, mode: Mode, say: Voice) -> str:
-    """A night's shape in a few words, for "same as last time"."""
-    shape = [say(N_("with the box"))] * rules.box
-    if mode is Mode.LEAGUE:
-        shape += [say(_PRESETS["manager"])] * (rules.season_cards and rules.season_plus50)
-        shape += [say(Plural("first to {n} win", "first to {n} wins"), n=rules.wins)]
-        shape += [say(N_("four in the playoffs"))] * rules.four_team
-    return ", ".join([*shape, say(N_("best of {games}"), games=2 * rules.series_wins - 1)])
-
-
 def _yes_or_no(**flags: Any) -> Callable[[Plan, Voice], list[Option]]:
     """Yes sets these flags."""
     return lambda plan, say: [Option(YES, say(labels.YES), "", flags), Option(NO, say(labels.NO), "", {})]
 
 
 def _lengths(plan: Plan, say: Voice) -> list[Option]:
+    flags = {"series_wins": 2}
     if plan.mode is Mode.LEAGUE:
         full = N_("first to 5 wins, then a best-of-seven final, as in the book")
-        short = N_("first to 3 wins, then a best-of-three final")
+        short = N_("first to 3 wins, then best-of-three playoffs")
+        flags |= {"wins": 3, "semi_wins": 2}
     else:
         full, short = N_("best of seven, as in the book"), N_("best of three")
     return [
-        Option("full", say(N_("full")), say(full), {}),
-        Option("short", say(N_("short")), say(short), {"wins": 3, "series_wins": 2, "semi_wins": 2}),
+        Option("full", _with_estimate(N_("full"), plan, {}, say), say(full), {}),
+        Option("short", _with_estimate(N_("short"), plan, flags, say), say(short), flags),
     ]
 
 
 def _presets(plan: Plan, say: Voice) -> list[Option]:
-    """The one that is recommended comes first."""
-    box, options = plan.ruleset.rules.box, []
     about = {
+        "book": N_("as printed: cards and power count in the playoffs"),
         "manager": N_("house rules: cards and power count in every game")
-        if box
-        else N_("house rules: even teams, a face-up draft, cards in every game"),
+        if plan.ruleset.rules.box
+        else N_("house rules with more to decide: even teams, a face-up draft, cards in every game"),
         "quick": N_("the same house rules, in half the games"),
-        "book": N_("only dice count until the playoffs"),
     }
-    for preset in sorted(about, key=lambda it: it != _recommended(plan)):
-        flags, trial = preset_flags(preset), replace(plan)
-        trial.choose(**flags)
-        games = usual_games(trial.ruleset.rules, max(len(plan.gms), plan.fewest_gms))
-        name = say(N_("{night}, about {games} games"), night=say(_PRESETS[preset]), games=games)
-        options.append(Option(preset, name, say(about[preset]), flags))
+    options = []
+    for preset, line in about.items():
+        flags = preset_flags(preset)
+        options.append(Option(preset, _with_estimate(NIGHTS[preset], plan, flags, say), say(line), flags))
     return options
 
 
-def _recommended(plan: Plan) -> str:
-    return "book" if plan.ruleset.rules.box else "manager"
-
-
-def usual_games(rules: Rules, gms: int) -> int:
-    """In the season and the final, reckoned as if every game were the toss of a coin."""
-
-    def undecided(wins: int, games: int) -> float:
-        """The chance that one GM has fewer wins than that."""
-        return sum(comb(games, won) for won in range(wins)) / (1 << games)
-
-    rounds = sum(undecided(rules.wins, played) ** gms for played in range(2 * rules.wins))
-    final = sum(2 * undecided(rules.series_wins, played) - 1 for played in range(2 * rules.series_wins - 1))
-    return round(rounds * (gms - 1) / 2 + 1 + final)
+def _with_estimate(name: str, plan: Plan, flags: Flags, say: Voice) -> str:
+    """An option's name, with the length of the night that it would give."""
+    if plan.mode is Mode.FINALS:
+        return say(name)
+    trial = replace(plan)
+    trial.choose(**flags)
+    games = usual_games(trial.ruleset.rules, max(plan.expected_gms, plan.fewest_gms))
+    return say(N_("{night}, about {games} games"), night=say(name), games=games)
 
 
 ABOUT_THE_TABLE = (
@@ -153,8 +133,24 @@ ABOUT_THE_NIGHT = (
         N_("Which kind of night?"),
         decides=("preset", "season_cards", "season_plus50"),
         options=_presets,
-        default=_recommended,
+        default=lambda plan: "book",
         applies=lambda plan: plan.mode is Mode.LEAGUE,
+    ),
+    Question(
+        "season_cards",
+        N_("The book's alternative rule: cards may be played in the season?"),
+        decides=("season_cards",),
+        options=_yes_or_no(season_cards=True),
+        default=lambda plan: NO,
+        applies=lambda plan: plan.mode is Mode.LEAGUE and not plan.ruleset.rules.season_cards,
+    ),
+    Question(
+        "playoffs",
+        N_("The book's alternative rule: four in the playoffs, with semi-finals?"),
+        decides=("four_team",),
+        options=_yes_or_no(four_team=True),
+        default=lambda plan: NO,
+        applies=lambda plan: plan.mode is Mode.LEAGUE and plan.expected_gms >= 4,
     ),
     Question(
         "length",
@@ -164,13 +160,5 @@ ABOUT_THE_NIGHT = (
         default=lambda plan: "full",
         # The manager's night has its own short form.
         applies=lambda plan: plan.mode is Mode.FINALS or not plan.ruleset.rules.prospects,
-    ),
-    Question(
-        "playoffs",
-        N_("Four in the playoffs (best-of-3 semi-finals), so fewer sit out?"),
-        decides=("four_team",),
-        options=_yes_or_no(four_team=True, semi_wins=2),
-        default=lambda plan: YES,
-        applies=lambda plan: plan.mode is Mode.LEAGUE and len(plan.gms) >= _CROWD,
     ),
 )

@@ -59,7 +59,8 @@ class Season:
         """The games proposed, next first. With the box, the board decides who meets."""
         tied = self.places.tied
         if not tied:
-            return self.schedule.fixtures
+            # Rule 20: games that could end the season come last, so that the others still count.
+            return tuple(sorted(self.schedule.fixtures, key=self.could_end))
         if self.tiebreak:
             return (self.tiebreak,)
         return ((tied[0], tied[1]),) if len(tied) == 2 else ()
@@ -70,7 +71,7 @@ class Season:
         return self.components.rules.side_by_side and not self.places.tied
 
     def on_offer(self, live: Collection[Pair[Seat]]) -> tuple[Pair[Seat], ...]:
-        """The games that may start beside those under way. Their order was drawn by lot."""
+        """The games that may start beside those under way."""
         games = []
         if self.side_by_side and not any(map(self.could_end, live)):
             busy = {seat for game in live for seat in game}
@@ -242,7 +243,7 @@ class Season:
             self.schedule = self.schedule.next_round(seated, self.components.chance)
             # With an odd number, byes always leave some a game behind.
             self._catch_up(seated, spread=len(seated) % 2)
-            fixtures = self.schedule.fixtures
+            fixtures = self.fixtures
             byes = tuple(seat for seat in seated if not any(seat in game for game in fixtures))
             events.append(RoundDrawn(self.schedule.round, fixtures, byes))
             events += self._open_office()

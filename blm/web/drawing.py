@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from blm.core.limits import MAX_SCORE
 from blm.core.players import line_up, plus50
-from blm.language.narration import labels, situation
+from blm.language.narration import labels, situation, tonight
 from blm.language.voice import MARKS, Voice
 from blm.night.notation import join_words
 from blm.web import words
@@ -45,6 +45,7 @@ def _templates() -> Environment:
         words=words,
         labels=labels,
         situation=situation,
+        tonight=tonight,
         kits=kits,
         line_up=line_up,
         plus50=plus50,

@@ -11,6 +11,7 @@ from blm.cli.terminal import Terminal
 from blm.cli.words import wizard
 from blm.core.names import name_key
 from blm.core.problems import BadInput
+from blm.hosting.evening import plan_like
 from blm.hosting.plan import Plan
 from blm.language.narration import labels
 
@@ -38,7 +39,8 @@ def welcome(
     try:
         if last and last.view.champion is None and not fresh and _carries_on(plan, last, guide, terminal):
             return last
-        if not (last and blank and last.view.mode is plan.mode and guide.same_again(plan, last.view)):
+        again = last and plan_like(last.view, last.listing.number, nights)
+        if not (again and blank and again.mode is plan.mode and guide.same_again(plan, again)):
             guide.complete(plan, teams_chosen=teams_chosen)
         box = plan.ruleset.rules.box
         if len(plan.people) > 1:

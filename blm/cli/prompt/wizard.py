@@ -18,7 +18,6 @@ from blm.hosting.plan import Plan, with_bots
 from blm.hosting.questions import NO, YES, Question
 from blm.language.narration.moves import LEVELS
 from blm.night.setup import seat_gms
-from blm.night.view import View
 
 _ANDS = ("and", "et", "&")
 _BETWEEN_NAMES = re.compile(rf"[,;]| (?:{'|'.join(_ANDS)}) (?!.*[,;])")
@@ -30,16 +29,16 @@ class Wizard:
         self._voice = terminal.voice
         self.ask = Asker(terminal)
 
-    def same_again(self, plan: Plan, last: View) -> bool:
-        again = Plan.like(last)
+    def same_again(self, plan: Plan, again: Plan) -> bool:
         question = self._voice(
             wizard.SAME_AGAIN,
             names=self._voice.listing(gm.name for gm in again.gms),
-            rules=questions.in_brief(again.ruleset.rules, last.mode, self._voice),
+            rules=again.in_brief(self._voice),
         )
         if again.missing or not self.ask.yes(question, default=True):
             return False
-        plan.gms, plan.ruleset = again.gms, again.ruleset
+        again.reread_files()
+        plan.gms, plan.ruleset, plan.files = again.gms, again.ruleset, again.files
         return True
 
     def complete(self, plan: Plan, *, teams_chosen: bool) -> None:

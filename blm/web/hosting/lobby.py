@@ -9,18 +9,19 @@ from fastapi import APIRouter
 from fastapi.responses import JSONResponse
 
 from blm.core.limits import MAX_GMS, MAX_NAME
-from blm.core.problems import BadInput, Problem, one_of
+from blm.core.problems import BadInput, one_of
 from blm.core.rules import FLAGS, Mode
 from blm.core.seats import Level
 from blm.files.teams import all_teams, teams_of
 from blm.hosting import questions
 from blm.hosting.evening import plan_to_start
 from blm.hosting.lobby import Lobby
+from blm.hosting.own_files import OwnFiles
 from blm.hosting.plan import Plan
 from blm.language.narration.moves import LEVELS
 from blm.language.problems.explain import explain
 from blm.language.voice import Voice
-from blm.store.archive import Archive, Opened
+from blm.store.archive import Opened
 from blm.table.claims import digest, new_token
 from blm.web.addresses import LOOPBACK
 from blm.web.guards import Role
@@ -49,10 +50,10 @@ def draw_lobby_host(client: Client) -> Drawn:
         bots, obstacle = len(plan_to_start(facts["lobby"]).gms) - len(facts["lobby"].members), ""
     except BadInput as problem:
         bots, obstacle = 0, explain(problem, say)
-    last = _last_night(client)
+    last = client.site.evening.last_night()
     # The box is left to its question, on which the later ones hang.
     rules = rule_fields(facts["plan"].ruleset.rules, (flag for flag in FLAGS if flag != "box"))
-    again = last and Plan.like(last.view)
+    again = last and _same_again(client, last)
     return drawn(
         "lobby_host", "lobby", say, bots=bots, obstacle=obstacle, last=last, again=again, rules=rules, **facts
     )
@@ -74,11 +75,15 @@ def _facts(client: Client) -> dict[str, Any]:
     }
 
 
-def _last_night(client: Client) -> Opened | None:
+def _same_again(client: Client, last: Opened) -> Plan | None:
+    """What "Same as last time" would start, unless those who are here could not play it."""
+    evening = client.site.evening
     try:
-        return Archive(client.site.evening.archive.path).latest()
-    except Problem:  # Past nights says what is wrong with it; a new night does not need it.
+        plan, _ = evening.again(last, evening.lobby)
+        plan.setup(seed=0)
+    except BadInput:
         return None
+    return plan
 
 
 # A friend's phone
@@ -86,14 +91,15 @@ def _last_night(client: Client) -> Opened | None:
 
 @router.post("/lobby/join", tags=[Role.ROOM])
 def join(client: Asking, form: Posted) -> JSONResponse:
-    token, response = new_token(), done()
+    token, response, name = new_token(), done(), form.name()
+    regular = client.site.evening.regular(name, client.phones)
 
     def enter(lobby: Lobby) -> Lobby:
         member = lobby.on(client.phones)
         if not member:
             client.remember(token, response)
         phone = member.phone if member else digest(token)
-        return lobby.with_person(form.text("name"), form.text("team", ""), phone)
+        return lobby.with_person(name, form.text("team", ""), phone, regular)
 
     client.site.evening.change_lobby(enter)
     return response
@@ -109,7 +115,8 @@ def leave(client: Asking, form: Posted) -> JSONResponse:
 
 @router.post("/host/lobby/person", tags=[Role.HOST])
 def add_person(client: Asking, form: Posted) -> JSONResponse:
-    return _change(client, lambda lobby: lobby.with_person(form.text("name")))
+    regular = client.site.evening.regular(form.name())
+    return _change(client, lambda lobby: lobby.with_person(form.name(), regular=regular))
 
 
 @router.post("/host/lobby/bot", tags=[Role.HOST])
@@ -144,7 +151,7 @@ def reset_rules(client: Asking, form: Posted) -> JSONResponse:
 
 @router.post("/host/lobby/built-in-cards", tags=[Role.HOST])
 def use_built_in_cards(client: Asking, form: Posted) -> JSONResponse:
-    return _change(client, lambda lobby: replace(lobby, components={}))
+    return _change(client, lambda lobby: replace(lobby, components={}, files=OwnFiles()))
 
 
 def _change(client: Client, change: Callable[[Lobby], Lobby]) -> JSONResponse:

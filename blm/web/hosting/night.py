@@ -11,6 +11,7 @@ from blm.core.players import Player, Position
 from blm.core.problems import Refusal
 from blm.core.seats import Level, Pair, Seat
 from blm.files.teams import teams_of
+from blm.hosting.evening import plan_like
 from blm.language.narration import fixes, labels, situation
 from blm.language.narration.moves import LEVELS, deed_text
 from blm.language.problems.explain import explain
@@ -85,6 +86,7 @@ def draw_night_host(client: Client, visitor: Visitor) -> Drawn:
         teams=teams_of(view.gms),
         knocks=knocks,
         news=news,
+        rematch=view.champion is not None and plan_like(view, venue.number, client.site.evening.archive),
         pending=[_pending(it, seen, say) for it in seen.awaited],
         seats=[_seat_controls(seat, seen, say) for seat in range(len(view.gms))],
         rules=rule_fields(view.rules, (it.flag for it in _forms(seen, Kind.RULE, moves.ChangeRule))),

@@ -60,7 +60,6 @@ OTHERS_SHUT_OUT = N_("Other devices and earlier links no longer open the host's 
 
 # After the Cup
 REMATCH = N_("Rematch")
-REMATCH_IS = N_("A rematch has the same GMs and rules, and every phone keeps its seat.")
 TO_LOBBY = N_("Back to the lobby")
 
 # A question

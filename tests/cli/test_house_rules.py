@@ -119,21 +119,22 @@ def test_phones_play_side_by_side_unless_a_file_says_otherwise(preset, text, exp
     assert plan.ruleset.rules.side_by_side is expected
 
 
-@pytest.mark.parametrize(("box", "preset"), [(False, "manager"), (True, "book")])
-def test_set_up_recommends_by_the_box_and_says_whose_rules_they_are(box, preset):
+@pytest.mark.parametrize("box", [False, True])
+def test_set_up_offers_the_books_game_first_and_says_whose_rules_the_others_are(box):
     plan = plan_of(box=box)
     question = next(it for it in ABOUT_THE_NIGHT if it.key == "preset")
     lines = {it.key: f"{it.name} {it.about}" for it in question.options(plan, Voice())}
-    assert question.default(plan) == next(iter(lines)) == preset
+    assert question.default(plan) == next(iter(lines)) == "book"
     assert {key for key in lines if "house rules" in lines[key]} == {"manager", "quick"}
     assert "the book's" in lines["book"] and all(" games" in line for line in lines.values())
 
 
-def test_with_every_default_cards_do_count_in_every_game():
+def test_on_a_managers_night_with_four_in_the_playoffs_cards_count_in_every_game():
+    answers = {"preset": "manager", "playoffs": "yes"}
     plan = plan_of()
     for question in still_to_ask(ABOUT_THE_NIGHT, plan):
-        question.answer(plan, question.default(plan))
-    assert plan.ruleset == ruleset_from({"preset": "manager", "four_team": True, "semi_wins": 2})
+        question.answer(plan, answers.get(question.key, question.default(plan)))
+    assert plan.ruleset == ruleset_from({"preset": "manager", "four_team": True})
     assert all(map(plan.ruleset.rules.cards_in, Stage))
 
 

@@ -14,8 +14,14 @@ def saved():
 
 
 def test_six_friends_play_a_league_night_by_following_the_screen(tmp_path):
-    with Laptop("league", "--seed", 3, "--series-wins", 1, "--wins", 3, cwd=tmp_path) as laptop:
+    with Laptop(
+        "league", "--seed", 3, "--series-wins", 1, "--wins", 3, "--semi-wins", 2, cwd=tmp_path
+    ) as laptop:
         laptop.answer("Who plays?", "Ann, Bob, Chloé, Dan, Eve and Fred")
+        laptop.answer("real box")
+        laptop.answer("How many bots")
+        laptop.answer("Which kind of night?", "manager")
+        laptop.answer("four in the playoffs", "yes")
         accept_the_defaults(laptop)
         assert "In every game" in laptop.screen
         play_to_the_cup(laptop)
@@ -72,6 +78,8 @@ def test_a_night_beside_the_real_box():
     with Laptop("league", "Ann", "Bob", "Cy", "Dédé", "--box", rows=40) as laptop:
         laptop.answer("faces of your die")
         laptop.answer("Which kind of night?")
+        laptop.answer("cards may be played in the season?")
+        laptop.answer("four in the playoffs")
         laptop.answer("How long", "short")
         laptop.answer("Enter scores from phones")
         laptop.enter("a7b5", "cy 3-4 dede", "ann 5 bbo 2")

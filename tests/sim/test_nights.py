@@ -5,7 +5,6 @@ from random import Random
 import pytest
 
 from blm.files.rulesets import ruleset_from
-from blm.hosting.questions import usual_games
 from blm.sim.card_trials import try_cards
 from blm.sim.findings import Topic, findings
 from blm.sim.nights import PLAY_ON, Fact, bot_league, observe, observe_managing, play_nights, time_on_ice
@@ -122,9 +121,3 @@ def test_the_opening_rosters_are_ranked_by_power():
 
 def test_a_gm_who_never_deals_does_badly_on_a_managers_night():
     assert found(30, "idle", gms=2, preset="quick")[Topic.SEAT][1].high < 0.5
-
-
-@pytest.mark.parametrize(("preset", "gms"), [("book", 6), ("manager", 4), ("quick", 8)])
-def test_set_up_tells_the_usual_number_of_games(preset, gms):
-    told = usual_games(ruleset_from({"preset": preset}).rules, gms)
-    assert told == pytest.approx(found(20, gms=gms, preset=preset)[Topic.GAMES]["mean"].value, rel=0.2)

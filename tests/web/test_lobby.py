@@ -63,9 +63,9 @@ def test_those_in_the_lobby_sit_down_with_their_phones_teams_and_the_hosts_answe
     view = served.table.view()
     assert [(gm.name, gm.bot, gm.team) for gm in view.gms] == [
         ("Ann", None, "BOS"),
-        ("Cy", None, ""),
-        ("Zinc", "expert", ""),
-        ("Bob", None, ""),
+        ("Cy", None, "MTL"),
+        ("Zinc", "expert", "TOR"),
+        ("Bob", None, "DET"),
     ]
     assert (view.rules.wins, seat(ann), seat(bob), seat(host)) == (3, "Ann", "Bob", None)
     assert (
@@ -125,7 +125,7 @@ def test_a_phone_is_one_person_and_may_take_a_name_that_has_no_phone(serve):
     phone.post("/api/lobby/join", json={"name": "Ann"}).raise_for_status()
     served.joined("cy")
     assert [(it.gm.name, it.gm.team, bool(it.phone)) for it in served.evening.lobby.members] == [
-        ("cy", "", True),
+        ("cy", "MTL", True),
         ("Ann", "BOS", True),
     ]
     phone.post("/api/lobby/leave", json={}).raise_for_status()

@@ -59,7 +59,7 @@ def against_the_book(ruleset: Ruleset, mode: Mode, say: Voice) -> str:
     else:
         sentence = say(N_("Tonight differs from the book: {changes}."), changes=changes)
     if own := _own_components(ruleset, say):
-        return f"{sentence} {say(N_('It is played with {own}.'), own=say.listing(own))}"
+        sentence += " " + say(N_("It is played with {own}."), own=say.listing(own))
     return sentence
 
 

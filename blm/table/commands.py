@@ -6,7 +6,7 @@ from blm.cards.deck import Hand
 from blm.core.rules import Stage
 from blm.core.seats import Seat
 from blm.night.corrections import Correction
-from blm.night.moves import Move
+from blm.night.moves import Move, Result
 
 
 @dataclass(frozen=True)
@@ -63,6 +63,21 @@ class Fix:
 
 
 @dataclass(frozen=True)
+class SameGame:
+    """The answer that a result is no new game, but a second entry of the one with that id."""
+
+    game_id: int
+    result: Result
+
+
+@dataclass(frozen=True)
+class LetStand:
+    """The host ends a dispute by keeping the first entry of the game with that id."""
+
+    game_id: int
+
+
+@dataclass(frozen=True)
 class Free:
     """Let a seat be taken by another phone."""
 
@@ -71,5 +86,5 @@ class Free:
     """The digest of a phone that is waiting for it."""
 
 
-Command = Move | Wait | PlayOn | WakeBots | Accept | Show | Decline | Call | Fix | Free
+Command = Move | Wait | PlayOn | WakeBots | Accept | Show | Decline | Call | Fix | SameGame | LetStand | Free
 """A `Trade` is an offer, unless its sender may speak for both sides."""

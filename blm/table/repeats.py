@@ -1,17 +1,20 @@
-"""Recognising a result, a roll or a deal that has just been entered, so that nothing counts twice."""
+"""Recognising a result, a roll or a deal that has been entered already, so that nothing counts twice."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from blm.core.events import Event
+from blm.core.limits import MAX_SCORE
+from blm.core.phrases import N_, Phrase
+from blm.core.problems import Refusal
 from blm.core.seats import Seat
 from blm.game.events import CardPlayed, GameEnded, GameStarted, OvertimeRolled, PeriodScored
 from blm.night.moves import Result, Roll, Totals, Trade
 from blm.night.moves.office import Traded
 from blm.night.night import Entry, Night
 from blm.table.commands import Command
-from blm.table.doubts import Doubt
-from blm.table.roles import Actor
+from blm.table.doubts import Doubt, Twin
+from blm.table.scorebook import EnteredGame, Scorebook, Scorer
 
 
 class Repeat(NamedTuple):
@@ -19,12 +22,22 @@ class Repeat(NamedTuple):
     is_anothers: bool
     """Somebody else made the first entry, so the second may have been typed before it could be seen."""
 
+    def in_place_of(self, refusal: Refusal, ask: bool) -> Refusal:
+        """That it is in already says more than whatever stands in the way of a second one."""
+        if isinstance(refusal, Doubt):
+            return refusal
+        twins = self.doubt.twins
+        if not twins or (refusal.code == "night-over" and twins[0].agrees):
+            return Refusal("already-entered", N_("That has already been entered, and counts once."))
+        return self.doubt if ask else refusal
+
 
 class Repeats(NamedTuple):
+    """Looks through the night for what this scorer may be entering again."""
+
     night: Night
-    senders: Mapping[int, Actor]
-    """Who made each entry of the log, by its id, since this program opened the night."""
-    actor: Actor
+    book: Scorebook
+    scorer: Scorer
 
     def find(self, command: Command) -> Repeat | None:
         match command:
@@ -36,24 +49,62 @@ class Repeats(NamedTuple):
                 return self._of_deal(command)
         return None
 
+    def games_like(self, result: Result) -> list[EnteredGame]:
+        """The games that this result may be a second entry of, the likeliest first.
+
+        Scores are mistyped and entered late, so any game between the two will do, until it is acknowledged.
+        """
+        if result.score[0] == result.score[1] or max(result.score) > MAX_SCORE:
+            return []  # It is about to be refused.
+        if self.scorer is not None and (self.scorer not in result.seats or self.night.handles.dice):
+            return []  # It is not this phone's to enter.
+        theirs = self._games_between(result.seats)
+        games = [it for it in theirs if not self.book.is_known_to(self.scorer, it)]
+        if theirs and theirs[0] not in games and self._has_just_entered(theirs[0], result):
+            games.append(theirs[0])
+        return sorted(games, key=lambda it: not it.agrees_with(result))
+
     def _of_result(self, result: Result) -> Repeat | None:
-        for entry, event in self._lately(result.seats):
-            if isinstance(event, GameEnded) and set((game := event.game).seats) == set(result.seats):
-                if tuple(map(game.goals_of, result.seats)) != result.score:
-                    return None
-                score = {"ours": max(game.score), "theirs": min(game.score)}
-                return self._repeat("second-game", entry, gm=game.winner, other=game.loser, **score)
-        return None
+        if not (games := self.games_like(result)):
+            return None
+        names, scorer = self.night.names, games[0].scorer
+        listed = ", ".join(it.text(names) for it in games)
+        if len(games) > 1:
+            sentence = N_("These have been entered: {games}. Is yours another game?")
+        elif scorer in (None, self.scorer):
+            sentence = N_("This has been entered: {games}. Is yours another game?")
+        else:
+            sentence = N_("{gm} has entered this: {games}. Is yours another game?")
+        code = "second-game" if scorer in (None, self.scorer) else "second-game-after"
+        doubt = Doubt(code, sentence, gm=scorer, games=listed)
+        doubt.twins = tuple(Twin(it.id, it.text(names), it.agrees_with(result)) for it in games)
+        return Repeat(doubt, is_anothers=self._games_between(result.seats)[0].scorer != self.scorer)
+
+    def _games_between(self, seats: Sequence[Seat]) -> list[EnteredGame]:
+        """The latest first."""
+        return [it for it in self.book.games(self.night) if set(it.game.seats) == set(seats)][::-1]
+
+    def _has_just_entered(self, game: EnteredGame, result: Result) -> bool:
+        """One device may serve both coaches, and anyone may forget what they have sent."""
+        same_score = game.agrees_with(result) or self.book.has_objected(self.scorer, game, result)
+        return same_score and any(entry.id == game.id for entry, _ in self._lately(result.seats))
 
     def _of_deal(self, trade: Trade) -> Repeat | None:
         for entry, event in self._lately(trade.seats):
             if isinstance(event, Traded) and event.trade.is_same_deal(trade):
-                return self._repeat("second-deal", entry, gm=trade.first.seat, other=trade.second.seat)
+                return self._repeat(
+                    "second-deal",
+                    entry,
+                    N_("This deal between {gm} and {other} has been entered. Is it a second deal?"),
+                    N_("{gms} has entered this deal between {gm} and {other}. Is it a second deal?"),
+                    gm=trade.first.seat,
+                    other=trade.second.seat,
+                )
         return None
 
     def _of_roll(self, roll: Roll | Totals) -> Repeat | None:
         """The same dice often come up twice running, so one person entering them twice is believed."""
-        coach = next(iter(roll.concerns or ()), None) if self.actor.seat is None else self.actor.seat
+        coach = next(iter(roll.concerns or ()), None) if self.scorer is None else self.scorer
         for entry, event in self._latest_first():
             match event:
                 case GameStarted(_, seats) if coach in (None, *seats):
@@ -72,16 +123,21 @@ class Repeats(NamedTuple):
                         same = roll.home_first(played) == last.goals
                 case _:
                     continue
-            repeat = self._repeat("second-roll", entry)
+            repeat = self._repeat(
+                "second-roll",
+                entry,
+                N_("The host has just entered this. Did the same come up again?"),
+                N_("{gms} has just entered this. Did the same come up again?"),
+            )
             return repeat if same and repeat.is_anothers else None
         return None
 
-    def _repeat(self, code: str, entry: Entry, **facts: object) -> Repeat:
-        """It names whoever came first, if that was somebody else on a phone."""
-        sender = self.senders.get(entry.id, self.actor)
-        if sender == self.actor or sender.seat is None:
-            return Repeat(Doubt(code, **facts), sender != self.actor)
-        return Repeat(Doubt(f"{code}-after", gms=[sender.seat], **facts), is_anothers=True)
+    def _repeat(self, code: str, entry: Entry, plain: Phrase, naming: Phrase, **facts: object) -> Repeat:
+        """The question names whoever came first, if that was somebody else on a phone."""
+        first = self.book.scorers.get(entry.id)
+        if first in (None, self.scorer):
+            return Repeat(Doubt(code, plain, **facts), is_anothers=first != self.scorer)
+        return Repeat(Doubt(f"{code}-after", naming, gms=[first], **facts), is_anothers=True)
 
     def _lately(self, seats: tuple[Seat, ...]) -> Iterator[tuple[Entry, Event]]:
         """Back to where each of these GMs has finished a game: what is older is not being entered late."""

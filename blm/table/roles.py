@@ -14,7 +14,7 @@ from blm.night.moves import Move, Trade
 from blm.night.moves.base import Area, SeatMove
 from blm.night.state import Phase
 from blm.night.view import View
-from blm.table.commands import Accept, Call, Command, Decline, Show, Wait
+from blm.table.commands import Accept, Call, Command, Decline, SameGame, Show, Wait
 
 C = TypeVar("C", bound=Command)
 
@@ -67,6 +67,9 @@ class Authority(NamedTuple):
                     raise Forbidden("host-abandons")
             case moves.Abandon() if self.actor != ROOM:
                 pass
+            case SameGame(_, result) if self.actor.seat is not None:
+                if self.actor.seat not in result.seats:
+                    raise Forbidden("not-your-game")
             case Wait(seat) | Call(seat):
                 self.require_own(seat)
             case SeatMove(seat) if command.area is not Area.TABLE:

@@ -8,6 +8,7 @@ from blm.night.moves import Move
 from blm.night.view import View
 from blm.table.calls import Calls
 from blm.table.offers import Offer
+from blm.table.scorebook import Dispute
 
 
 class Snapshot(NamedTuple):
@@ -23,6 +24,8 @@ class Snapshot(NamedTuple):
     solo: Seat | None
     """The one person among bots, whose hand need not be hidden."""
     calls: Calls
+    disputes: tuple[Dispute, ...]
+    """The games that have been entered with two scores, for the host to settle."""
 
     def decisions(self, *kinds: Kind, seat: Seat | None = None) -> list[Decision]:
         return [it for it in self.agenda if it.kind in kinds and (seat is None or seat in it.seats)]

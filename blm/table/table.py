@@ -7,24 +7,26 @@ from typing import NamedTuple, TypeVar
 
 from blm.bots.bot import Bot
 from blm.core.events import Event
+from blm.core.phrases import N_
 from blm.core.problems import NotSaved, Refusal
 from blm.core.seats import Seat
 from blm.night.corrections import Correction, plan_correction
 from blm.night.live import CorrectionUndone, LiveNight, Stale, TakenBack
 from blm.night.log import Cause, NightRecord, Storage
-from blm.night.moves import Goods, Move, Result, Trade, Undo
+from blm.night.moves import Goods, Leave, Move, Result, Trade, Undo
 from blm.night.moves.base import Area
 from blm.night.view import View
 from blm.table.autoplay import Autoplay
 from blm.table.calls import Calls
 from blm.table.claims import Claims
-from blm.table.commands import Accept, Call, Command, Decline, Fix, Free, Show, WakeBots
-from blm.table.doubts import Doubt, die_for, doubt_die, doubt_outcome, doubt_undo, raise_any
-from blm.table.events import CaughtUp, Corrected, OfferDeclined, OfferShown, OfferWithdrawn
+from blm.table.commands import Accept, Call, Command, Decline, Fix, Free, LetStand, SameGame, Show, WakeBots
+from blm.table.doubts import Doubt, die_for, doubt_die, doubt_leaving, doubt_outcome, doubt_undo, raise_any
+from blm.table.events import CaughtUp, Corrected, OfferDeclined, Offered, OfferShown, OfferWithdrawn
 from blm.table.offers import Offer, Offers
 from blm.table.repeats import Repeats
 from blm.table.revisions import Revisions, Scope, scope_of_change, scope_of_command
 from blm.table.roles import HOST, ROOM, SCRIPT, Actor, Authority, Forbidden
+from blm.table.scorebook import Scorebook
 from blm.table.snapshot import Snapshot
 from blm.table.steps import Step, set_off
 
@@ -60,11 +62,12 @@ class Table:
         self._live = LiveNight(record, storage)
         self._night = self._live.night
         self._guests = guests or {}
-        self._offers = self._saved_offers()
-        self._calls = Calls.from_notes(self._live.notes())
+        self._is_saved = storage is not None
+        self._offers, self._calls, self._book = self._saved_notes()
         self._revisions = Revisions(self._live.revision)
         self._waiting: set[Seat] = set()
-        self._senders: dict[int, Actor] = {}
+        self._shown: dict[Actor, set[int]] = {}
+        """The ids of the games that each sender was shown in the question that is open."""
         self._claims = Claims(storage)
         self._listeners: list[Listener] = []
         self._lock = threading.RLock()
@@ -109,8 +112,9 @@ class Table:
             ever_people = [it for it in range(len(view.gms)) if not self._began_as_a_bot(it)]
             alone = len(view.people) == 1 and set(ever_people) <= set(view.people) and not claimed
             solo = view.people[0] if alone else None
+            calls, disputes = self._calls, self._book.disputes(night)
             seen = Snapshot(
-                self._live.revision, view, offers, claimed, night.awaited(), agenda, solo, self._calls
+                self._live.revision, view, offers, claimed, night.awaited(), agenda, solo, calls, disputes
             )
             return seen.at_the_keyboard() if actor == HOST and seat is None else seen
 
@@ -163,11 +167,14 @@ class Table:
         again as it was, with `sure` in place of `ask`.
         """
         with self._lock:
-            if self.catch_up() and not isinstance(command, Decline | Call | Free):
+            if self.catch_up() and not isinstance(command, Decline | Call | Free | SameGame | LetStand):
                 raise Stale("another-program")
             authority = self._authority(actor)
             command = authority.meaning(command)
-            repeat = Repeats(self._night, self._senders, actor).find(command) if ask or sure else None
+            repeat = Repeats(self._night, self._book, actor.seat).find(command) if ask or sure else None
+            twins = {it.id for it in repeat.doubt.twins} if repeat else set()
+            # A yes does not cover a game that was entered after the question was put.
+            ask = ask or not twins <= self._shown.pop(actor, twins)
             if at is not None and not (repeat and repeat.is_anothers):
                 command = self._if_fresh(command, at, authority)
             try:
@@ -177,10 +184,10 @@ class Table:
                 self.catch_up()
                 raise
             except Refusal as refusal:
-                # That it is in already says more than whatever stands in the way of a second one.
-                if repeat and not isinstance(refusal, Doubt):
-                    raise Refusal("already-entered") from None
-                raise
+                answer = repeat.in_place_of(refusal, ask) if repeat else refusal
+                if isinstance(answer, Doubt):
+                    self._shown[actor] = twins
+                raise answer from None
 
     def claim(self, seat: Seat) -> str:
         """Give a seat to a phone, and return its credentials."""
@@ -198,14 +205,20 @@ class Table:
             return seat if seat in range(len(self._night.gms)) else None
 
     def catch_up(self) -> bool:
-        """Take in another program's moves and freed seats. True if there were moves."""
+        """Take in another program's moves, notes and freed seats. True if there were moves."""
         with self._lock:
             if self._claims.reread():
                 self._publish([])
-            before = self._offers
-            if moved := self._live.catch_up():
-                self._offers, self._calls = self._saved_offers(), Calls.from_notes(self._live.notes())
-                self._after_rewrite(CaughtUp(), None, before)
+            if not self._is_saved:
+                return False
+            offers, calls, book = self._offers, self._calls, self._book
+            moved = self._live.catch_up()
+            self._offers, self._calls, self._book = self._saved_notes()
+            if moved:
+                self._after_rewrite(CaughtUp(), None, offers)
+            elif (offers, calls, book) != (self._offers, self._calls, self._book):
+                made = [Offered(it.trade.public()) for it in self._offers.without(offers.open).open]
+                self._publish([*offers.lapses(self._offers), *made])
             return moved
 
     def _if_fresh(self, command: Command, at: int, authority: Authority) -> Command:
@@ -216,7 +229,7 @@ class Table:
             with suppress(Refusal):
                 if (again := plan_correction(self._night, shown.number, shown.result)).is_like(shown):
                     return Fix(again)
-        if not isinstance(command, Accept | Show | Decline | Call):
+        if not isinstance(command, Accept | Show | Decline | Call | SameGame | LetStand):
             self._revisions.require_fresh(at, scope_of_command(command, authority, self.snapshot(ROOM)))
         return command
 
@@ -239,11 +252,20 @@ class Table:
                 self._live.set_notes(calls.as_notes())
                 self._calls = calls
                 self._publish([])
+            case SameGame(game_id, result):
+                scorer = authority.actor.seat
+                games = Repeats(self._night, self._book, scorer).games_like(result)
+                if not (game := next((it for it in games if it.id == game_id), None)):
+                    raise Stale("stale")
+                self._keep(self._book.after_same_game(game, scorer, result))
+            case LetStand(game_id):
+                self._keep(self._book.letting_stand(game_id))
             case Show(offer_id):
                 self._show(self._offers.find(offer_id), authority)
             case Trade() if (asking.ask or asking.sure) and (mirror := self._mirror_of(command, authority)):
                 if asking.ask:
-                    raise Doubt("offered-already", gm=mirror.trade.first.seat)
+                    question = N_("{gm} has already offered you this very deal. Accept it?")
+                    raise Doubt("offered-already", question, gm=mirror.trade.first.seat)
                 self._play(Accept(mirror.id, command.first.cards), authority, asking)
             case Decline(offer_id):
                 offer, seat_asking = self._offers.find(offer_id), authority.actor.seat
@@ -265,14 +287,19 @@ class Table:
             set_off(command, authority, play, self._offers, self.snapshot(ROOM))
             if asking.ask:
                 about_the_die = doubt_die(new_die, before) if new_die else None
+                if isinstance(command, Leave):
+                    raise doubt_leaving(command.seat, before, night.view())
                 raise_any(asking.repeat, about_the_die, doubt_outcome(play.events))
             play.carry_on()
             offers = self._offers.after_moves(night, play.events, play.offers)
             if offers.as_note() != self._offers.as_note():
                 notes[_OFFERS] = offers.as_note()
+            # With the program's own dice, nobody enters a score but the host.
+            scorer = None if night.handles.dice else authority.actor.seat
+            if (book := self._book.after_moves(night.log[start:], scorer)) != self._book:
+                notes |= book.as_notes()
         events = play.events + self._offers.lapses(offers, play.events)
-        self._offers, self._waiting = offers, play.waiting
-        self._senders |= {entry.id: authority.actor for entry in night.log[start:]}
+        self._offers, self._book, self._waiting = offers, book, play.waiting
         self._revisions.note(self._live.revision, scope_of_change(night.log[start:], before, night.view()))
         if events:
             self._publish(events)
@@ -290,6 +317,11 @@ class Table:
         self._live.set_notes({_OFFERS: offers.as_note()})
         self._offers = offers
         self._publish([news])
+
+    def _keep(self, book: Scorebook) -> None:
+        self._live.set_notes(book.as_notes())
+        self._book = book
+        self._publish([])
 
     def _mirror_of(self, trade: Trade, authority: Authority) -> Offer | None:
         return None if authority.speaks_for_both(trade) else self._offers.mirror_of(trade)
@@ -319,8 +351,10 @@ class Table:
         gms = self._night.setup.gms
         return seat < len(gms) and gms[seat].bot is not None
 
-    def _saved_offers(self) -> Offers:
-        return Offers.from_note(self._live.notes().get(_OFFERS)).checked(self._night)
+    def _saved_notes(self) -> tuple[Offers, Calls, Scorebook]:
+        notes = self._live.notes()
+        offers = Offers.from_note(notes.get(_OFFERS)).checked(self._night)
+        return offers, Calls.from_notes(notes), Scorebook.from_notes(notes)
 
     def _after_rewrite(self, news: Event, scope: Scope, offers_before: Offers) -> None:
         self._revisions.note(self._live.revision, scope)

@@ -13,6 +13,8 @@ from blm.bots.advice import advise
 from blm.core.problems import Refusal
 from blm.files.decks import deck_table
 from blm.language.narration.hints import advice_lines
+from blm.night.moves import Result
+from blm.table.commands import SameGame
 from blm.table.roles import in_seat
 from blm.web.guards import SAFE_HEADERS, Rejected, Role, read_json, seat_of
 from blm.web.orders import read_order
@@ -31,6 +33,8 @@ class Order(BaseModel):
     """Whether the table may answer with a question, in place of making a move that it doubts."""
     sure: StrictBool = False
     """The answer to that question was yes."""
+    same: StrictInt | None = None
+    """The answer was that this result is the game of that id, from the question's `same`."""
     tap: StrictStr | None = None
     """Names this sending, so that it can be sent again if its answer is lost."""
 
@@ -91,6 +95,8 @@ def _move(visitor: Visitor, order: Order) -> JSONResponse:
         seat = seat_of(visitor)
         if order.tap is None or order.tap != last_taps.get(seat):
             command = read_order(order.move, table.view(), seat, visitor.voice)
+            if order.same is not None and isinstance(command, Result):
+                command = SameGame(order.same, command)
             table.submit(command, in_seat(seat), order.at, ask=order.ask, sure=order.sure)
             last_taps[seat] = order.tap
         return _json(view_json(visitor))

@@ -8,7 +8,7 @@ from fastapi.responses import JSONResponse
 
 from blm.core.problems import NotSaved, Problem, Unreadable
 from blm.language.problems.explain import explain_on_a_page
-from blm.table.doubts import Doubt
+from blm.table.doubts import SAME_GAME, Doubt
 from blm.table.roles import Forbidden
 from blm.web import api, live, pages
 from blm.web.guards import SAFE_HEADERS, Rejected, Role, require_our_page, require_role, role_of
@@ -50,6 +50,11 @@ def _refusal(request: Request, client: Client, problem: Problem) -> Response:
     answer: dict[str, object] = {"error": problem.code, "message": message}
     if isinstance(problem, Doubt):
         answer["doubt"] = True
+        if problem.twins:
+            answer["same"] = [
+                {"id": it.id, "label": voice(SAME_GAME, game=it.text), "message": voice(it.outcome)}
+                for it in problem.twins
+            ]
     if visitor and not isinstance(problem, Rejected) and role_of(request) is not Role.HOST:
         answer["view"] = view_json(visitor)
     return JSONResponse(answer, status, SAFE_HEADERS)

@@ -38,7 +38,7 @@ def test_a_roll_that_our_die_lacks_is_taken_after_one_question(table):
 
 def test_the_second_player_to_come_to_the_laptop_is_asked(table):
     sitting = Sitting(table, "abby 7-5 perry", "perry 5-7 abby", "", "a7p5", "yes")
-    assert asked(sitting, "Abby 7–5 Perry. Is it a second game?") and len(table.view().games) == 2
+    assert asked(sitting, "Abby 7–5 Perry. Is yours another game?") and len(table.view().games) == 2
     sitting = Sitting(table, "trade abby card for perry", "trade perry for abby card", "")
     assert asked(sitting, "Is it a second deal?") and table.view().cards == (1, 1, 0)
 
@@ -87,7 +87,7 @@ def test_a_refusal_says_how_the_table_puts_it_right(table, lines, way_out):
 
 
 def test_joining_under_the_name_of_one_who_left_points_to_rejoin(table):
-    assert "rejoin Perry" in Sitting(table, "leave perry", "join Perry").status
+    assert "rejoin Perry" in Sitting(table, "leave perry", "yes", "join Perry").status
     assert "Perry is back" in Sitting(table, "rejoin perry").printed
 
 

@@ -45,19 +45,19 @@ def say_yes(table, line, actor, at=None):
 def test_a_result_entered_again_is_asked_about_and_a_rematch_counts_once(table, second, at):
     send(table, "result Ann 7 Bob 5", ANN, 0)
     question = answer_to(table, "result Bob 5 Ann 7", second, at)
-    assert question == "Ann has entered this: Ann 7–5 Bob. Is it a second game?"
+    assert question == "Ann has entered this: Ann 7–5 Bob. Is yours another game?"
     say_yes(table, "result Bob 5 Ann 7", second, at)
     with pytest.raises(Stale):
         say_yes(table, "result Bob 5 Ann 7", second, at)
     assert len(table.view().games) == 2
 
 
-def test_a_result_is_recognised_until_both_gms_have_played_again(table):
+def test_ones_own_result_is_recognised_until_both_gms_have_played_again(table):
     make(table, "result Ann 7 Bob 5", "result Ann 3 Cy 1")
-    assert "second game" in answer_to(table, "result Bob 5 Ann 7", BOB)
+    assert "another game" in answer_to(table, "result Bob 5 Ann 7", HOST)
     make(table, "result Bob 3 Dan 1")
-    send(table, "result Bob 5 Ann 7", BOB)
-    send(table, "result Bob 7 Ann 5", BOB)
+    send(table, "result Bob 5 Ann 7", HOST)
+    send(table, "result Bob 7 Ann 5", HOST)
     assert len(table.view().games) == 5
 
 

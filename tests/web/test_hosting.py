@@ -100,7 +100,7 @@ def test_a_score_that_a_phone_enters_while_the_host_types_it_counts_once():
             ann.post("/api/move", json={"move": "result Ann 3 Bob 1", "at": 0}).raise_for_status()
             laptop.wait_for("Ann beats Bob")
             laptop.type("b\r")
-            laptop.answer("Is it a second game?")
+            laptop.answer("Is yours another game?")
             assert len(ann.get("/api/view").json()["games"]) == 1
 
 

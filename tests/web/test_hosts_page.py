@@ -137,8 +137,8 @@ def test_a_result_that_a_phone_has_just_entered_is_asked_about(serve):
     page = HostsPage(served)
     served.send(served.phone("Ann"), "result Ann 7 Bob 5").raise_for_status()
     asked = page.send("result", **score(1, 5, 0, 7))
-    assert "Is it a second game?" in asked["question"] and len(scores(served.table)) == 1
-    page.agree(asked)
+    assert "Is yours another game?" in asked["question"] and len(scores(served.table)) == 1
+    page.tap("Another game", asked["question"])
     assert len(scores(served.table)) == 2
 
 

@@ -12,12 +12,14 @@ from blm.language.narration import fixes
 from blm.language.narration.situation import score_text, vacancies_text
 from blm.language.parsing.shorthand import Request, understand
 from blm.language.problems.explain import explain
-from blm.night.moves import NameCard, SetRoster
+from blm.language.voice import N_
+from blm.night.moves import NameCard, Result, SetRoster
 from blm.night.moves.turns import read_action
 from blm.night.notation import join_words, split_words
-from blm.table.commands import Command
+from blm.table.commands import Command, Fix, LetStand, SameGame
 from blm.table.doubts import Doubt
 from blm.table.roles import HOST, ROOM
+from blm.table.scorebook import Dispute, result_text
 from blm.table.table import Table
 
 
@@ -29,14 +31,24 @@ class Scorekeeper:
 
     def enter(self, command: Command, at: int | None = None) -> None:
         """Putting to the host any doubt that the table has."""
-        try:
-            self._table.submit(command, HOST, at, ask=True)
-        except Doubt as doubt:
-            question = explain(doubt, self._terminal.voice.naming(self._table.view().names))
-            if self._asker.yes(question, default=False):
-                self._table.submit(command, HOST, at, sure=True)
-            else:
-                self._terminal.say(fixes.LEFT_ALONE)
+        sure = False
+        while True:
+            try:
+                return self._table.submit(command, HOST, at, ask=not sure, sure=sure)
+            except Doubt as doubt:
+                question = explain(doubt, self._terminal.voice.naming(self._table.view().names))
+                if not (sure := self._asker.yes(question, default=False)):
+                    return self._take_no(command, doubt)
+
+    def _take_no(self, command: Command, doubt: Doubt) -> None:
+        twins = doubt.twins
+        if not (twins and isinstance(command, Result)):
+            self._terminal.say(fixes.LEFT_ALONE)
+            return
+        which = self._terminal.voice(N_("Which game is it?"))
+        twin = twins[self._asker.choice(which, [(it.text, "") for it in twins]) if len(twins) > 1 else 0]
+        self._table.submit(SameGame(twin.id, command), HOST)
+        self._terminal.say(N_("That game counts once."))
 
     def with_rosters(self, start: Command, at: int) -> None:
         """Start a game at that revision, asking for each roster that the engine finds missing."""
@@ -85,6 +97,9 @@ class Scorekeeper:
 
         if not view.games:
             raise Refusal("nothing-to-fix")
+        disputes = self._table.snapshot(ROOM).disputes
+        if disputes and not request.words and self._settles(disputes[0]):
+            return
         if len(request.words) > 1:
             correct(list(request.words))
             return
@@ -97,6 +112,22 @@ class Scorekeeper:
         terminal.write(score_text(game, voice), "bold")
         question = voice(prompt.WHICH_SCORE, gm=game.winner, other=game.loser, remove=voice(fixes.REMOVE))
         self._asker.required(question, lambda answer: correct([str(number), *split_words(answer)]))
+
+    def _settles(self, dispute: Dispute) -> bool:
+        """False if the host has another game in mind."""
+        voice, entered = self._terminal.voice.naming(self._table.view().names), dispute.entered
+        revision, correction = self._table.plan_fix(entered.number, dispute.result)
+        second, preview = result_text(dispute.result, voice.names), fixes.preview(correction, voice)
+        answers = [
+            (voice(fixes.KEEP_SCORE, game=entered.text(voice.names)), ""),
+            (voice(fixes.CHANGE_SCORE, game=second), " ".join(preview)),
+            (voice(N_("Fix something else")), ""),
+        ]
+        commands: list[Command] = [LetStand(entered.id), Fix(correction)]
+        chosen = self._asker.choice(fixes.dispute_text(dispute, voice), answers)
+        if chosen < len(commands):
+            self._table.submit(commands[chosen], HOST, revision)
+        return chosen < len(commands)
 
     def _ask_roster(self, seat: Seat) -> None:
         view = self._table.view()

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from time import monotonic
 
 from prompt_toolkit import ANSI, PromptSession
@@ -71,6 +72,8 @@ class Session:
         """Until the host quits, presses Ctrl-C or ends the input."""
         try:
             while (advice := self._coach(self._table.view())) is not None:
+                with suppress(Problem):  # The next move meets it too, and says so.
+                    self._table.catch_up()
                 self._notice = Text("\n").join(filter(None, [Text(advice, "yellow"), self._notice]))
                 self._gather_news()
                 self._pager.turn(self._status().count("\n") + 1)

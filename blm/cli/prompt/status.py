@@ -17,10 +17,10 @@ from blm.cli.words import prompt
 from blm.components.events import Drafted
 from blm.core.problems import Problem
 from blm.core.seats import Seat
-from blm.language.narration import situation
+from blm.language.narration import fixes, situation
 from blm.language.parsing.shorthand import REQUESTS
 from blm.language.problems.explain import explain
-from blm.language.voice import Voice
+from blm.language.voice import N_, Voice
 from blm.night.moves.office import BoughtOut
 from blm.night.view import View
 from blm.table.roles import HOST
@@ -53,6 +53,7 @@ def status_text(
     )
     rows = [
         *_phones(snapshot, voice),
+        *_disputes(snapshot, voice),
         *_offers(snapshot, voice),
         *Guide(snapshot, voice).rows(in_the_office),
     ]
@@ -112,6 +113,13 @@ def _phones(snapshot: Snapshot, voice: Voice) -> Iterator[Text]:
     if claimed and not view.game and (missing or not view.games):
         lines = voice(prompt.ON_PHONES, gms=sorted(claimed)), voice(prompt.NOT_ON_PHONES, gms=missing)
         yield Text(" ".join(lines if missing else lines[:1]), "dim")
+
+
+def _disputes(snapshot: Snapshot, voice: Voice) -> Iterator[Text | Row]:
+    for dispute in snapshot.disputes:
+        yield Text(fixes.dispute_text(dispute, voice), "bold yellow")
+    if snapshot.disputes:
+        yield Row(" ", [Tip(voice(REQUESTS["fix"]), voice(N_("say which is right")))])
 
 
 def _offers(snapshot: Snapshot, voice: Voice) -> Iterator[Text | Row]:

@@ -10,11 +10,28 @@ from blm.language.voice import N_, Plural, Term, Voice
 from blm.night.corrections import Correction
 from blm.night.moves import Move
 from blm.night.view import View
+from blm.table.scorebook import Dispute, Scorer, result_text
 
 REMOVE = Term("request", "remove")
 CONFIRM = N_("Make this correction?")
 LEFT_ALONE = N_("Nothing was changed.")
+KEEP_SCORE = N_("Keep {game}")
+CHANGE_SCORE = N_("Change to {game}")
 _LISTED_AT_MOST = 12
+
+
+def dispute_text(dispute: Dispute, voice: Voice) -> str:
+    def name(scorer: Scorer) -> str:
+        return voice(N_("the host")) if scorer is None else voice.names[scorer]
+
+    return voice(
+        N_("Game {number} has two scores: {first} from {one}, which stands, and {second} from {another}."),
+        number=dispute.entered.number,
+        first=dispute.entered.text(voice.names),
+        one=name(dispute.entered.scorer),
+        second=result_text(dispute.result, voice.names),
+        another=name(dispute.scorer),
+    )
 
 
 def preview(

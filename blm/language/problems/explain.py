@@ -15,7 +15,6 @@ from blm.language.problems.bad_sheets import BAD_SHEETS
 from blm.language.problems.refusals import (
     AT_THE_PROMPT,
     AT_THE_TABLE,
-    DOUBTS,
     LAST_WORD,
     REFUSALS,
     UNREADABLE,
@@ -28,7 +27,6 @@ SENTENCES: dict[str, Phrase] = {
     **REFUSALS,
     **LAST_WORD,
     **WAYS_OUT,
-    **DOUBTS,
     **AT_THE_TABLE,
     **AT_THE_PROMPT,
     **BAD_REQUESTS,

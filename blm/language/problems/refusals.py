@@ -133,19 +133,6 @@ WAYS_OUT: dict[str, Phrase] = {
     "recount": N_("If that count is wrong, the host types: adjust {gm} +1 card"),
 }
 
-DOUBTS: dict[str, Phrase] = {
-    "add-to-the-die": N_("Tonight's die ({faces}) has no {choices}. Add to the die, and enter this roll?"),
-    "already-entered": N_("That has already been entered, and counts once."),
-    "offered-already": N_("{gm} has already offered you this very deal. Accept it?"),
-    "second-deal": N_("This deal between {gm} and {other} has been entered. Is it a second deal?"),
-    "second-deal-after": N_("{gms} has entered this deal between {gm} and {other}. Is it a second deal?"),
-    "second-game": N_("This has been entered: {gm} {ours}–{theirs} {other}. Is it a second game?"),
-    "second-game-after": N_("{gms} has entered this: {gm} {ours}–{theirs} {other}. Is it a second game?"),
-    "second-roll": N_("The host has just entered this. Did the same come up again?"),
-    "second-roll-after": N_("{gms} has just entered this. Did the same come up again?"),
-    "two-doubts": N_("{first} Also: {second}"),
-}
-
 AT_THE_TABLE: dict[str, Phrase] = {
     "another-program": N_(
         "That move was not made: another program had moved this night on. Check, then try again."
@@ -153,10 +140,6 @@ AT_THE_TABLE: dict[str, Phrase] = {
     "call-closed": N_("Calls for that game are closed: it has faced off."),
     "call-own-game": N_("You cannot call a game that you play in."),
     "nothing-to-call": N_("There is no playoff game of {gm} to call just now."),
-    "ends-the-season": N_(
-        "This ends the season, and the games under way ({gms}) will not count. Enter it now?"
-    ),
-    "undo-whose": N_("The last move was made for {gms}. Take it back?"),
     "host-abandons": N_("This game has begun, so only the host can call it off."),
     "host-only": N_("Only the host can do that."),
     "no-private-screen": N_("This terminal has no second screen to keep a hand secret on. Type “phones”."),

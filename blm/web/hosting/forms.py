@@ -11,7 +11,9 @@ from starlette.requests import ClientDisconnect
 
 from blm.core.names import valid_name
 from blm.core.problems import whole_number
+from blm.language.problems.explain import explain
 from blm.language.voice import Voice
+from blm.table.doubts import SAME_GAME, Doubt
 from blm.web.drawing import render
 from blm.web.guards import SAFE_HEADERS, Rejected, read_json
 from blm.web.hosting import words
@@ -66,6 +68,14 @@ def question(
     """Ask before acting. A yes sends the same form again, confirmed, with any `fields` put in."""
     again = Form(form.path, form.fields | fields | {"confirmed": 1})
     return done(question=drawn("question", "", say, title=title, lines=list(lines), form=again).content)
+
+
+def doubted(form: Form, say: Voice, doubt: Doubt) -> JSONResponse:
+    """Put the table's question, with an answer for each game that a result may be a second entry of."""
+    if not doubt.twins:
+        return question(form, say, explain(doubt, say))
+    same = [(say(SAME_GAME, game=it.text), it.id) for it in doubt.twins]
+    return done(question=drawn("same_game", "", say, title=explain(doubt, say), form=form, same=same).content)
 
 
 def done(message: str = "", **more: object) -> JSONResponse:

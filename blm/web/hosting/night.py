@@ -15,21 +15,23 @@ from blm.hosting.evening import plan_like
 from blm.language.narration import fixes, labels, situation
 from blm.language.narration.moves import LEVELS, deed_text
 from blm.language.problems.explain import explain
-from blm.language.voice import Voice
+from blm.language.voice import N_, Voice
 from blm.night import moves
 from blm.night.agenda import Decision, Kind
 from blm.night.live import TakenBack
 from blm.night.moves import Move
 from blm.night.moves.last_word import Unit
 from blm.table.claims import digest
-from blm.table.commands import Command, Decline, Fix, Free, PlayOn
+from blm.table.commands import Command, Decline, Fix, Free, LetStand, PlayOn, SameGame
 from blm.table.doubts import Doubt
 from blm.table.roles import HOST
+from blm.table.scorebook import Dispute, result_text
 from blm.table.snapshot import Snapshot
+from blm.table.table import Table
 from blm.web import words as shared
 from blm.web.guards import Role
 from blm.web.hosting import words
-from blm.web.hosting.forms import Form, Posted, done, drawn, question
+from blm.web.hosting.forms import Form, Posted, done, doubted, drawn, question
 from blm.web.hosting.rule_fields import read_rule, rule_fields
 from blm.web.live import Drawn
 from blm.web.phone.words import PlainVoice
@@ -67,11 +69,24 @@ class SeatControls(NamedTuple):
     """Each holds a move of one unit, up or down, to be multiplied."""
 
 
+class Disputed(NamedTuple):
+    """A game that has been entered with two scores, and what taking the second would do."""
+
+    id: int
+    text: str
+    first: str
+    second: str
+    preview: list[str]
+    fix: dict[str, int | str]
+    """The fields that make the correction as previewed. Empty if it cannot be made."""
+
+
 def draw_night_host(client: Client, visitor: Visitor) -> Drawn:
     venue, night = visitor.venue, client.site.evening.night
     with venue.table.still():
         seen, say = venue.table.snapshot(HOST), _voice(visitor)
         news = venue.broadcast.play_by_play(visitor.lang, _LINES_OF_NEWS, PlainVoice)
+        disputes = [_disputed(it, venue.table, say) for it in seen.disputes]
     view, latecomers = seen.view, night and night.latecomers
     knocks = [(it, latecomers.seat_named(it.name)) for it in latecomers.knocks] if latecomers else []
     return drawn(
@@ -85,12 +100,28 @@ def draw_night_host(client: Client, visitor: Visitor) -> Drawn:
         view=view,
         teams=teams_of(view.gms),
         knocks=knocks,
+        disputes=disputes,
+        fixes=fixes,
         news=news,
         rematch=view.champion is not None and plan_like(view, venue.number, client.site.evening.archive),
         pending=[_pending(it, seen, say) for it in seen.awaited],
         seats=[_seat_controls(seat, seen, say) for seat in range(len(view.gms))],
         rules=rule_fields(view.rules, (it.flag for it in _forms(seen, Kind.RULE, moves.ChangeRule))),
     )
+
+
+def _disputed(dispute: Dispute, table: Table, say: Voice) -> Disputed:
+    entered, result = dispute.entered, dispute.result
+    fields: dict[str, int | str] = {}
+    try:
+        preview = list(fixes.preview(table.plan_fix(entered.number, result)[1], say, deed_text))
+        fields |= {"game": entered.number, "preview": digest("\n".join(preview))}
+        for side, seat, goals in zip(("home", "away"), result.seats, result.score, strict=True):
+            fields |= {side: seat, f"{side}_goals": goals}
+    except Refusal as refusal:
+        preview = [explain(refusal, say)]
+    text, second = fixes.dispute_text(dispute, say), result_text(result, say.names)
+    return Disputed(entered.id, text, entered.text(say.names), second, preview, fields)
 
 
 def _pending(decision: Decision, seen: Snapshot, say: Voice) -> Pending:
@@ -184,10 +215,9 @@ def _label(move: Move, say: Voice) -> str:
 def move(visitor: Visiting, form: Posted) -> JSONResponse:
     """A button that holds its whole move."""
     move, say = visitor.venue.table.view().read(form.text("move")), _voice(visitor)
-    if not form.is_confirmed and isinstance(move, moves.Leave | moves.Abandon):
+    if not form.is_confirmed and isinstance(move, moves.Abandon):
         visitor.venue.table.check(move, HOST)
-        sure = words.SURE_LEAVES if isinstance(move, moves.Leave) else words.SURE_ABANDON
-        return question(form, say, say(sure, gm=move.seat))
+        return question(form, say, say(words.SURE_ABANDON, gm=move.seat))
     return _submit(visitor, form, move)
 
 
@@ -198,7 +228,15 @@ def play_on(visitor: Visiting, form: Posted) -> JSONResponse:
 
 @router.post("/result", tags=[Role.HOST])
 def result(visitor: Visiting, form: Posted) -> JSONResponse:
-    return _submit(visitor, form, _result(visitor, form), words.RESULT_IS_IN)
+    entered = _result(visitor, form)
+    if "same" in form.fields:
+        return _submit(visitor, form, SameGame(form.number("same"), entered), N_("That game counts once."))
+    return _submit(visitor, form, entered, words.RESULT_IS_IN)
+
+
+@router.post("/let-stand", tags=[Role.HOST])
+def let_stand(visitor: Visiting, form: Posted) -> JSONResponse:
+    return _submit(visitor, form, LetStand(form.number("game")))
 
 
 @router.post("/dice", tags=[Role.HOST])
@@ -283,7 +321,7 @@ def _submit(visitor: Visitor, form: Form, command: Command, success: str = "") -
         sure = form.is_confirmed
         visitor.venue.table.submit(command, HOST, form.number("at"), ask=not sure, sure=sure)
     except Doubt as doubt:
-        return question(form, say, explain(doubt, say))
+        return doubted(form, say, doubt)
     return done(success and say(success))
 
 

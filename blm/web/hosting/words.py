@@ -169,7 +169,6 @@ BETWEEN_GAMES = N_("Everyone is told. While a game is under way, only the die ca
 RULE_CHANGED = N_("The rule has changed, and everyone has been told.")
 FROM_THE_BOT = N_("Take the seat back from the bot")
 LEAVES = N_("They are leaving")
-SURE_LEAVES = N_("Is {gm} leaving? Their results stand, and their cards go back to the pile.")
 NEW_NAME = N_("New name")
 RENAME = Term("button", "Rename")
 LATE_ARRIVAL = N_("A late arrival or a new phone")

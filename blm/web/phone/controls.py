@@ -167,6 +167,12 @@ class Controls:
     def result_opponents(self) -> list[Seat]:
         return [it.seats[1] for it in self._seen.forms(Kind.RESULT) if isinstance(it, moves.Result)]
 
+    def usual_opponent(self) -> Seat | None:
+        """The only GM whom this one can meet, whoever is busy just now."""
+        view, series = self._view, self._view.bracket.series_of(self._seat)
+        others = set(series.seats if series else view.places.tied or view.seated) - {self._seat}
+        return others.pop() if len(others) == 1 else None
+
     def free_games(self) -> list[Button]:
         """Where the board, and not the program, decides who meets."""
         starts = (

@@ -16,7 +16,7 @@ from blm.language.voice import Voice
 
 
 class Sitting:
-    """Types the lines at a session of that table, then ends the input."""
+    """Types the lines at a session of that table, then ends the input. A function gives its line when due."""
 
     def __init__(self, table, *lines, columns=80, rows=200):
         self.prompts = []
@@ -30,7 +30,8 @@ class Sitting:
             self.prompts.append(to_plain_text(message or session.message))
             if not remaining:
                 raise EOFError
-            return remaining.pop(0)
+            line = remaining.pop(0)
+            return line() if callable(line) else line
 
         with (
             create_app_session(DummyInput(), DummyOutput()),

@@ -518,10 +518,10 @@ def test_a_result_that_the_opponent_has_entered_is_asked_about(browser, serve):
     make(table, "result Ann 7 Bob 5", actor=in_seat(0))
     bob.sees("Already entered: Ann beats Bob 7–5")
     fill_in(bob, "5", "Ann", "7")
-    for answer, games in (("No", 4), ("Yes", 5)):
+    for answer, games in (("Cancel", 4), ("Another game", 5)):
         bob.tap("Enter it")
         expect(bob.page.get_by_role("dialog")).to_contain_text("Ann has entered this")
-        bob.tap(answer) if answer == "No" else bob.move(answer)
+        bob.tap(answer) if answer == "Cancel" else bob.move(answer)
         assert len(table.view().games) == games
 
 

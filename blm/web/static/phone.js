@@ -12,7 +12,9 @@ const PATIENCE_MS = 12000;
 const notice = document.getElementById("notice");
 const page = () => document.getElementById("live").firstElementChild;
 const unsettled = new Map();
+const totalsKey = () => document.getElementById("totals")?.dataset.key;
 let buttonsBefore = new Map();
+let totalsBefore = totalsKey();
 let noticeStands, unanswered, onYes, wasWanted;
 
 // Telling and asking
@@ -25,16 +27,27 @@ function tell(message, stands) {
   if (message) notice.style.top = `${Math.max(0, document.querySelector("header")?.getBoundingClientRect().bottom ?? 0) + 8}px`;
 }
 
-function ask(question, action) {
+// With `same`, the question is whether a result is another game, and each that it may be instead is an answer.
+function ask(question, action, same = []) {
   const dialog = document.querySelector("dialog");
   onYes = action;
   if (question) {
     dialog.querySelector("p").textContent = question;
-    unsettle(dialog.querySelector("[data-answer=yes]"));
+    dialog.querySelector(".same").replaceChildren(...same.map(sameGameButton));
+    dialog.querySelector(".yes-or-no").hidden = same.length > 0;
+    dialog.querySelector(".another").hidden = !same.length;
+    dialog.querySelectorAll("button:not(.quiet)").forEach(unsettle);
   }
   if (!dialog.showModal) dialog.toggleAttribute("open", Boolean(question));
   else if (question) dialog.showModal();
   else dialog.close();
+}
+
+function sameGameButton({ id, label }) {
+  const button = document.createElement("button");
+  button.textContent = label;
+  Object.assign(button.dataset, { answer: "same", game: id });
+  return button;
 }
 
 // A button that has just appeared, changed or moved takes no tap: it is not the one that the thumb set out for.
@@ -88,13 +101,23 @@ async function request(path, body) {
   }
 }
 
-async function send(move, at, done, sure = false) {
+async function send(move, at, done, reply = { ask: true }) {
   // Sent again under the same name, a move whose answer was lost is neither made twice nor refused.
   const tap = unanswered?.move === move && unanswered.at === at ? unanswered.tap : String(Math.random());
-  const answer = await request("/api/move", { move, at, tap, ask: !sure, sure });
+  const answer = await request("/api/move", { move, at, tap, ...reply });
   unanswered = answer ? null : { move, at, tap };
-  if (answer?.doubt) ask(answer.message, () => send(move, at, done, true));
+  if (answer?.doubt) ask(answer.message, (game) => answerDoubt(move, at, done, answer.same, game), answer.same);
   else if (answer?.ok) done();
+  return answer?.ok;
+}
+
+async function answerDoubt(move, at, done, same, game) {
+  const chosen = same?.find((it) => it.id === Number(game));
+  if (!chosen) send(move, at, done, { sure: true });
+  else if (await send(move, at, done, { same: chosen.id })) {
+    const now = revision();
+    tell(chosen.message, () => revision() <= now);
+  }
 }
 
 function make(move, question, done) {
@@ -140,7 +163,7 @@ function tapped(button) {
   } else if (answer) {
     const action = onYes;
     changing(() => ask());
-    if (answer === "yes") action();
+    if (answer !== "no") action(button.dataset.game);
   } else if (go) changing(() => pick({ view: go }));
   else if ("moveOn" in button.dataset) changing(() => pick({ view: page().dataset.wants || "game" }));
   else if ("hint" in button.dataset) hint();
@@ -173,6 +196,9 @@ document.addEventListener("drawing", () => (buttonsBefore = buttonsInSight()));
 
 document.addEventListener("drawn", () => {
   showPicks();
+  // Goals in place of dice are chosen for one period at a time.
+  if (totalsKey() !== totalsBefore) pick({ entry: "" });
+  totalsBefore = totalsKey();
   restoreTyping();
   unsettleChanged(buttonsBefore);
   if (noticeStands && !noticeStands()) tell("");

@@ -119,6 +119,7 @@ def test_people_come_and_go():
         "join Jean Luc",
         "join ann",
         "cy leaves",
+        "yes",
         "rename bob Bobby",
         "bot bobby exp",
         "bot a",

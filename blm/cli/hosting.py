@@ -8,11 +8,14 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import typer
+
 from blm.cli.overview import show_standings
 from blm.cli.phones import PhoneService
 from blm.cli.pipe import play_from
 from blm.cli.terminal import Terminal
 from blm.cli.words import notices
+from blm.core.phrases import Plural
 from blm.language.narration.commentary import commentary
 from blm.night.summary import summary
 from blm.table.commands import WakeBots
@@ -30,12 +33,13 @@ def host_night(
 ) -> None:
     number = storage.number
     talk = terminal.aside() if json and not terminal.is_interactive else terminal
+    refused: list[int] = []
     # Everything is saved as it happens, so Ctrl-C has nothing to lose.
     with suppress(KeyboardInterrupt), phones.serving(table, storage):
         if terminal.is_interactive:
             _at_the_prompt(table, number, talk, phones)
         else:
-            _from_a_pipe(table, talk, phones)
+            _from_a_pipe(table, talk, phones, refused)
     view = table.view()
     show_standings(talk, view)
     talk.say(
@@ -43,6 +47,9 @@ def host_night(
     )
     if json:
         terminal.json(summary(view))
+    if refused:
+        terminal.warn(Plural("{n} line was refused.", "{n} lines were refused."), n=len(refused))
+        raise typer.Exit(1)
 
 
 def _command() -> str:
@@ -77,7 +84,7 @@ def _at_the_prompt(table: Table, number: int, terminal: Terminal, phones: PhoneS
         phones.serve_until_stopped()
 
 
-def _from_a_pipe(table: Table, terminal: Terminal, phones: PhoneService) -> None:
+def _from_a_pipe(table: Table, terminal: Terminal, phones: PhoneService, refused: list[int]) -> None:
     def tell(update: Update) -> None:
         terminal.tell(commentary(update.events, update.view, terminal.voice))
 
@@ -89,11 +96,11 @@ def _from_a_pipe(table: Table, terminal: Terminal, phones: PhoneService) -> None
         # A mere look at a night must not play past people who were still dealing.
         if not table.view().people or lines.peek(1):
             table.submit(WakeBots(), SCRIPT)
-        play_from(lines, table, terminal)
+        refused.extend(play_from(lines, table, terminal))
         return
     # On a thread of its own, so that output which is closed or unread cannot stop the phones.
     with ThreadPoolExecutor(max_workers=1) as printer, table.listening(lambda it: printer.submit(tell, it)):
         table.submit(WakeBots(), HOST)
         phones.invite()
-        play_from(lines, table, terminal)
+        refused.extend(play_from(lines, table, terminal))
         phones.serve_until_stopped()

@@ -24,18 +24,20 @@ _MOST_READ = 8 * MAX_LINE
 """Room for the longest move in four-byte letters, and for indenting it."""
 
 
-def play_from(stream: io.BufferedReader, table: Table, terminal: Terminal) -> None:
-    """A bad line is reported and passed over. A move that cannot be saved stops the run."""
+def play_from(stream: io.BufferedReader, table: Table, terminal: Terminal) -> Iterator[int]:
+    """Play each line, and give the numbers of those refused. A move that cannot be saved stops the run."""
     for number, line in _lines(stream):
         try:
             if line.must_fail:
                 if _is_allowed(line.text, table):
                     terminal.warn(notices.MOVE_SHOULD_FAIL, number=number)
+                    yield number
             elif not _obey(line.text, table, terminal):
                 return
         except (Unreadable, Refusal) as problem:
             reason = explain(problem, terminal.voice.naming(table.view().names))
             terminal.warn(notices.MOVE_REFUSED, number=number, reason=reason)
+            yield number
         except NotSaved as failure:
             raise NotSaved("pipe-stopped", number=number, cause=failure) from None
 

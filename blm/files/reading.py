@@ -35,6 +35,8 @@ _STRAIGHT_SINGLES = str.maketrans("‘’", "''")
 _HEADING = re.compile(r"\s*\[([\w.-]+)\]\s*(?:#.*)?")
 # tomllib takes quadratic time over a key of very many parts.
 _ENDLESS_KEY = re.compile(r"""\.(?:[ \t]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\.){64}""")
+# It also takes some hundred bytes of memory for each digit of a number.
+_ENDLESS_NUMBER = re.compile(r"\b[0-9][0-9a-fA-F_xo]{4000}")
 
 
 def read_text(path: Path) -> str:
@@ -146,6 +148,8 @@ def _spellings(text: str) -> list[str]:
 def _parse(text: str) -> Table:
     if _ENDLESS_KEY.search(text):
         raise BadInput("nested-too-deep")
+    if _ENDLESS_NUMBER.search(text):
+        raise BadInput("number-too-long", limit=_MAX_DIGITS)
     try:
         table = tomllib.loads(text)
     except RecursionError:

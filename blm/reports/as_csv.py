@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections import Counter
 from itertools import chain, repeat
 
@@ -9,7 +10,7 @@ from blm.core.seats import Seat
 from blm.files.sheets.grid import clean
 from blm.files.sheets.headings import read_heading
 from blm.files.sheets.rows import OUR_OWN, read_name
-from blm.files.sheets.words import AS_TEXT, TOTAL, Kind, core_of, gm_key
+from blm.files.sheets.words import AS_TEXT, FORMULA_AHEAD, TOTAL, Kind, core_of, gm_key
 from blm.night.state import Phase
 from blm.night.view import View
 
@@ -30,7 +31,7 @@ def as_csv(view: View) -> str:
         for row, cell in zip(rows, chain([_IDLE], idle, repeat("")), strict=False):
             row.append(cell)
     text = io.StringIO()
-    # Quoted throughout, as a French spreadsheet would cut `a;=1+1` at the semicolon and find a formula.
+    # Quoted throughout, so that a semicolon in a name is never taken for the separator.
     risky = any(";" in name for name in names)
     writer = csv.writer(
         text, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC if risky else csv.QUOTE_MINIMAL
@@ -48,6 +49,7 @@ def _idle(view: View) -> list[Seat]:
 
 def _name_cell(name: str, *, exact: bool) -> str:
     """Never taken for a formula, a number, a date or a heading, and read back as it is."""
-    misleading = TOTAL.match(name) or core_of(name).kind is Kind.WHEN or read_heading(name)
+    marked = re.sub(f";{FORMULA_AHEAD}", f";{AS_TEXT}", name)
+    misleading = marked != name or TOTAL.match(name) or core_of(name).kind is Kind.WHEN or read_heading(name)
     plain = name[0].isalpha() and not misleading and clean(name) == name
-    return name if plain and not exact and read_name(name, as_written=True) == name else AS_TEXT + name
+    return name if plain and not exact and read_name(name, as_written=True) == name else AS_TEXT + marked

@@ -39,9 +39,9 @@ COLUMNS = [
     ("{table}", "Table"),
     ("Table {table}", "Where"),
     ("Round {table}", "Round"),
-    ("18:{n}5", "Time"),
-    ("7:1{table}", "Heure"),
-    ("19h{n}0", "Heure"),
+    ("1{n}:25", "Time"),
+    ("7:1{n}", "Heure"),
+    ("19h0{n}", "Heure"),
     ("2026-03-0{n}", "Date"),
     ("{n}/3/2026", "Date"),
     ("Mar {n}", "Date"),
@@ -90,7 +90,7 @@ def dressed_up(dice: random.Random) -> str:
     rows = []
     for n, (_, (h, a), (x, y), *_) in enumerate(CLEAN.rows, 1):
         w, loser, r = (h, a, "W") if x > y else (a, h, "L")
-        facts = {"h": h, "a": a, "x": x, "y": y, "w": w, "l": loser, "r": r, "n": n % 6, "table": n % 2 + 1}
+        facts = {"h": h, "a": a, "x": x, "y": y, "w": w, "l": loser, "r": r, "n": n, "table": n % 2 + 1}
         rows.append([cell.format(**facts, most=max(x, y), least=min(x, y)) for cell in cells])
     for row in dice.choice([[], [], dice.sample(rows, 1), rows]):
         row[dice.randrange(len(row))] += f" {dice.choice(AFTER_A_CELL)}"

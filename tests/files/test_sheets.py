@@ -257,7 +257,7 @@ def test_what_is_passed_over_is_named(write):
     ("last", "doubt"),
     [
         ("Ann Marie,1,Chloé,0", "“Ann Marie” and “Ann” are counted as two GMs"),
-        ("Ann,1,Benoti,0", "“Benoti” and “Benoît” are counted as two GMs"),
+        ("Benoît,1,Benoti,0", "“Benoti” and “Benoît” are counted as two GMs"),
         ("Pizza,12,Beer,8", "line 4: This is counted as a game"),
         ("Chloé,3,Benoît,0", "line 4: This game is the same as the one before"),
     ],

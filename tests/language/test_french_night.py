@@ -39,7 +39,7 @@ ENGLISH, FRENCH = ("\n".join([*of(MOVES), *[*of(PERIOD)] * 3]) for of in (dict.k
 
 def said(*arguments, input="", **environment):
     done = blm(*arguments, input=input, **{"LANG": "fr_CA.UTF-8"} | environment)
-    assert done.returncode == 0, done.stderr
+    assert done.returncode == int("pas été jouée" in done.stderr), done.stderr
     return done.stdout + done.stderr
 
 

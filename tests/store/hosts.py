@@ -31,7 +31,7 @@ class Done(NamedTuple):
 
     @property
     def json(self):
-        assert self.status == 0, self.err
+        assert self.status == int("not played" in self.err), self.err
         return json.loads(self.out)
 
 

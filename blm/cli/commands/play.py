@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from blm.cli.commands.results import Tab, read_results
+from blm.cli.commands.results import Tab, carry_on, note_date, read_results
 from blm.cli.hosting import host_night
 from blm.cli.options import Json, NightNumber, Phones, RuleFlags, Seating, Seed
 from blm.cli.phones import PhoneService
@@ -84,6 +84,7 @@ def _plan(mode: Mode, names: list[str], seating: Seating, flags: RuleFlags) -> P
     ruleset = flags.ruleset()
     plan = Plan(mode, [*map(GM, names), *seating.bots()], ruleset)
     plan.settled = flags.settled()
+    plan.files = flags.files()
     if len(plan.gms) >= MIN_GMS:
         _setup(plan, seating, seed=0)
     elif plan.gms:
@@ -106,6 +107,9 @@ def _start(
     sheet: Sheet | None = None,
 ) -> None:
     service, nights = PhoneService(phones, terminal), archive(terminal)
+    if sheet and (saved := carry_on(sheet, plan, nights, terminal)):
+        _resume(saved, terminal, service, json)
+        return
     if sheet:
         # The games were played under some rules already: asking for a shorter season would undo them.
         plan.settled |= {"wins", "series_wins", "four_team"}
@@ -124,7 +128,10 @@ def _start(
         plan.fill_with_bots()
     setup = _setup(plan, seating, seed_or_fresh(seed))
     record = sheet_record(sheet, setup) if sheet else new_record(setup)
-    storage = nights.add(record)
+    started = sheet.dating.moment if sheet else None
+    storage = nights.add(record, file_notes=plan.files.noted_for, started=started)
+    if sheet:
+        note_date(sheet, storage)
     host_night(Table(record, storage), storage, terminal, service, json=json)
 
 

@@ -1,17 +1,21 @@
 """A sheet's games entered into a night, where the engine has the last word on each."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
+from itertools import product
 
 from blm.core.names import loose_key, name_key
+from blm.core.phrases import N_
 from blm.core.problems import BadInput, Refusal, located
 from blm.core.rules import Mode, Stage
 from blm.core.seats import Seat
+from blm.files.sheets.grid import flaw_at
 from blm.files.sheets.rows import Row
 from blm.files.sheets.sheet import Sheet
 from blm.files.sheets.words import gm_key
 from blm.night.log import Amendment, Cause, NightRecord
-from blm.night.moves import Result
+from blm.night.moves import Join, Move, Result
 from blm.night.night import Night
 from blm.night.setup import Setup
 from blm.night.state import Phase
@@ -30,17 +34,58 @@ def sheet_record(sheet: Sheet, setup: Setup) -> NightRecord:
     with located(sheet.path):
         if setup.mode is not Mode.LEAGUE:
             raise BadInput("sheet-needs-a-league")
-        for row in sheet.rows:
-            try:
-                _enter(row, night)
-            except BadInput as cause:
-                raise BadInput("sheet-line", number=row.line, cause=cause) from None
+        _enter_all(sheet.rows, night)
     moves = (Amendment(Cause.MOVE, keep, (entry,)) for keep, entry in enumerate(night.log))
     return NightRecord(setup, night.opening, tuple(moves))
 
 
+def is_night_of(sheet: Sheet, night: Night) -> bool:
+    """Whether a night has most of its games in common with the sheet, as a rematch on that day has not."""
+    ours, theirs = _games_of(sheet, night)
+    shared = (Counter(ours) & Counter(theirs)).total()
+    return 2 * shared > min(len(ours), len(theirs))
+
+
+def new_moves(sheet: Sheet, night: Night, names: Sequence[str], number: int) -> list[Move]:
+    """What brings a saved night up to its sheet and seats these GMs. They are tried on `night`."""
+    ours, theirs = _games_of(sheet, night)
+    start = len(night.log)
+    with located(sheet.path):
+        for game, (row, written, saved) in enumerate(zip(sheet.rows, ours, theirs, strict=False), start=1):
+            if written != saved:
+                sentence = N_(
+                    "Night {night} has this date and these games, but its game {game} is another. Correct "
+                    "the row, fix that game, or delete the night and give the sheet again."
+                )
+                raise flaw_at(row.line, "sheet-differs", sentence, night=number, game=game)
+        for name in names:
+            if not _seats_called(name, night):
+                night.apply(Join(name))
+        _enter_all(sheet.rows[len(theirs) :], night)
+    return [entry.move for entry in night.log[start:]]
+
+
+def _games_of(sheet: Sheet, night: Night) -> tuple[list[object], list[object]]:
+    """The sheet's games and the night's, in one form: each side's seat with its goals."""
+    seats = {name: next(iter(_seats_called(name, night)), None) for name in sheet.names}
+    written = [(map(seats.get, row.names), row.score) for row in sheet.rows]
+    saved = [(game.seats, game.score) for game in night.view().games]
+    return (
+        [frozenset(zip(*game, strict=True)) for game in written],
+        [frozenset(zip(*game, strict=True)) for game in saved],
+    )
+
+
+def _enter_all(rows: Sequence[Row], night: Night) -> None:
+    for row in rows:
+        try:
+            _enter(row, night)
+        except BadInput as cause:
+            raise BadInput("sheet-line", number=row.line, cause=cause) from None
+
+
 def _enter(row: Row, night: Night) -> None:
-    home, away = (_seat_of(name, night.names) for name in row.names)
+    home, away = (_seat_of(name, night) for name in row.names)
     if home == away:
         raise BadInput("sheet-same-gm", name=night.names[home])
     if row.score[0] == row.score[1]:
@@ -48,6 +93,9 @@ def _enter(row: Row, night: Night) -> None:
     try:
         night.apply(Result((home, away), row.score))
     except Refusal:
+        if night.view().phase is Phase.SEASON:  # Only a saved night can have a GM gone, or on the ice.
+            sentence = N_("The saved night cannot take this game now. Resume it, and enter the game there.")
+            raise BadInput("sheet-night-busy", sentence) from None
         raise _after_the_season(row, night) from None
     stage = night.view().games[-1].stage
     said = next((it for it, words in _STAGES.items() if re.fullmatch(words, loose_key(row.stage))), stage)
@@ -63,11 +111,18 @@ def _after_the_season(row: Row, night: Night) -> BadInput:
     return BadInput(code, name=leader, wins=view.rules.wins, home=row.names[0], away=row.names[1])
 
 
-def _seat_of(name: str, names: Sequence[str]) -> Seat:
-    for key in (name_key, gm_key):
-        seats = [seat for seat, other in enumerate(names) if key(other) == key(name)]
-        if len(seats) == 1:
-            return seats[0]
-    if seats:
-        raise BadInput("sheet-which-gm", name=name, choices=[names[seat] for seat in seats])
-    raise BadInput("unknown-gm", word=name, known=names)
+def _seat_of(name: str, night: Night) -> Seat:
+    seats = _seats_called(name, night)
+    if not seats:
+        raise BadInput("unknown-gm", word=name, known=night.names)
+    if len(seats) > 1:
+        raise BadInput("sheet-which-gm", name=name, choices=[night.names[seat] for seat in seats])
+    return seats[0]
+
+
+def _seats_called(name: str, night: Night) -> list[Seat]:
+    """The closest matches, by the names in force or else by those that the night began with."""
+    for names, key in product((night.names, [gm.name for gm in night.setup.gms]), (name_key, gm_key)):
+        if seats := [seat for seat, other in enumerate(names) if key(other) == key(name)]:
+            return seats
+    return []

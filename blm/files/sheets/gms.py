@@ -8,6 +8,7 @@ from itertools import permutations, starmap
 
 from blm.core.limits import MAX_GMS
 from blm.core.names import check_new_names, name_key, visible
+from blm.core.phrases import N_
 from blm.core.problems import BadInput, Problem
 from blm.files.sheets.grid import flaw_at
 from blm.files.sheets.rows import Layout, Row
@@ -41,6 +42,14 @@ def spellings(rows: Sequence[Row], idle: dict[int, str], layout: Layout) -> dict
         is_led = not layout.header.cells and name_key(gm).endswith(f" {name_key(other)}")
         if is_a_remark or ({gm, other} not in met and (is_led or _stem(gm) == _stem(other))):
             raise flaw_at(lines[gm], "sheet-same-or-not", name=gm, value=other)
+    played = Counter(gms[name] for row in rows for name in row.names)
+    for gm, other in permutations(reversed(loose), 2):
+        if played[gm] == 1 and {gm, other} not in met and _is_a_slip(gm_key(gm), gm_key(other)):
+            sentence = N_(
+                "“{name}” plays this game only, and may be a slip for “{value}”. Correct it or, if this is "
+                "another GM, put an apostrophe before it (two, in a spreadsheet)."
+            )
+            raise flaw_at(lines[gm], "sheet-misspelt", sentence, name=gm, value=other)
     # In a list, a bracket stays in a name only to tell two GMs apart.
     stems = Counter(map(_stem, lines))
     short = {gm: _BRACKETS.sub("", gm) for gm in loose if stems[_stem(gm)] == 1 and not layout.header.cells}
@@ -70,6 +79,19 @@ def doubts_about(rows: Sequence[Row]) -> Iterator[Problem]:
     results = [{*zip(row.names, row.score, strict=True)} for row in rows]
     if again := next((at for at in range(1, len(rows)) if results[at] == results[at - 1]), None):
         yield flaw_at(rows[again].line, "sheet-twice")
+
+
+def _is_a_slip(name: str, other: str) -> bool:
+    """Whether one letter was added, dropped or changed, or two were swapped."""
+    ours, theirs = name, other
+    while ours and theirs and ours[0] == theirs[0]:
+        ours, theirs = ours[1:], theirs[1:]
+    while ours and theirs and ours[-1] == theirs[-1]:
+        ours, theirs = ours[:-1], theirs[:-1]
+    is_one_key = max(len(ours), len(theirs)) == 1 or (len(ours) == 2 and ours == theirs[::-1])
+    # `Team 1` and `Team 2`, or `A` and `B`, differ by one key on purpose.
+    is_a_label = (ours + theirs).isdigit() or (ours in name.split() and theirs in other.split())
+    return is_one_key and not is_a_label
 
 
 def _added(name: str, other: str) -> frozenset[str]:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from blm.core.limits import MAX_COLUMNS, MAX_LINE, MAX_ROWS
 from blm.core.names import tidy
+from blm.core.phrases import Phrase
 from blm.core.problems import BadInput
 from blm.files.sheets.words import AS_TEXT, AT, SHAPES, Kind, is_figure, words_in
 
@@ -34,8 +35,8 @@ class Line(NamedTuple):
         return " ".join(filter(None, self.cells))
 
 
-def flaw_at(line: int, code: str, **facts: object) -> BadInput:
-    return BadInput("sheet-line", number=line, cause=BadInput(code, **facts))
+def flaw_at(line: int, code: str, sentence: Phrase | None = None, /, **facts: object) -> BadInput:
+    return BadInput("sheet-line", number=line, cause=BadInput(code, sentence, **facts))
 
 
 def clean(cell: str) -> str:

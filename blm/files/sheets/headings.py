@@ -9,6 +9,7 @@ from blm.core.names import loose_key
 from blm.core.problems import BadInput
 from blm.files.sheets.grid import Line, flaw_at
 from blm.files.sheets.rows import OUTCOME, Layout, outcome
+from blm.files.sheets.shapes import in_their_shape
 from blm.files.sheets.words import AS_TEXT, gm_key, is_figure, number_in
 
 _WHOLE = {
@@ -91,6 +92,8 @@ def _layout(header: Line, body: Sequence[Line]) -> Layout:
         lettered = ["goals" if header.at(at).upper() in ("G", "B") else it for at, it in enumerate(held)]
         held = lettered if lettered != held else [it.replace("points", "goals") for it in held]
 
+    held = _filled_in(held, header, body)
+
     def columns(*words: str) -> list[int]:
         return [at for at, it in enumerate(held) if it == " ".join(words)]
 
@@ -121,6 +124,34 @@ def _layout(header: Line, body: Sequence[Line]) -> Layout:
     if sides[0] == "1" or (sides[0] == "home" and len(goals) == 1):
         extras |= dict.fromkeys(columns("outcome"), "winner")
     return Layout((names[0], names[1]), tuple(goals), extras, header, sides[0], order == sides[::-1])
+
+
+def _filled_in(held: list[str], header: Line, body: Sequence[Line]) -> list[str]:
+    """Where the headings leave the names or the goals wanting, the shape of the rows supplies them."""
+    sides = sum(2 if it == "goals" else 1 for it in held if it.startswith("goals"))
+    if sides > 1 and sum(it.startswith("name") for it in held) > 1:
+        return held
+    try:
+        shaped = {(it.names, it.goals) for it in in_their_shape(list(body)).values() if not it.is_borrowed}
+    except BadInput:
+        return held
+    if len(shaped) != 1:
+        return held
+    ((names, goals),) = shaped
+    found = dict.fromkeys(names, "name") | dict.fromkeys(goals, "goals")
+    return [
+        _guessed(found[at], header.at(at)) if at in found and it in ("", "number") else it
+        for at, it in enumerate(held)
+    ]
+
+
+def _guessed(thing: str, heading: str) -> str:
+    """An unknown heading may still say whose the column is, as `Away pucks` does."""
+    words = loose_key(heading).split()
+    sides = [
+        side for word in words for pair in _OPPOSITES[:3] for side in pair if re.fullmatch(_WORDS[side], word)
+    ]
+    return " ".join([thing, *sides[:1]])
 
 
 def _holds(heading: str, below: list[str]) -> str:

@@ -6,10 +6,22 @@ from typing import NamedTuple
 
 from blm.core.limits import MAX_SCORE
 from blm.core.names import valid_name
+from blm.core.phrases import N_
 from blm.core.problems import BadInput
 from blm.core.seats import Pair
 from blm.files.sheets.grid import Line, flaw_at
-from blm.files.sheets.words import AS_TEXT, AT, VERB, Kind, core_of, gm_key, number_in
+from blm.files.sheets.words import (
+    AS_TEXT,
+    AT,
+    ERROR,
+    FORMULA_AHEAD,
+    GAME_NUMBER,
+    VERB,
+    Kind,
+    core_of,
+    gm_key,
+    number_in,
+)
 
 # The headings of the CSV report, under which names stand as they are written.
 OUR_OWN = ("game", "stage", "home", "home goals", "away", "away goals", "overtime")
@@ -59,6 +71,8 @@ class Layout(NamedTuple):
     def read(self, line: Line) -> Row:
         names, goals = list[str](), list[int]()
         try:
+            for column in sorted((*self.names, *self.goals)):
+                _refuse_an_error(line.at(column))
             for column in self.names:
                 names.append(read_name(line.at(column), as_written=self.is_our_own))
             for column in self.goals:
@@ -77,8 +91,14 @@ class Layout(NamedTuple):
         between = line.cells[self.names[0] + 1 : self.names[1] + 1]
         if self.first == "1" and any(re.match(rf"{AT}(?: |$)", it) for it in between):
             names, goals = names[::-1], goals[::-1]  # In `Bob @ Ann`, Ann is home.
-        stage, number = self.extra(line, "stage"), number_in(self.extra(line, "number"))
-        return Row(line.number, (names[0], names[1]), (goals[0], goals[1]), stage, number)
+        stage = self.extra(line, "stage")
+        return Row(line.number, (names[0], names[1]), (goals[0], goals[1]), stage, self._number(line))
+
+    def _number(self, line: Line) -> int | None:
+        """The game's own, from its column or from a label such as `Game 3:`."""
+        cell = self.extra(line, "number")
+        label = GAME_NUMBER.fullmatch(cell or self.unused(line).get(0, ""))
+        return number_in(re.sub(r"\D", "", label[0]) if label else cell)
 
     def _borne_out(self, line: Line, column: int, names: list[str], goals: list[int]) -> list[int]:
         """The goals, if what a column says of who won agrees with them."""
@@ -108,7 +128,7 @@ def outcome(cell: str) -> int | None:
 def read_name(cell: str, *, as_written: bool = False) -> str:
     """A name that is marked as text keeps its mark."""
     if cell.startswith(AS_TEXT):
-        return AS_TEXT + valid_name(cell.removeprefix(AS_TEXT))
+        return AS_TEXT + valid_name(re.sub(f";{AS_TEXT}{FORMULA_AHEAD}", ";", cell.removeprefix(AS_TEXT)))
     with suppress(UnicodeError):  # A file that went through two programs can hold both Benoît and BenoÃ®t.
         cell = cell.encode("cp1252").decode("utf-8")
     kind, name = (Kind.NAME, cell) if as_written else core_of(cell)
@@ -117,6 +137,12 @@ def read_name(cell: str, *, as_written: bool = False) -> str:
     if kind is Kind.PHRASE and (stray := VERB.search(name) or re.match(r"[^(\[]*\d[)\]]", name)):
         raise BadInput("sheet-stray-word", word=stray[0])
     return valid_name(name)
+
+
+def _refuse_an_error(cell: str) -> None:
+    if ERROR.fullmatch(cell):
+        sentence = N_("This cell holds the error {value}. Mend its formula, or type in what belongs there.")
+        raise BadInput("sheet-error", sentence, value=cell)
 
 
 def _read_goals(cell: str) -> int:

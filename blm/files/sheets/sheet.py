@@ -10,9 +10,10 @@ from blm.files.reading import read_bytes, text_in
 from blm.files.sheets.gms import doubts_about, refuse_both_sides, spellings
 from blm.files.sheets.grid import Line, lines_in
 from blm.files.sheets.headings import is_header
+from blm.files.sheets.order import Dating, in_order, whens_in
 from blm.files.sheets.rows import Row, read_name
 from blm.files.sheets.sifting import sift
-from blm.files.sheets.words import ASIDES, core_of
+from blm.files.sheets.words import ASIDES, CLOCK, DATE, Kind, core_of
 
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
@@ -25,6 +26,7 @@ class Sheet(NamedTuple):
     columns_passed_over: tuple[str, ...]  # Each by its heading or, for want of one, by the first thing in it.
     doubts: tuple[Problem, ...]
     tab: str  # Its name, in a workbook that has several.
+    dating: Dating
 
 
 def read_sheet(path: Path, tab: str | None = None) -> Sheet:
@@ -53,11 +55,12 @@ def _sheet_of(path: Path, lines: Sequence[Line], tab: str) -> Sheet:
     columns: dict[int, str] = {}
     for line, its, _ in games:
         for at, cell in its.unused(line).items():
-            if not layout.is_our_own and (its.header.at(at) or core_of(cell).kind not in ASIDES):
+            gives_the_order = core_of(cell).kind is Kind.WHEN and (DATE.search(cell) or CLOCK.search(cell))
+            if not (layout.is_our_own or gives_the_order) and (
+                its.header.at(at) or core_of(cell).kind not in ASIDES
+            ):
                 columns.setdefault(at, its.header.at(at) or cell)
     doubts = () if layout.is_our_own else tuple(doubts_about(rows))
-    # The sheet may since have been sorted by something else than its game numbers.
-    if len({row.number for row in rows} - {None}) == len(rows):
-        rows.sort(key=lambda row: row.number or 0)
+    rows, dating = in_order(rows, whens_in(lines, {line.number: (line, its) for line, its, _ in games}))
     names, others = tuple(dict.fromkeys(gms.values())), tuple(columns[at] for at in sorted(columns))
-    return Sheet(path, names, tuple(rows), tuple(passed), others, doubts, tab)
+    return Sheet(path, names, tuple(rows), tuple(passed), others, doubts, tab, dating)

@@ -9,7 +9,7 @@ from blm.files.sheets.grid import Line, flaw_at
 from blm.files.sheets.headings import under_headers
 from blm.files.sheets.rows import Layout, Row
 from blm.files.sheets.shapes import in_their_shape
-from blm.files.sheets.words import TO_COME, TOTAL, VERB, Kind, core_of, gm_key, is_figure, words_in
+from blm.files.sheets.words import ERROR, TO_COME, TOTAL, VERB, Kind, core_of, gm_key, is_figure, words_in
 
 
 def place(lines: Sequence[Line]) -> dict[Line, Layout]:
@@ -38,6 +38,8 @@ def sift(lines: Sequence[Line]) -> Iterator[tuple[Line, Layout, Row]]:
         elif isinstance(outcome, Row):
             _check_the_rest(line, layout, gms)
             yield line, layout, outcome
+        elif line.number < start and _is_foreign_header(line, layout, gms):
+            continue
         elif _may_be_a_game(line, layout, gms, is_a_title=layout.is_borrowed and line.number < start):
             raise (layout.is_borrowed and _as_a_cross_table(lines)) or outcome
 
@@ -66,10 +68,19 @@ def _check_the_rest(line: Line, layout: Layout, gms: Collection[str]) -> None:
             raise flaw_at(line.number, "sheet-needs-header")
 
 
+def _is_foreign_header(line: Line, layout: Layout, gms: Collection[str]) -> bool:
+    """Headings that we do not know, such as `P1, S1, P2, S2`: words over every column, and no GM or score."""
+    cells = [line.at(column) for column in (*layout.names, *layout.goals)]
+    are_words = all(cell[:1].isalpha() and not re.search(r"\d\W+\d", cell) for cell in cells)
+    return layout.is_borrowed and are_words and not _signs(line.cells, gms)[0]
+
+
 def _may_be_a_game(line: Line, layout: Layout, gms: Collection[str], *, is_a_title: bool) -> bool:
     """First by its columns, then by its words. More is let pass above the first game."""
     written = [cell for cell in map(line.at, layout.goals) if not TO_COME.fullmatch(gm_key(cell))]
     names, kinds = layout.gms(line), [core_of(cell).kind for cell in line.cells]
+    if any(ERROR.fullmatch(line.at(column)) for column in layout.names):
+        return True
     if {*names} & {*gms} and (written or all(core_of(it).kind is Kind.NAME for it in names)):
         # A game to come may have a number or a week, but no score has slipped into another column.
         after = [cell for at, cell in layout.unheaded(line).items() if at > min(layout.names)]

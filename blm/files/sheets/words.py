@@ -31,6 +31,8 @@ SHAPES = [
     for shape in ("NGNG", "NGGN", "NNGG", "NSN", "NNS")
 ]
 AS_TEXT = "'"  # In front of a cell, the spreadsheets' mark for "take this exactly as it is written".
+# A French spreadsheet starts a new cell at a semicolon, so a formula after one needs the mark too.
+FORMULA_AHEAD = r"(?=['\s]*[-=+@])"
 AT = r"(?:@|(?-i:at|chez))"
 VERSUS = rf"(?:{AT}|vs\.?|versus|contre|against|(?-i:v\.?|c\.)|[-–—•])"
 VERB = re.compile(
@@ -38,12 +40,13 @@ VERB = re.compile(
     r"|bat|battue?|gagn[eé]|perdu?|l['’]emporte|s['’]incline|buts?|victoires?|d[eé]faites?)(?!\S)"
 )
 TOTAL = re.compile(r"(?:grand |sous[- ]|sub[- ]?)?(?:totals?|totaux|sum|somme|average|moyenne)\b", re.I)
+ERROR = re.compile(r"#(?:[A-Z/0]+[!?]|N/A)|Err:\d+")  # What a spreadsheet shows for a broken formula.
 # What holds the place of a score. A spreadsheet's own `####` and `#REF!` hide one instead.
 TO_COME = re.compile(r"[^\w#]*|n/?a|tb[ad]|vs?|a (?:venir|jouer)|not played|non joue|postponed|reporte")
 
 _MONTH = (
     r"(?:jan(?:uary|v|vier)?|feb(?:ruary)?|f[eé]v(?:r|rier)?|mar(?:ch|s)?|apr(?:il)?|avr(?:il)?|ma[iy]|june?"
-    r"|juin|july?|juil(?:l|let)?|aug(?:ust)?|ao[uû]t?|(?:sept?|oct|nov|d[eé]c)(?:[eo]mb(?:er|re))?)\.?"
+    r"|juin|july?|juil(?:l|let)?|aug(?:ust)?|ao[uû]t?|(?:sept?|oct|nov|d[eé]c)(?:[eo]m?b(?:er|re))?)\.?"
 )
 _DAY = rf"(?:\d\d?(?:st|nd|rd|th|er)?[-/ ]{_MONTH}|{_MONTH}[-/ ]\d\d?(?:st|nd|rd|th)?)"
 _DATE = rf"{_DAY}(?:,? \d{{4}}|[-/]\d+)|\d+(?:-\d\d?-|/\d\d?/|\.\d\d?\.)\d+(?:t[\d:.+z-]+)?|^\d{{4,}}$"
@@ -54,6 +57,9 @@ _GAME = r"(?:game|match|partie) ?(?:#|n[o°]\.? ?)?\d+|^[g#]?\d+[.):]|^r[eé]sul
 # These are a GM and goals unless the line has two more figures: `Jan 7 Bob 5`, but `Jan 7 Ann 3 Bob 5`.
 _LEAD = rf"(?<![^\W\d] )(?:(?:{_WEEKDAY},? )?{_DAY}|{_GAME})"
 _WHEN = rf"{_DATE}|{_CLOCK}|{_LABEL}|{_LEAD}(?=.*\d\D+\d)|^{_LEAD}(?!.*\d)|{_WEEKDAY}(?! [^\W\d])"
+DATE = re.compile(rf"\b(?!\d+$)(?:{_DATE}|{_DAY})\b", re.I)
+CLOCK = re.compile(rf"\b{_CLOCK}", re.I)
+GAME_NUMBER = re.compile(rf"(?:{_GAME}):?", re.I)
 _EXTRA = r"\d?ot|o\.t|a\.p|prol|prolongation|overtime|shootout|fusillade|(?-i:SO|so|AP|ap)"
 _OVERTIME = rf"(?:in |after |en |apr[eè]s |f/)?(?:{_EXTRA})\.?"
 _START, _END = r"(?<![^\s,;:=|])", r"(?=[\s,;:=|!*(\[]|\.?$)"

@@ -4,12 +4,12 @@ import io
 import re
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import reduce
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from blm.core.limits import MAX_COLUMNS, MAX_FILE_BYTES, MAX_ROWS
 from blm.core.names import loose_key
@@ -19,10 +19,14 @@ from blm.files.sheets.sifting import place
 from blm.files.sheets.words import is_figure
 
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
-_PARTS = re.compile(r"(?:worksheets/[^/]*|sharedStrings|^content)\.xml$", re.IGNORECASE)
+# A part may have any name, so those that hold cells or their texts are known by what is in them.
+_HOLDS_CELLS = re.compile(rb"[<:](?:sheetData|sst|spreadsheet)\b")
+_ERROR_CELL = re.compile(rb"""(<(?:\w+:)?c\s[^<>]*\bt=["'])e(?=["'])""")
+_CELL_BYTES = 4  # So one sheet at the limits of rows and columns fits, and two do not.
 _DAMAGE = (
     zipfile.BadZipFile,
     zlib.error,
+    ArithmeticError,
     EOFError,
     LookupError,
     RuntimeError,
@@ -54,8 +58,11 @@ def _holds_games(lines: list[Line]) -> bool:
 def _tabs_in(data: bytes) -> dict[str, list[Line]]:
     """By name, leaving out those that are hidden."""
     try:
-        _check_size(zipfile.ZipFile(io.BytesIO(data)))
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        parts = _unpacked(data)
+        tables = _checked_tables(parts.values())
+        book = CalamineWorkbook.from_filelike(_with_errors_as_text(parts))
+        if sum(it.typ == SheetTypeEnum.WorkSheet for it in book.sheets_metadata) > tables:
+            raise zipfile.BadZipFile  # One part stands for several sheets, so it was counted too few times.
         shown = (it.name for it in book.sheets_metadata if it.visible == SheetVisibleEnum.Visible)
         sheets = ((name, book.get_sheet_by_name(name).to_python(skip_empty_area=False)) for name in shown)
         return {name: lines_of(enumerate((list(map(_text, it)) for it in rows), 1)) for name, rows in sheets}
@@ -67,25 +74,52 @@ def _text(value: object) -> str:
     return str(int(value) if isinstance(value, float) and value.is_integer() else value)
 
 
-def _check_size(book: zipfile.ZipFile) -> None:
-    """Before calamine, which makes every repeat and sets room aside up to the furthest filled cell."""
-    too_big = BadInput("sheet-unpacks-too-big", limit=MAX_FILE_BYTES // 2**20)
+def _unpacked(data: bytes) -> dict[str, bytes]:
+    book = zipfile.ZipFile(io.BytesIO(data))
     if sum(part.file_size for part in book.infolist()) > MAX_FILE_BYTES:
-        raise too_big
-    if book.testzip() or any(name.endswith("workbook.bin") for name in book.namelist()):
+        raise _too_big()
+    if any(name.endswith("workbook.bin") for name in book.namelist()):
         raise zipfile.BadZipFile
-    roots = [ElementTree.fromstring(book.read(name)) for name in book.namelist() if _PARTS.search(name)]
+    return {name: book.read(name) for name in book.namelist()}
+
+
+def _with_errors_as_text(parts: dict[str, bytes]) -> io.BytesIO:
+    """The workbook packed again. Calamine would give `#REF!` as an empty cell, and so hide a game."""
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as book:
+        for name, part in parts.items():
+            book.writestr(name, _ERROR_CELL.sub(rb"\1str", part))
+    packed.seek(0)
+    return packed
+
+
+def _checked_tables(parts: Iterable[bytes]) -> int:
+    """How many sheets there are. Calamine makes every repeat, and room up to each one's furthest cell."""
+    roots = [ElementTree.fromstring(it) for it in parts if _HOLDS_CELLS.search(it.replace(b"\0", b""))]
     shared = [len("".join(text.itertext())) for root in roots for text in root.iterfind("{*}si")]
+    tables = [
+        it
+        for root in roots
+        for tag in ("{*}sheetData", f"{_TABLE}table")
+        for it in root.iterfind(f".//{tag}")
+    ]
     size = 0
-    for root in roots:
-        for table in [*root.iterfind("{*}sheetData"), *root.iter(f"{_TABLE}table")]:
-            for row, column, copies, cell in _filled(table):
-                if row > MAX_ROWS or column > MAX_COLUMNS:
-                    raise BadInput("sheet-too-long", limit=MAX_ROWS, columns=MAX_COLUMNS)
-                text = "".join(cell.itertext())
-                size += copies * (1 + (shared[int(text)] if cell.get("t") == "s" else len(text)))
+    for table in tables:
+        rows = columns = 0
+        for row, column, copies, cell in _filled(table):
+            rows, columns = max(rows, row), max(columns, column)
+            text = "".join(cell.itertext())
+            size += copies * (shared[int(text)] if cell.get("t") == "s" else len(text))
+        if rows > MAX_ROWS or columns > MAX_COLUMNS:
+            raise BadInput("sheet-too-long", limit=MAX_ROWS, columns=MAX_COLUMNS)
+        size += rows * columns * _CELL_BYTES
     if size > MAX_FILE_BYTES:
-        raise too_big
+        raise _too_big()
+    return len(tables)
+
+
+def _too_big() -> BadInput:
+    return BadInput("sheet-unpacks-too-big", limit=MAX_FILE_BYTES // 2**20)
 
 
 def _filled(table: Element) -> Iterator[tuple[int, int, int, Element]]:

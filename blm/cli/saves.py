@@ -59,7 +59,7 @@ def open_to_play(terminal: Terminal, night: str | None) -> "Opened":
         if not agreed:
             raise
         number = damage.number
-        terminal.aside().say(words.CUT_BACK, number=number, path=nights.restore(number))
+        terminal.aside().say(words.CUT_BACK, number=number, path=nights.restore(number).copy)
         return nights.open(number)
 
 

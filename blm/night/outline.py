@@ -13,6 +13,7 @@ from blm.season.standings import Record
 class Entrant(NamedTuple):
     name: str
     bot: bool
+    """No person ever sat in this seat."""
     season: Record
 
 
@@ -43,7 +44,7 @@ def outline_of(view: View) -> Outline:
     records = zip(view.gms, view.standings.records, strict=True)
     return Outline(
         view.mode,
-        tuple(Entrant(gm.name, bool(gm.bot), record) for gm, record in records),
+        tuple(Entrant(gm.name, not gm.is_a_person, record) for gm, record in records),
         tuple(Win(it.winner, it.loser, max(it.score), min(it.score), _deficit(it)) for it in view.games),
         view.bracket.seeds,
         final.seats if (final := view.bracket.final) else (),

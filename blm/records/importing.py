@@ -1,195 +1,323 @@
 """Adding the nights of another saves file, or an exported night: all of them or none, and none twice."""
 
-import json
 import re
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from datetime import datetime
-from enum import Enum, auto
+from datetime import date, datetime
+from enum import Enum
 from pathlib import Path
 from typing import NamedTuple
 
 from blm.core.merges import Merge, Merges
-from blm.core.problems import BadInput, NotSaved, located
+from blm.core.problems import BadInput, NotSaved, Refusal, located
 from blm.files.scenarios import play_scenario, read_scenario
+from blm.language.problems.explain import explain
+from blm.language.voice import N_, Plural, Voice
 from blm.night.log import Amendment, Cause, Log, NightRecord
 from blm.night.notation import join_words
-from blm.records.merging import NOTE
+from blm.night.view import View
+from blm.records import words
+from blm.records.merging import People
+from blm.reports.report import merged_view
 from blm.store import rows
-from blm.store.archive import Archive, as_stored
+from blm.store.archive import Archive, as_stored, is_typed_seed
 from blm.store.database import Database
 from blm.store.queries import Contents, Queries
 from blm.store.stored import Replayed, Stored, TooNew, UnusableNight
 
 _SQLITE = b"SQLite format 3\0"
 _EXPORTED_ON = re.compile(r"\d{4}-\d\d-\d\d$")
-_TYPED_SEEDS = range(-(2**64), 2**64)
-"""One that nobody typed is far longer, and belongs to a single night."""
 
 
 class Fate(Enum):
-    ADDED = auto()
-    ADDED_AS_DELETED = auto()
-    CARRIED_ON = auto()
-    """It was here already, and has gained the moves made since."""
-    ALREADY_HERE = auto()
-    HERE_BUT_DELETED = auto()
-    DIFFERS = auto()
-    """It was here already, and the two have gone different ways. Ours is kept."""
+    """What an import does with one night, as the host is told."""
+
+    ADDED = N_("{date}, {names}: added as night {number}.")
+    ADDED_AS_DELETED = N_("{date}, {names}: added as night {number}, still deleted.")
+    CARRIED_ON = N_("{date}, {names}: already here as night {number}, which gains its later moves.")
+    ALREADY_HERE = N_("{date}, {names}: already here as night {number}.")
+    HERE_BUT_DELETED = N_("{date}, {names}: already here as night {number}, which is deleted.")
+    DIFFERS = N_("{date}, {names}: already here as night {number}. Their copy differs, and ours is kept.")
+    DIFFERS_FROM_DELETED = N_(
+        "{date}, {names}: already here as night {number}, which is deleted. Their copy differs."
+    )
+    REPLACED = N_(
+        "{date}, {names}: their copy is now night {number}. Ours is kept as deleted night {ours}, and can "
+        "be restored."
+    )
 
 
-class Arrival(NamedTuple):
-    fate: Fate
-    number: int
-    """In this file."""
-    started: datetime
-    gms: tuple[str, ...]
+class Copy(NamedTuple):
+    """One file's copy of a night."""
 
-
-class Imported(NamedTuple):
-    nights: list[Arrival]
-    merges: list[Merge]
-
-
-class _Incoming(NamedTuple):
     night: Replayed
     started: str
     played: str
     notes: Mapping[str, object] = {}
     deleted: bool = False
-    exported: bool = False
+    number: int = 0
+    """An export has none."""
+
+    @property
+    def day(self) -> date:
+        return datetime.fromisoformat(self.started).astimezone().date()
+
+    @property
+    def moves(self) -> list[object]:
+        """Those that still stand."""
+        return [(entry.move, entry.outcomes) for entry in Log(self.night.record.amendments).log]
 
 
-class _Source(NamedTuple):
-    nights: list[_Incoming]
-    merges: Sequence[Merge] = ()
+class Arrival(NamedTuple):
+    fate: Fate
+    number: int
+    """In our file."""
+    theirs: Copy
+    ours: Copy | None = None
+    """Given where the two differ."""
 
 
-def import_file(archive: Archive, path: Path) -> Imported:
-    """The source is only read, and this file is not touched unless there is something to add."""
+class Source(NamedTuple):
+    nights: list[Copy]
+    people: People
+
+
+def import_file(
+    archive: Archive, path: Path, *, replace: bool = False, in_use: int | None = None
+) -> "Import":
+    """The source is only read, and our file is not touched unless there is something to add.
+
+    With `replace`, a copy that differs takes the place of ours, unless ours is the night `in_use`.
+    """
     source, database = _read(path), archive.database
     if not database.is_blank():
+        people = People.of(archive)
         with database.reading() as queries:
-            trial = _Import(queries, source)
-        if not (trial.changed or trial.imported.merges):
-            return trial.imported
+            trial = Import(queries, people, source, replace)
+        if any(it.fate is Fate.REPLACED and it.ours and it.ours.number == in_use for it in trial.nights):
+            raise Refusal("night-under-way")
+        if not trial.changes_anything:
+            return trial
+    people = People.of(archive)
     with database.writing(create=True) as queries:
-        done = _Import(queries, source)
-        for stored in done.changed:
-            queries.put_night(stored)
-        queries.put_contents(queries.with_last(done.contents))
-    return done.imported
+        done = Import(queries, people, source, replace)
+        done.save()
+    return done
 
 
-class _Import:
-    """What it would take to bring a source into a saves file."""
+class Import:
+    """What it takes to bring a source into a saves file. Nothing is written before `save`."""
 
-    def __init__(self, queries: Queries, source: _Source) -> None:
-        self._queries = queries
-        self.contents: Contents = queries.contents()
-        self.changed: list[Stored] = []
-        self._by_seed: defaultdict[str, list[int]] = defaultdict(list)
-        for row in queries.all_nights():
-            with suppress(ValueError, TypeError, LookupError):  # Damage, in format 1.
-                self._by_seed[json.loads(row["setup"])["seed"]].append(row["number"])
-        self.imported = Imported(list(map(self._night, source.nights)), self._merges(source.merges))
+    def __init__(self, queries: Queries, people: People, source: Source, replace: bool) -> None:
+        self._queries, self._people, self._replace = queries, people, replace
+        self._before = self._contents = queries.contents()
+        self._changed: list[Stored] = []
+        self._by_seed = queries.numbers_by_seed()
+        # By when our nights began: which of theirs each has been taken for.
+        self._taken_for = {it.started: it.started for it in source.nights}
+        self.nights = [self._night(it) for it in source.nights]
+        self._merged: list[Merge] = []
+        self._refused: list[BadInput] = []
+        for merge in source.people.merged:
+            try:
+                if people.adopt_merge(merge):
+                    self._merged.append(merge)
+            except BadInput as obstacle:
+                self._refused.append(obstacle)
+        self._separated = [pair for pair in source.people.separated if people.adopt_separation(pair)]
 
-    def _night(self, new: _Incoming) -> Arrival:
-        fate, number = self._match(new) or self._add(new)
-        return Arrival(fate, number, datetime.fromisoformat(new.started).astimezone(), new.night.view.names)
+    @property
+    def changes_anything(self) -> bool:
+        return bool(self._changed or self._merged or self._separated or self._contents != self._before)
 
-    def _add(self, new: _Incoming) -> tuple[Fate, int]:
-        number = self.contents.nights + 1
-        deleted = self.contents.deleted | {number} if new.deleted else self.contents.deleted
-        self.contents = self.contents._replace(nights=number, deleted=deleted)
-        self.changed.append(as_stored(number, new.started, new.played, new.night, new.notes))
-        return Fate.ADDED_AS_DELETED if new.deleted else Fate.ADDED, number
+    @property
+    def differs(self) -> bool:
+        """Whether replacing would take anything."""
+        return any(it.fate in (Fate.DIFFERS, Fate.DIFFERS_FROM_DELETED) for it in self.nights)
 
-    def _match(self, new: _Incoming) -> tuple[Fate, int] | None:
-        """A damaged night matches nothing, so a backup can bring it back."""
-        candidates = self._by_seed[str(new.night.record.setup.seed)]
-        for number in candidates:
-            stored = self._queries.stored(number)
+    def save(self) -> None:
+        for stored in self._changed:
+            self._queries.put_night(stored)
+        notes = rows.updated(self._contents.notes, self._people.as_notes())
+        self._queries.put_contents(self._queries.with_last(self._contents._replace(notes=notes)))
+
+    def lines(self, merges: Merges, say: Voice) -> Iterator[str]:
+        """What became of each night and each merge. The last line counts the nights that were added."""
+        for fate, number, theirs, ours in self.nights:
+            there = merged_view(theirs.night.view, merges)
+            names = say.listing(there.names)
+            yield say(fate.value, date=str(theirs.day), names=names, number=number, ours=ours and ours.number)
+            if ours:
+                yield from _differences(merged_view(ours.night.view, merges), there, say)
+        yield from (say(words.MERGED, **it._asdict()) for it in self._merged)
+        yield from (say(words.UNMERGED, **it._asdict()) for it in self._separated)
+        yield from (explain(it, say) for it in self._refused)
+        added = self._contents.nights - self._before.nights
+        yield say(Plural("{n} night was added.", "{n} nights were added."), n=added)
+
+    def _night(self, theirs: Copy) -> Arrival:
+        copies = self._our_copies(theirs)
+        if not copies:
+            return self._add(theirs, theirs.started)
+        ours = min(copies, key=lambda it: (it.deleted, -it.number))
+        if theirs.deleted:
+            # What their host has set aside never changes a night that counts here.
+            if holder := next((it for it in copies if _begins(it.moves, theirs.moves)), None):
+                return _already_here(theirs, holder)
+            return self._add(theirs, ours.started)
+        if ours.moves == theirs.moves or _is_merely_behind(theirs, ours):
+            return _already_here(theirs, ours)
+        if not ours.deleted and (longer := _carried_on(ours, theirs)):
+            return self._carry_on(ours, theirs, longer)
+        if self._replace:
+            return self._take(theirs, ours, copies)
+        return Arrival(Fate.DIFFERS_FROM_DELETED if ours.deleted else Fate.DIFFERS, ours.number, theirs, ours)
+
+    def _our_copies(self, theirs: Copy) -> list[Copy]:
+        """A damaged night is no copy, so that a backup can bring it back."""
+        setup, opening, _ = theirs.night.record
+        alike = []
+        for number in self._by_seed.get(str(setup.seed), ()):
             with suppress(UnusableNight):
-                ours = stored.replay().record
-                if stored.progress and _is_same(ours, stored.progress["started"], new):
-                    candidates.remove(number)
-                    return self._reconcile(stored, ours, new), number
-        return None
+                ours = _copy(self._queries, self._before, number)
+                if (ours.night.record.setup, ours.night.record.opening) == (setup, opening):
+                    alike.append(ours)
+        if not is_typed_seed(setup.seed):
+            return alike
+        # A typed seed can start any number of nights, so only the time or the moves can tell.
+        started = theirs.started
+        if not any(it.started == started for it in alike):
+            free = [it for it in alike if self._taken_for.get(it.started, started) == started]
+            started = next((it.started for it in free if _looks_the_same(it, theirs)), started)
+            self._taken_for[started] = theirs.started
+        return [it for it in alike if it.started == started]
 
-    def _reconcile(self, stored: Stored, ours: NightRecord, new: _Incoming) -> Fate:
-        theirs = new.night.record
-        if stored.number in self.contents.deleted:
-            return Fate.HERE_BUT_DELETED
-        if _begins(ours.amendments, theirs.amendments):
-            return Fate.ALREADY_HERE
-        if (longer := _carried_on(ours, theirs)) is None:
-            return Fate.ALREADY_HERE if _begins(_moves(ours), _moves(theirs)) else Fate.DIFFERS
-        assert stored.progress and stored.notes
-        claims, notes = rows.notes_from(stored.notes)
-        night, notes = Replayed(longer, new.night.view), notes if new.exported else dict(new.notes)
-        played = max(new.played, stored.progress["played"])
-        self.changed.append(
-            as_stored(stored.number, stored.progress["started"], played, night, notes, claims)
-        )
-        return Fate.CARRIED_ON
+    def _add(self, theirs: Copy, started: str) -> Arrival:
+        number = self._contents.nights + 1
+        deleted = self._contents.deleted | {number} if theirs.deleted else self._contents.deleted
+        self._contents = self._contents._replace(nights=number, deleted=deleted)
+        self._changed.append(as_stored(number, started, theirs.played, theirs.night, theirs.notes))
+        return Arrival(Fate.ADDED_AS_DELETED if theirs.deleted else Fate.ADDED, number, theirs)
 
-    def _merges(self, theirs: Sequence[Merge]) -> list[Merge]:
-        """Where the two files disagree about a name, ours is kept."""
-        ours = Merges(self.contents.notes.get(NOTE, ()))
-        known = len(ours.made)
-        for merge in theirs:
-            if not (ours.of(merge.old) or ours.are_one(*merge)):
-                ours = Merges([*ours.made, merge])
-        notes = rows.updated(self.contents.notes, {NOTE: ours.made or None})
-        self.contents = self.contents._replace(notes=notes)
-        return ours.made[known:]
+    def _carry_on(self, ours: Copy, theirs: Copy, longer: NightRecord) -> Arrival:
+        row = self._queries.notes(ours.number)
+        assert row is not None
+        claims, notes = rows.notes_from(row)[0], theirs.notes if theirs.number else ours.notes
+        night, played = Replayed(longer, theirs.night.view), max(ours.played, theirs.played)
+        self._changed.append(as_stored(ours.number, ours.started, played, night, notes, claims))
+        return Arrival(Fate.CARRIED_ON, ours.number, theirs)
+
+    def _take(self, theirs: Copy, ours: Copy, copies: Sequence[Copy]) -> Arrival:
+        same = next((it for it in copies if it.moves == theirs.moves), None)
+        number = same.number if same else self._add(theirs, ours.started).number
+        self._contents = self._contents._replace(deleted=(self._contents.deleted | {ours.number}) - {number})
+        return Arrival(Fate.REPLACED, number, theirs, ours)
 
 
-def _is_same(ours: NightRecord, started: str, new: _Incoming) -> bool:
-    theirs = new.night.record
-    if (ours.setup, ours.opening) != (theirs.setup, theirs.opening):
-        return False
-    if started == new.started or ours.setup.seed not in _TYPED_SEEDS:
+def _copy(queries: Queries, contents: Contents, number: int) -> Copy:
+    stored = queries.stored(number)
+    night = stored.replay()
+    assert stored.progress and stored.notes
+    times, notes = (stored.progress["started"], stored.progress["played"]), rows.notes_from(stored.notes)[1]
+    return Copy(night, *times, notes, number in contents.deleted, number)
+
+
+def _already_here(theirs: Copy, ours: Copy) -> Arrival:
+    return Arrival(Fate.HERE_BUT_DELETED if ours.deleted else Fate.ALREADY_HERE, ours.number, theirs)
+
+
+# Comparing two copies
+
+
+def _looks_the_same(ours: Copy, theirs: Copy) -> bool:
+    """Whether two nights with one set-up and different times are one night, of which one was exported."""
+    if ours.moves == theirs.moves:
         return True
-    # A typed seed can start any number of nights, so only the moves can tell.
-    here, there = _moves(ours), _moves(theirs)
-    return here == there or (new.exported and (_begins(here, there) or _begins(there, here)))
+    if not (_came_from_an_export(ours) or _came_from_an_export(theirs)):
+        return False
+    if _begins(ours.moves, theirs.moves) or _begins(theirs.moves, ours.moves):
+        return True
+    here, there = (Counter((game.seats, game.score) for game in it.night.view.games) for it in (ours, theirs))
+    return ours.day == theirs.day and 2 * (here & there).total() >= min(here.total(), there.total()) > 0
 
 
-def _carried_on(ours: NightRecord, theirs: NightRecord) -> NightRecord | None:
-    """Our night with the moves that only theirs has, if it is simply further on."""
-    if _begins(theirs.amendments, ours.amendments):
-        return theirs
-    here, there, log = _moves(ours), _moves(theirs), Log(ours.amendments)
-    taken_back = log.amendments and log.amendments[-1].cause in (Cause.UNDO, Cause.FIX)
-    if taken_back or here == there or not _begins(there, here):
+def _came_from_an_export(copy: Copy) -> bool:
+    """An export keeps only the day, and is given a time in whole minutes."""
+    return copy.started.endswith(":00.000000+00:00")
+
+
+def _is_merely_behind(theirs: Copy, ours: Copy) -> bool:
+    """Whether theirs is ours at an earlier moment. An export cannot show that nothing was taken back."""
+    if not (theirs.number and _begins(ours.moves, theirs.moves)):
+        return False
+    here, there = ours.night.record.amendments, theirs.night.record.amendments
+    return _begins(here, there) or not _took_back_last(theirs)
+
+
+def _carried_on(ours: Copy, theirs: Copy) -> NightRecord | None:
+    """Our night with the moves that only theirs has, if theirs holds all of ours and is further on."""
+    if not _begins(theirs.moves, ours.moves):
         return None
-    since = Log(theirs.amendments).log[len(here) :]
+    record, further = ours.night.record, theirs.night.record
+    if _begins(further.amendments, record.amendments):
+        return further
+    if _took_back_last(ours):
+        return None
+    log = Log(record.amendments)
+    since = Log(further.amendments).log[len(log.log) :]
     entries = tuple(entry._replace(id=number) for number, entry in enumerate(since, start=log.next_id))
-    return ours._replace(amendments=(*ours.amendments, Amendment(Cause.BOTS, len(here), entries)))
+    return record._replace(amendments=(*record.amendments, Amendment(Cause.BOTS, len(log.log), entries)))
 
 
-def _moves(record: NightRecord) -> list[object]:
-    return [(entry.move, entry.outcomes) for entry in Log(record.amendments).log]
+def _took_back_last(copy: Copy) -> bool:
+    """Whether the last thing that a person did to it was an undo or a fix."""
+    causes = [it.cause for it in copy.night.record.amendments if it.cause is not Cause.BOTS]
+    return bool(causes) and causes[-1] is not Cause.MOVE
 
 
 def _begins(whole: Sequence[object], start: Sequence[object]) -> bool:
     return whole[: len(start)] == start
 
 
-def _read(path: Path) -> _Source:
+def _differences(ours: View, theirs: View, say: Voice) -> Iterator[str]:
+    """Both outcomes, and the first game on which they disagree."""
+    yield say(N_("Our copy: {outcome}"), outcome=_outcome(ours, say))
+    yield say(N_("Their copy: {outcome}"), outcome=_outcome(theirs, say))
+    for number, (here, there) in enumerate(zip(_results(ours), _results(theirs), strict=False), start=1):
+        if here != there:
+            sentence = N_("Game {number} is {ours} in ours, and {theirs} in theirs.")
+            yield say(sentence, number=number, ours=here, theirs=there)
+            return
+
+
+def _outcome(view: View, say: Voice) -> str:
+    if view.champion is None:
+        return say(Plural("{n} game, and no champion.", "{n} games, and no champion."), n=len(view.games))
+    won = Plural("{n} game, and {name} won the Cup.", "{n} games, and {name} won the Cup.")
+    return say(won, n=len(view.games), name=view.names[view.champion])
+
+
+def _results(view: View) -> Iterator[str]:
+    for game in view.games:
+        home, away = (view.names[seat] for seat in game.seats)
+        yield f"{home} {game.score[0]}–{game.score[1]} {away}"
+
+
+# Reading the source
+
+
+def _read(path: Path) -> Source:
     with suppress(OSError):  # Reading it as an export will say what is wrong.
         if path.is_file():
             with path.open("rb") as file:
                 is_saves = file.read(len(_SQLITE)) == _SQLITE
             if is_saves:
                 return _saves(path)
-    return _Source([_export(path)])
+    return Source([_export(path)], People({}, ()))
 
 
-def _saves(path: Path) -> _Source:
+def _saves(path: Path) -> Source:
     database, nights = Database(path), []
     try:
         is_blank = database.is_blank()
@@ -203,24 +331,20 @@ def _saves(path: Path) -> _Source:
     with database.reading() as queries:
         contents = queries.contents()
         for number in range(1, contents.nights + 1):
-            stored, deleted = queries.stored(number), number in contents.deleted
             try:
-                night = stored.replay()
+                nights.append(_copy(queries, contents, number))
             except UnusableNight as cause:
-                if deleted:
+                if number in contents.deleted:
                     continue
                 if isinstance(cause, TooNew):
                     raise
                 raise BadInput("import-stopped", number=number, path=join_words([path])) from None
-            assert stored.progress and stored.notes
-            times = stored.progress["started"], stored.progress["played"]
-            nights.append(_Incoming(night, *times, rows.notes_from(stored.notes)[1], deleted))
         if not nights:
             raise BadInput("nothing-to-import")
-    return _Source(nights, Merges(contents.notes.get(NOTE, ())).made)
+    return Source(nights, People(contents.notes, ()))
 
 
-def _export(path: Path) -> _Incoming:
+def _export(path: Path) -> Copy:
     try:
         scenario = read_scenario(path)
     except BadInput as flaw:
@@ -238,12 +362,12 @@ def _export(path: Path) -> _Incoming:
     # An export does not say which moves were a person's, so `undo` has none of them to take back.
     amendments = (Amendment(Cause.BOTS, 0, tuple(night.log)),) if night.log else ()
     record, when = NightRecord(night.setup, night.opening, amendments), _date_in(scenario.title)
-    return _Incoming(Replayed(record, night.view()), when, when, exported=True)
+    return Copy(Replayed(record, night.view()), when, when)
 
 
 def _date_in(title: str) -> str:
     """An export's title ends in its date. Noon stays on that day in the neighbouring time zones."""
-    now = datetime.now()
+    now = datetime.now().replace(second=0, microsecond=0)
     with suppress(ValueError, OverflowError, OSError):
         if found := _EXPORTED_ON.search(title):
             return rows.timestamp(min(datetime.fromisoformat(f"{found[0]}T12:00"), now))

@@ -25,6 +25,21 @@ def night_report(archive: "Archive", night: "Opened", format: Format, voice: Voi
     return render(format, night.record, title, voice, merges_in(archive), calls)
 
 
+def listings(archive: "Archive", *, deleted: bool = False) -> list["Listing"]:
+    """The saved nights, the one played last first, under the names that the records use."""
+    merges = merges_in(archive)
+    nights = {
+        it.number: _merged(night, merges) for it, night in archive.outlines(deleted=deleted, quietly=True)
+    }
+    listed = []
+    for listing in archive.listings(deleted=deleted):
+        if night := nights.get(listing.number):
+            champion = None if night.champion is None else night.names[night.champion]
+            listing = listing._replace(gms=night.names, champion=champion)
+        listed.append(listing)
+    return listed
+
+
 def totals(archive: "Archive", span: Span = ALL_DAYS) -> Totals:
     """For `blm.reports.render_stats`."""
     merges = merges_in(archive)

@@ -70,7 +70,7 @@ def report_of(record: NightRecord, title: str, voice: Voice, merges: Merges, cal
         managing=managing_of(night, view, voice),
         stretches=stretches_of(view, voice),
         last_words=list(last_words(night, voice)),
-        taken_back=taken_back(record, voice, name_cards=over),
+        taken_back=taken_back(record, voice, merges, name_cards=over),
         deadline_after=deadline_after(night),
     )
 
@@ -90,7 +90,7 @@ def _standings(view: View, voice: Voice) -> list[Standing]:
     ranking, standings = view.ranking(), []
     for seat in ranking:
         gm, record = view.gms[seat], view.standings.records[seat]
-        tags = {words.THROUGH: seat in view.seeds, labels.BOT: bool(gm.bot), labels.LEFT: gm.left}
+        tags = {words.THROUGH: seat in view.seeds, labels.BOT: not gm.is_a_person, labels.LEFT: gm.left}
         meetings = (view.standings.head_to_head((seat, other)) for other in ranking)
         standings.append(
             Standing(

@@ -130,4 +130,5 @@ def stats_json(totals: Totals) -> dict[str, Any]:
         ],
         "finals_alone": list(map(apart, winter.finals_alone)),
         "solo_nights": list(map(apart, winter.solo_nights)),
+        "unfinished_nights": list(map(apart, winter.unfinished)),
     }

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from blm.language.narration import labels
-from blm.language.voice import Phrase, Voice
+from blm.language.voice import N_, Phrase, Voice
 from blm.reports import words
 from blm.reports.highlights import Highlight, tell_feats
 from blm.reports.plain import PlainPage
@@ -55,7 +55,11 @@ def stats_page(totals: Totals, voice: Voice, *, narrow: bool = False) -> StatsPa
         words.CUP_COUNT: totals.finished,
     }
     nothing = words.NONE_IN_THOSE_DATES if since or until else words.NO_NIGHTS
-    apart = {words.FINALS_ALONE: totals.winter.finals_alone, words.SOLO_NIGHTS: totals.winter.solo_nights}
+    apart = {
+        words.FINALS_ALONE: totals.winter.finals_alone,
+        words.SOLO_NIGHTS: totals.winter.solo_nights,
+        N_("Nights left before the playoffs (no points)"): totals.winter.unfinished,
+    }
     figures = (labels.WINS, labels.LOSSES, labels.GOALS_FOR, labels.GOALS_AGAINST)[: 2 if narrow else None]
     return StatsPage(
         voice(words.SPANS[bool(since), bool(until)], since=since, until=until),

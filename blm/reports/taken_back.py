@@ -3,6 +3,7 @@
 from collections import Counter
 
 from blm.cards.deck import Deck
+from blm.core.merges import Merges
 from blm.language.narration.announcer import TAKEN_BACK, TAKEN_BACK_WITH_MORE
 from blm.language.narration.moves import deed_text, move_text
 from blm.language.voice import Voice
@@ -28,7 +29,7 @@ from blm.reports import words
 _BETWEEN_GAMES = (Trade, Draft, Buyout, SetRoster, Join, Leave, Rejoin, Adjust, ChangeRule)
 
 
-def taken_back(record: NightRecord, voice: Voice, *, name_cards: bool) -> list[str]:
+def taken_back(record: NightRecord, voice: Voice, merges: Merges, *, name_cards: bool) -> list[str]:
     """A card that was taken back is in its hand again, so it is named only with `name_cards`."""
     if not any(amendment.cause in (Cause.UNDO, Cause.FIX) for amendment in record.amendments):
         return []
@@ -38,12 +39,12 @@ def taken_back(record: NightRecord, voice: Voice, *, name_cards: bool) -> list[s
         cause, keep, entries = amendment
         standing = {entry.id for entry in entries}
         of_a_fix = cause is Cause.FIX or (cause is Cause.UNDO and log.last_undoable().cause is Cause.FIX)
-        names, gone = night.names, [entry for entry in log.log[keep:] if entry.id not in standing]
+        gms, gone = night.gms, [entry for entry in log.log[keep:] if entry.id not in standing]
         before = _happenings(night) if of_a_fix else Counter()
         log.add(amendment)
         log.restore(night, keep)
         # Those whose joining was taken back still need their names.
-        speaker = voice.naming(night.names + names[len(night.names) :])
+        speaker = voice.naming(merges.names(night.gms + gms[len(night.gms) :]))
         if of_a_fix:
             after = _happenings(night)
             old, new = _listed(before - after, deck, speaker), _listed(after - before, deck, speaker)

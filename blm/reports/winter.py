@@ -69,14 +69,18 @@ class Winter:
     finals_alone: list[Apart] = field(default_factory=list)
     solo_nights: list[Apart] = field(default_factory=list)
     """League nights with at most one person."""
+    unfinished: list[Apart] = field(default_factory=list)
+    """League nights that were left before their playoff places were settled."""
 
     def add(self, dated: Dated) -> None:
         number, day, night = dated
         played = {seat for game in night.games for seat in (game.winner, game.loser)}
         people = [seat for seat, gm in enumerate(night.gms) if not gm.bot]
-        if night.mode is Mode.FINALS or len(people) < 2:
+        if night.mode is Mode.FINALS or len(people) < 2 or not night.seeds:
             champion = None if night.champion is None else night.names[night.champion]
-            apart = self.finals_alone if night.mode is Mode.FINALS else self.solo_nights
+            apart = self.solo_nights if len(people) < 2 else self.unfinished
+            if night.mode is Mode.FINALS:
+                apart = self.finals_alone
             apart.append(Apart(number, day, night.names, champion))
             return
         for seat in filter(played.__contains__, people):

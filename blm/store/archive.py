@@ -1,15 +1,15 @@
 """All the saved nights. One that is damaged is reported, and leaves the others usable."""
 
 import json
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Mapping, Sequence, Set
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from platformdirs import user_data_path
 
-from blm.core.problems import BadInput, NotSaved, Problem, located
+from blm.core.problems import BadInput, NotSaved, Problem, Refusal, located
 from blm.core.seats import Seat
 from blm.files.reading import as_texts
 from blm.night.log import NightRecord
@@ -39,6 +39,14 @@ class Opened(NamedTuple):
     view: View
     storage: SavedNight
     notes: Mapping[str, Any]
+
+
+class Restored(NamedTuple):
+    number: int
+    copy: Path | None = None
+    """The file as it was, if the night had to be cut back."""
+    twins: Sequence[int] = ()
+    """Other copies of the night, which were deleted to make way for it."""
 
 
 class Archive:
@@ -76,16 +84,13 @@ class Archive:
         found = sorted(self._listed(deleted), key=lambda it: (it[1]["played"], it[0].number), reverse=True)
         return [listing for listing, _ in found[:limit]]
 
-    def outlines(self) -> Iterator[tuple[Listing, Outline]]:
-        """Every night that is not deleted, oldest first."""
-        for listing, progress in sorted(self._listed(deleted=False), key=lambda it: it[0].started):
-            with self._passing_over_damage():
-                if progress["outline"] is None:
-                    yield listing, outline_of(self._open(listing.number).view)
-                else:
-                    with located(self.path), reading_back(listing.number):
-                        outline = rows.outline_from(progress["outline"])
-                    yield listing, outline
+    def outlines(self, *, deleted: bool = False, quietly: bool = False) -> Iterator[tuple[Listing, Outline]]:
+        """Oldest first. `quietly` passes over a damaged night without a word."""
+        for listing, progress in sorted(self._listed(deleted, quietly), key=lambda it: it[0].started):
+            with self._passing_over_damage(quietly):
+                with located(self.path), reading_back(listing.number):
+                    outline = rows.outline_from(progress["outline"])
+                yield listing, outline or outline_of(self._open(listing.number).view)
 
     def open(self, number: int | None = None) -> Opened:
         """That night, or the one played last. It has been replayed, so it is known to be whole."""
@@ -121,9 +126,9 @@ class Archive:
         _require(number, contents)
         if number in contents.deleted:
             raise BadInput("night-deleted", number=number)
-        self._set_deleted(number, deleted=True)
+        self._set_deleted({number})
 
-    def restore(self, number: int) -> Path | None:
+    def restore(self, number: int, in_use: int | None = None) -> Restored:
         """Put back a deleted night, or cut a damaged one back to its last sound move.
 
         That gives up what was left of its later moves, so a copy of the file is kept, and returned.
@@ -131,18 +136,37 @@ class Archive:
         contents = self._contents()
         _require(number, contents)
         if number in contents.deleted:
-            self._set_deleted(number, deleted=False)
-            return None
+            twins = [it for it in self._copies_of(number) if it not in contents.deleted]
+            if in_use in twins:
+                raise Refusal("night-under-way")
+            self._set_deleted(set(twins), restored={number})
+            return Restored(number, twins=twins)
         try:
             self._open(number)
         except CutShort:
-            return self._cut_back(number)
+            return Restored(number, self._cut_back(number))
         raise BadInput("night-not-deleted", number=number)
 
-    def _set_deleted(self, number: int, *, deleted: bool) -> None:
+    def _copies_of(self, number: int) -> list[int]:
+        """The nights that are this one, as different files had it."""
+        with suppress(UnusableNight):
+            night = self._open(number)
+            setup = night.record.setup
+            with self.database.reading() as queries:
+                rivals = [queries.stored(it) for it in queries.numbers_by_seed()[str(setup.seed)]]
+            return [
+                it.number
+                for it in rivals
+                if it.night
+                and it.night["started"] == night.storage.started
+                and rows.record_from(it.night, ()).setup == setup
+            ]
+        return []
+
+    def _set_deleted(self, deleted: Set[int], restored: Set[int] = frozenset()) -> None:
         with self.database.writing() as queries:
             contents = queries.contents()
-            numbers = contents.deleted | {number} if deleted else contents.deleted - {number}
+            numbers = (contents.deleted | deleted) - restored
             queries.put_contents(queries.with_last(contents._replace(deleted=numbers)))
 
     def _cut_back(self, number: int) -> Path:
@@ -170,7 +194,7 @@ class Archive:
             self.database.tell(NotSaved("contents-damaged"))
         return contents
 
-    def _listed(self, deleted: bool) -> Iterator[tuple[Listing, Row]]:
+    def _listed(self, deleted: bool, quietly: bool = False) -> Iterator[tuple[Listing, Row]]:
         numbers = self._contents().numbers(deleted=deleted)
         if not numbers:
             return
@@ -178,7 +202,7 @@ class Archive:
             found = queries.all_progress()
             progress = [found.get(number) or queries.progress(number) for number in numbers]
         for number, row in zip(numbers, progress, strict=True):
-            with self._passing_over_damage():
+            with self._passing_over_damage(quietly):
                 if row is None:
                     self._open(number)  # This says how much of it is left.
                 else:
@@ -196,10 +220,12 @@ class Archive:
             return Opened(_listing(stored.progress), record, view, storage, rows.notes_from(stored.notes)[1])
 
     @contextmanager
-    def _passing_over_damage(self) -> Iterator[None]:
+    def _passing_over_damage(self, quietly: bool = False) -> Iterator[None]:
         try:
             yield
         except UnusableNight as damage:
+            if quietly:
+                return
             if self._warn is None:
                 raise
             self._warn(damage)
@@ -217,6 +243,11 @@ def as_stored(
     chain = rows.amendment_rows(number, 0, first["seal"], night.record.amendments)
     progress = rows.progress_row(number, started, played, (chain or [first])[-1], night.view)
     return Stored(number, first, chain, progress, rows.notes_row(number, claims or {}, notes or {}))
+
+
+def is_typed_seed(seed: int) -> bool:
+    """One that nobody typed is far longer, and belongs to a single night."""
+    return abs(seed) < 2**64
 
 
 def _require(number: int, contents: Contents) -> None:

@@ -3,6 +3,7 @@
 import errno
 import os
 import sqlite3
+import stat
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from itertools import count
@@ -47,7 +48,7 @@ class Database:
     def is_blank(self) -> bool:
         """True for a file that is missing or has never been written to. Reading creates neither."""
         with self._explaining_failures():
-            if not self.path.exists():
+            if self._status() is None:
                 return True
         with self._transaction("BEGIN") as connection:
             return self._queries_in(connection) is None
@@ -74,7 +75,8 @@ class Database:
                 self._fit_to_write = False
                 raise NotSaved("save-replaced" if queries else "save-gone")
             yield queries
-            connection.commit()
+            with _even_if_folders_do_not_sync():
+                _driver(connection).commit()
 
     def keep_copy(self) -> Path:
         """Of the file as it stands, before something damaged in it is given up."""
@@ -99,7 +101,8 @@ class Database:
                     copy = _keep_copy(self.path, "format-1" if old else "damaged", file.serialize())
                     connection.rollback()
                     # One transaction that replaces every page, so it does not matter what state they were in.
-                    rebuilt.backup(file)
+                    with _even_if_folders_do_not_sync():
+                        rebuilt.backup(file)
                 if not old:
                     self.tell(NotSaved("save-rebuilt", path=copy))
         self._fit_to_write = True
@@ -113,9 +116,16 @@ class Database:
         connection.execute("PRAGMA writable_schema = ON")
         return connection
 
+    def _status(self) -> os.stat_result | None:
+        """None if there is no file. `Path.exists` also says so of one that is only out of reach."""
+        try:
+            return self.path.stat()
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+
     def _create_file(self) -> None:
         with self._explaining_failures():
-            if not self.path.exists():
+            if self._status() is None:
                 self.path.parent.mkdir(parents=True, exist_ok=True)
                 # The file holds every hand, so it is its owner's alone.
                 os.close(os.open(self.path, os.O_CREAT | os.O_WRONLY, 0o600))
@@ -123,8 +133,10 @@ class Database:
     @contextmanager
     def _transaction(self, *opening: str) -> Iterator[Connection]:
         with self._explaining_failures():
-            if not self.path.is_file():
-                raise NotSaved("not-a-save" if self.path.exists() else "save-gone")
+            if (status := self._status()) is None:
+                raise NotSaved("save-gone")
+            if not stat.S_ISREG(status.st_mode):
+                raise NotSaved("not-a-save")
             with self._engine.connect() as connection:
                 for statement in opening:
                     connection.exec_driver_sql(statement).close()
@@ -166,6 +178,16 @@ class Database:
             except OSError as error:
                 full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
                 raise NotSaved("disk-full" if full else "save-read-only") from None
+
+
+@contextmanager
+def _even_if_folders_do_not_sync() -> Iterator[None]:
+    """Some mounts cannot sync a folder. SQLite does that last, when the change is already in the file."""
+    try:
+        yield
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode != sqlite3.SQLITE_IOERR_DIR_FSYNC:
+            raise
 
 
 def _driver(connection: Connection) -> sqlite3.Connection:

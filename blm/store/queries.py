@@ -3,6 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -74,6 +75,13 @@ class Queries:
 
     def all_nights(self) -> list[Row]:
         return list(self._sound_rows(NIGHT))
+
+    def numbers_by_seed(self) -> dict[str, list[int]]:
+        numbers: dict[str, list[int]] = {}
+        for row in self.all_nights():
+            with suppress(ValueError, TypeError, LookupError):  # Damage, in format 1.
+                numbers.setdefault(json.loads(row["setup"])["seed"], []).append(row["number"])
+        return numbers
 
     def progress(self, number: int) -> Row | None:
         return self._row(PROGRESS, number)

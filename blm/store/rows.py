@@ -23,6 +23,9 @@ from blm.season.standings import Record
 
 Row = Mapping[str, Any]
 
+_OUTLINE_EDITION = 2
+"""The first took a person for a bot, if a bot was covering their seat at the end."""
+
 # A damaged cell may hold bytes, which must come to a wrong seal and not to an error.
 _for_sealing = json.JSONEncoder(sort_keys=True, separators=(",", ":"), default=repr).encode
 
@@ -76,7 +79,7 @@ def progress_row(night: int, started: str, played: str, last: Row, view: View) -
             "gms": as_json(view.names),
             "phase": view.phase.value,
             "champion": None if view.champion is None else view.names[view.champion],
-            "outline": as_json(outline_of(view)._asdict()),
+            "outline": as_json(outline_of(view)._asdict() | {"edition": _OUTLINE_EDITION}),
         }
     )
 
@@ -105,8 +108,13 @@ def amendment_from(row: Row) -> Amendment:
     return Amendment(Cause(row["cause"]), int(row["keep"]), tuple(_entries(row["entries"])))
 
 
-def outline_from(text: str) -> Outline:
+def outline_from(text: str | None) -> Outline | None:
+    """None if only a replay can tell."""
+    if text is None:
+        return None
     table = json.loads(text)
+    if table.get("edition", 1) < _OUTLINE_EDITION and any(bot for _, bot, _ in table["gms"]):
+        return None
     return Outline(
         Mode(table["mode"]),
         tuple(Entrant(name, bot, Record(*season)) for name, bot, season in table["gms"]),

@@ -42,7 +42,7 @@ def test_everything_moves_to_a_fresh_file_and_only_once(db, other):
     source = other.read_bytes()
 
     said = run("import", other).out
-    assert "Ann and Bob: added as night 1." in said and "3 nights were added" in said
+    assert "Ann and Robert: added as night 1." in said and "3 nights were added" in said
     assert "Bob counts as Robert" in said
     assert everything(db) == everything(other)
     ours, theirs = Archive(db).open(1), Archive(other).open(1)
@@ -94,7 +94,7 @@ def test_of_a_night_that_went_two_ways_ours_is_kept(db, other):
     shutil.copyfile(db, other)
     run("resume", moves=[ONE])
     run("resume", "--db", other, moves=[TWO, TWO])
-    assert "with other moves" in run("import", other).out and scores(1) == [[7, 5]]
+    assert "Their copy differs" in run("import", other).out and scores(1) == [[7, 5]]
 
 
 def test_an_older_export_does_not_bring_back_what_was_undone(db, tmp_path):

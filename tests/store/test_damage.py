@@ -62,7 +62,7 @@ def test_a_damaged_night_is_offered_up_to_its_last_sound_move(db, damage, sound)
     assert scores("report", 1) == [[7, 5], [2, 1]]
     assert db.read_bytes() == before
 
-    assert Archive(db).restore(2).read_bytes() == before
+    assert Archive(db).restore(2).copy.read_bytes() == before
     assert run("resume", moves=["result Ann 3 Bob 0"]).err == ""
     assert scores("report", 2) == [*SCORES[:sound], [3, 0]]
 

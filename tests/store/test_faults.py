@@ -1,10 +1,12 @@
 """Each fault gets a message that names it, and leaves the file as it was, byte for byte."""
 
+import os
 import random
 import shutil
 import sqlite3
 from contextlib import closing
 from functools import partial
+from pathlib import Path
 
 import pytest
 
@@ -150,3 +152,40 @@ def test_a_file_swapped_under_a_running_night_is_not_written_to(saved, tmp_path,
         assert "has been moved" in said and not saved.exists()
     else:
         assert "has been replaced" in said and saved.read_bytes() == before
+
+
+def as_on_python_3_14():
+    """There these answer False, and no longer raise, for a file that is out of reach."""
+    Path.exists = lambda path: os.path.exists(path)  # noqa: PTH110
+    Path.is_file = lambda path: os.path.isfile(path)  # noqa: PTH113
+    without_privileges()
+
+
+@needs_permissions
+@pytest.mark.parametrize("command", [NEW_NIGHT, *READERS, ("merge",), ("delete", 1), ("restore", 1)])
+def test_nights_in_a_folder_that_cannot_be_read_are_not_taken_for_none(saved, command):
+    saved.parent.chmod(0)
+    try:
+        status, said = Host(*command, limit=as_on_python_3_14).finish()
+    finally:
+        saved.parent.chmod(0o700)
+    assert status == 2 and "out of reach" in said
+
+
+class WhereFoldersDoNotSync(sqlite3.Connection):
+    """SQLite syncs the folder last of all, so the commit that it reports as failed is in the file."""
+
+    def commit(self):
+        had_changes = self.in_transaction
+        super().commit()
+        if had_changes:
+            error = sqlite3.OperationalError("disk I/O error")
+            error.sqlite_errorcode = sqlite3.SQLITE_IOERR_DIR_FSYNC
+            raise error
+
+
+def test_a_move_that_is_in_the_file_is_made_though_its_folder_cannot_be_synced(saved, monkeypatch):
+    monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=WhereFoldersDoNotSync))
+    status, out, err = run("resume", moves=["result Ann 9 Bob 0"])
+    assert (status, err) == (0, "") and "9–0" in out
+    assert len(run("report", "--json").json["games"]) == 3

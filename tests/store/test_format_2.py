@@ -8,6 +8,7 @@ Night 5 is left with two games under way, a shown offer and Ann's seat on a phon
 import json
 import shutil
 import sqlite3
+from collections import Counter
 from contextlib import closing
 from pathlib import Path
 
@@ -56,8 +57,13 @@ def test_each_night_opens_to_its_whole_state(db, number):
 
 
 def test_the_records_are_what_they_were_and_what_a_replay_gives(db):
-    stats = run("stats", "--json").json
-    assert {key: stats[key] for key in EXPECTED["stats"]} == EXPECTED["stats"]
+    stats, expected = run("stats", "--json").json, dict(EXPECTED["stats"])
+    # Night 5 stops before its playoffs, so it no longer gives a point to those who played.
+    view = Archive(db).open(5).view
+    points = Counter({it["name"]: it["points"] for it in expected.pop("table")})
+    points -= Counter({view.names[seat] for game in view.games for seat in game.seats})
+    assert {it["name"]: it["points"] for it in stats["table"]} == points
+    assert {key: stats[key] for key in expected} == expected
     outlines = {listing.number: outline for listing, outline in Archive(db).outlines()}
     assert outlines == {number: outline_of(Archive(db).open(number).view) for number in NUMBERS}
     assert run("restore", 4).status == 0 and Archive(db).open(4).view.names == ("Trial", "Run")

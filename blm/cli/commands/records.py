@@ -27,6 +27,7 @@ from blm.language.voice import Voice, printable
 from blm.night.setup import Setup
 from blm.night.summary import summary
 from blm.night.view import View
+from blm.records import looking_back
 from blm.records.looking_back import night_report, night_title, totals
 from blm.records.merging import merges_in
 from blm.reports import Format, StatsFormat, render_stats
@@ -41,7 +42,7 @@ def nights(
     json: Json = False,
 ) -> None:
     saved = archive(terminal)
-    listings, voice = sorted(saved.listings(deleted=deleted)), terminal.voice
+    listings, voice = sorted(looking_back.listings(saved, deleted=deleted)), terminal.voice
     if json:
         terminal.json(
             [it._asdict() | {"started": it.started.isoformat(timespec="seconds")} for it in listings]

@@ -10,8 +10,11 @@ from blm.cli.saves import archive, night_number
 from blm.cli.terminal import Terminal
 from blm.cli.words import notices, usage
 from blm.core.problems import BadInput
+from blm.language.voice import N_
 from blm.night.notation import join_words
 from blm.records import merging, words
+
+_REPLACE = N_("Where that copy of a night differs from ours, take it, and keep ours as a deleted night.")
 
 Night = Annotated[str, typer.Argument(metavar="NIGHT", help=usage.WHICH_NIGHT)]
 
@@ -24,9 +27,8 @@ def delete(terminal: Terminal, night: Night) -> None:
 
 
 def restore(terminal: Terminal, night: Night) -> None:
-    number = night_number(night)
-    copy = archive(terminal).restore(number)
-    terminal.say(words.CUT_BACK if copy else words.RESTORED, number=number, path=copy)
+    for line in words.restored_lines(archive(terminal).restore(night_number(night)), terminal.voice):
+        terminal.write(line)
 
 
 def merge(
@@ -56,10 +58,15 @@ def merge(
 def import_(
     terminal: Terminal,
     file: Annotated[Path, typer.Argument(metavar="FILE", help=usage.SOURCE, readable=False)],
+    replace: Annotated[bool, typer.Option("--replace", help=_REPLACE)] = False,
 ) -> None:
     nights = archive(terminal)
     from blm.records.importing import import_file  # After the archive, which loads sqlmodel more quickly.
 
-    imported = import_file(nights, Path(os.path.expanduser(file)))  # noqa: PTH111
-    for line in words.import_lines(imported, terminal.voice):
+    imported = import_file(nights, Path(os.path.expanduser(file)), replace=replace)  # noqa: PTH111
+    for line in imported.lines(merging.merges_in(nights), terminal.voice):
         terminal.write(line)
+    if imported.differs:
+        terminal.say(
+            N_("To take their copy, and keep ours as a deleted night, import it again with --replace.")
+        )

@@ -18,7 +18,7 @@ from blm.language.voice import Voice
 from blm.records import merging
 from blm.records import words as tidied
 from blm.records.importing import import_file
-from blm.records.looking_back import night_report, night_title, totals
+from blm.records.looking_back import listings, night_report, night_title, totals
 from blm.reports import Format, StatsFormat, render_stats
 from blm.store.archive import Archive
 from blm.store.stored import CutShort
@@ -63,14 +63,14 @@ def _draw(client: Client) -> Drawn:
     say, damage = Voice(client.lang), list[Problem]()
     archive = Archive(client.site.evening.archive.path, warn=damage.append)
     facts: dict[str, object] = {
-        "nights": archive.listings(),
+        "nights": listings(archive),
         "client": client,
         "under_way": client.site.evening.night,
     }
     if client.is_host:
         facts |= {
-            "deleted": archive.listings(deleted=True),
-            "people": sorted(merging.people_in(archive), key=str.casefold),
+            "deleted": listings(archive, deleted=True),
+            "people": sorted(merging.People.of(archive).names, key=str.casefold),
             "merges": merging.merges_in(archive).made,
             "tidied": tidied,
         }
@@ -114,11 +114,8 @@ def delete(client: Asking, form: Posted) -> JSONResponse:
 
 @router.post("/api/host/nights/restore", tags=[Role.HOST])
 def restore(client: Asking, form: Posted) -> JSONResponse:
-    number = form.number("night")
-    copy = client.site.evening.archive.restore(number)
-    return _tidied(
-        client, Voice(client.lang)(tidied.CUT_BACK if copy else tidied.RESTORED, number=number, path=copy)
-    )
+    restored = client.site.evening.archive.restore(form.number("night"), _on_the_table(client))
+    return _tidied(client, " ".join(tidied.restored_lines(restored, Voice(client.lang))))
 
 
 @router.post("/api/host/nights/merge", tags=[Role.HOST])
@@ -134,22 +131,28 @@ def unmerge(client: Asking, form: Posted) -> JSONResponse:
 
 
 @router.post("/api/host/nights/import", tags=[Role.HOST])
-async def import_nights(request: Request, client: Asking) -> JSONResponse:
+async def import_nights(request: Request, client: Asking, replace: bool = False) -> JSONResponse:
     too_long = Rejected(
         HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "upload-too-long", limit=MAX_UPLOAD_BYTES // 2**20
     )
     data = await read_body(request, "application/octet-stream", MAX_UPLOAD_BYTES, too_long)
-    return await run_in_threadpool(_import, client, data)
+    return await run_in_threadpool(_import, client, data, replace)
 
 
-def _import(client: Client, data: bytes) -> JSONResponse:
+def _import(client: Client, data: bytes, replace: bool) -> JSONResponse:
+    archive, say = client.site.evening.archive, Voice(client.lang)
     with TemporaryDirectory() as folder:
         path = Path(folder, "upload")
         path.write_bytes(data)
-        imported = import_file(client.site.evening.archive, path)
-    *lines, total = tidied.import_lines(imported, say := Voice(client.lang))
-    said = drawn("question", "", say, title=total, lines=lines, form=None).content
+        imported = import_file(archive, path, replace=replace, in_use=_on_the_table(client))
+    *lines, total = imported.lines(merging.merges_in(archive), say)
+    said = drawn("imported", "", say, title=total, lines=lines, differs=imported.differs).content
     return _tidied(client, "", question=said)
+
+
+def _on_the_table(client: Client) -> int | None:
+    night = client.site.evening.night
+    return night.number if night else None
 
 
 def _tidied(client: Client, message: str, **more: object) -> JSONResponse:

@@ -85,7 +85,7 @@ def test_the_first_score_stands_and_the_host_takes_the_second_with_one_tap(serve
     assert "The first entry stands" in ann.enter_again(slip, "Bob 6–4 Ann")
     assert "error" not in bob.enter("result Bob 3 Cy 1")
     hers = "Bob 7–4 Ann" if "7" in slip else "Ann 6–4 Bob"
-    assert f"Bob 6–4 Ann from Bob, which stands, and {hers} from Ann" in text(page)
+    assert f"Bob 6–4 Ann stands (entered by Bob), against {hers} (Ann)" in text(page)
     assert "question" not in page.tap(f"Change to {hers}")
     assert games(served.table) == [hers, "Bob 3–1 Cy"] and "two scores" not in text(page)
 
@@ -129,10 +129,10 @@ def test_the_hosts_page_is_one_of_the_two_who_enter(serve):
     (bob,), page = coaches(served, "Bob"), HostsPage(served)
     page.send("result", **score(0, 4, 1, 6))
     bob.enter_again("result Bob 7 Ann 4", "Bob 6–4 Ann")
-    assert "Bob 6–4 Ann from the host" in text(page)
+    assert "Bob 6–4 Ann stands (entered by the host)" in text(page)
     bob.enter("result Bob 1 Ann 2")
     page.tap("The same game: Ann 2–1 Bob", page.send("result", **score(0, 3, 1, 1))["question"])
-    assert "Ann 3–1 Bob from the host" in text(page)
+    assert "Ann 3–1 Bob (the host)" in text(page)
     assert games(served.table) == ["Bob 6–4 Ann", "Ann 2–1 Bob"]
 
 
@@ -298,7 +298,7 @@ def test_a_gm_who_is_out_can_still_dispute_the_last_game(browser, serve):
     fill_in(cy, "5", "Bob", "2")
     cy.tap("Enter it")
     cy.move("The same game: Bob 5–2 Cy")
-    assert "Cy 5–2 Bob from Cy" in text(HostsPage(served))
+    assert "Cy 5–2 Bob (Cy)" in text(HostsPage(served))
 
 
 def test_the_result_form_never_changes_its_opponent(browser, serve):
@@ -320,6 +320,7 @@ def test_the_form_goes_back_to_dice_after_a_period_by_its_totals(browser, serve)
     ann = Phone(browser, served.url, "Ann").hurry()
     ann.tap("Enter goals instead")
     ann.sees("its die and every card, added up")
+    assert "Roll the real dice" not in ann.text
     for name, goals in (("Ann", "4"), ("Bob", "0")):
         ann.page.get_by_role("spinbutton", name=name).fill(goals)
     ann.move("Enter it")

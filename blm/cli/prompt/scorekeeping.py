@@ -1,5 +1,7 @@
 """Asking the host for what a line left out: the rosters that a game needs, the result to correct."""
 
+from contextlib import suppress
+
 from blm.cli.boards import Boards
 from blm.cli.fixing import fix_result
 from blm.cli.prompt.asking import Asker
@@ -45,8 +47,11 @@ class Scorekeeper:
         if not (twins and isinstance(command, Result)):
             self._terminal.say(fixes.LEFT_ALONE)
             return
-        which = self._terminal.voice(N_("Which game is it?"))
-        twin = twins[self._asker.choice(which, [(it.text, "") for it in twins]) if len(twins) > 1 else 0]
+        voice, twin = self._terminal.voice, twins[0]
+        if len(twins) > 1:
+            same, other = voice(N_("the score that you typed")), voice(N_("another score"))
+            answers = [(it.text, same if it.agrees else other) for it in twins]
+            twin = twins[self._asker.choice(voice(N_("Which game is it?")), answers)]
         self._table.submit(SameGame(twin.id, command), HOST)
         self._terminal.say(N_("That game counts once."))
 
@@ -116,14 +121,16 @@ class Scorekeeper:
     def _settles(self, dispute: Dispute) -> bool:
         """False if the host has another game in mind."""
         voice, entered = self._terminal.voice.naming(self._table.view().names), dispute.entered
-        revision, correction = self._table.plan_fix(entered.number, dispute.result)
-        second, preview = result_text(dispute.result, voice.names), fixes.preview(correction, voice)
-        answers = [
-            (voice(fixes.KEEP_SCORE, game=entered.text(voice.names)), ""),
-            (voice(fixes.CHANGE_SCORE, game=second), " ".join(preview)),
-            (voice(N_("Fix something else")), ""),
-        ]
-        commands: list[Command] = [LetStand(entered.id), Fix(correction)]
+        first, second = entered.text(voice.names), result_text(dispute.result, voice.names)
+        commands: list[Command] = [LetStand(entered.id)]
+        answers = [(voice(fixes.KEEP_SCORE, game=first), voice(N_("nothing changes")))]
+        revision = None
+        with suppress(Refusal):  # A score that cannot be put in is not offered.
+            revision, correction = self._table.plan_fix(entered.number, dispute.result)
+            commands.append(Fix(correction))
+            effects = " ".join(fixes.consequences(correction, voice))
+            answers.append((voice(fixes.CHANGE_SCORE, game=second), effects or voice(N_("only the score"))))
+        answers.append((voice(N_("Fix something else")), voice(N_("choose among all the games"))))
         chosen = self._asker.choice(fixes.dispute_text(dispute, voice), answers)
         if chosen < len(commands):
             self._table.submit(commands[chosen], HOST, revision)

@@ -25,7 +25,7 @@ def dispute_text(dispute: Dispute, voice: Voice) -> str:
         return voice(N_("the host")) if scorer is None else voice.names[scorer]
 
     return voice(
-        N_("Game {number} has two scores: {first} from {one}, which stands, and {second} from {another}."),
+        N_("Game {number} has two scores. {first} stands (entered by {one}), against {second} ({another})."),
         number=dispute.entered.number,
         first=dispute.entered.text(voice.names),
         one=name(dispute.entered.scorer),
@@ -38,7 +38,7 @@ def preview(
     correction: Correction, voice: Voice, tell: Callable[[Move, Deck, Voice], str] = move_text
 ) -> Iterator[str]:
     """`tell` puts a move into words."""
-    before, after = correction.before, correction.after
+    before = correction.before
     voice = voice.naming(before.names)
     was = score_text(before.games[correction.number - 1], voice)
     if correction.result:
@@ -46,6 +46,14 @@ def preview(
         yield voice(N_("Game {number} ({old}) becomes: {new}"), number=correction.number, old=was, new=now)
     else:
         yield voice(N_("Game {number} ({old}) is removed."), number=correction.number, old=was)
+    yield from consequences(correction, voice, tell)
+
+
+def consequences(
+    correction: Correction, voice: Voice, tell: Callable[[Move, Deck, Voice], str] = move_text
+) -> Iterator[str]:
+    """What changes besides the game itself."""
+    before, after = correction.before, correction.after
     yield from _figures(before, after, voice)
     if before.deadline != after.deadline:
         yield voice(N_("The trade deadline falls.") if after.deadline else N_("Trading opens again."))

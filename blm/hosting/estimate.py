@@ -15,7 +15,7 @@ _NIGHTS = 200
 _TIE_BREAKS = 0.2
 _STRONGER_TEAM = 0.8
 """How often the stronger of two dealt rosters wins a playoff game."""
-_TRAILING_TEAM = 0.56
+_TRAILING_TEAM = 0.59
 """How often the GM who is behind wins, where the rules help them to catch up."""
 
 

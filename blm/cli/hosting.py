@@ -16,6 +16,7 @@ from blm.cli.pipe import play_from
 from blm.cli.terminal import Terminal
 from blm.cli.words import notices
 from blm.core.phrases import Plural
+from blm.language.narration import tonight
 from blm.language.narration.commentary import commentary
 from blm.night.summary import summary
 from blm.table.commands import WakeBots
@@ -58,6 +59,8 @@ def _command() -> str:
 
 
 def _recap(table: Table, terminal: Terminal) -> None:
+    if rules := tonight.before_play(table.view(), terminal.voice):
+        terminal.write(rules, "bold")
     terminal.tell(commentary(table.recent_events(_RECAP_MOVES), table.view(), terminal.voice))
 
 

@@ -32,6 +32,10 @@ def not_the_books(tmp_path):
     return {flag: value for flag, value in rules.items() if flag in book and value != book[flag]}
 
 
+def winner(game):
+    return game["home"] if game["score"][0] > game["score"][1] else game["away"]
+
+
 def flat(text):
     return " ".join(text.split())
 
@@ -47,7 +51,7 @@ def test_a_newcomer_who_takes_every_default_plays_the_books_night_to_the_cup(tmp
         play_to_the_cup(laptop)
     night = run("standings", "--json").json
     assert not_the_books(tmp_path) == {} and len(night["seeds"]) == 2 and night["champion"]
-    final = [game["winner"] for game in night["games"] if game["stage"] == "final"]
+    final = [winner(game) for game in night["games"] if game["stage"] == "final"]
     assert final.count(night["champion"]) == 4
 
 
@@ -112,7 +116,7 @@ def test_a_game_that_could_end_the_season_is_proposed_after_the_rounds_others(ho
         games = run("league", *bots, how, "--seed", seed, "--json").json["games"]
         season = [game for game in games if game["stage"] == "season"]
         last_round = (len(season) - 1) // 2 * 2
-        winners = [game["winner"] for game in season[:last_round]]
+        winners = [winner(game) for game in season[:last_round]]
         resting = [name for name in FOUR if name not in (season[-1]["home"], season[-1]["away"])]
         # A round is cut short only where its other game could have ended the season too.
         assert len(season) % 2 == 0 or any(winners.count(name) == 4 for name in resting)

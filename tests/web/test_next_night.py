@@ -29,6 +29,10 @@ def four_in_the_lobby(served):
     return served.host(), {name: served.joined(name) for name in FOUR}
 
 
+def revision(served):
+    return served.room.get("/api/view").json()["revision"]
+
+
 def playing(served):
     return list(served.room.get("/api/view").json()["gms"])
 
@@ -72,7 +76,7 @@ def test_everyone_is_told_how_tonight_differs_in_the_lobby_and_until_the_first_g
     assert all(told())
     order(host, "start")
     assert all(told())
-    order(host, "move", move="result Ann 3 Bob 1")
+    order(host, "move", move="result Ann 3 Bob 1", at=revision(served))
     assert not any(told())
 
 
@@ -96,8 +100,8 @@ def test_a_rematch_gives_a_covered_seat_back_and_starts_the_rules_that_it_names(
     order(host, "lobby/bot", level="random")
     order(host, "lobby/rule", flag="series_wins", value="1")
     order(host, "start")
-    order(host, "rule", flag="wins", value="3")
-    order(host, "move", move="bot Dan")
+    order(host, "rule", flag="wins", value="3", at=revision(served))
+    order(host, "move", move="bot Dan", at=revision(served))
     to_the_cup(served.table)
     assert "is for Ann, Bob, Cy, Dan and Zinc: first to 5 wins, best of 1." in text_of(host, "/host")
     order(host, "rematch")
@@ -110,7 +114,7 @@ def test_same_as_last_time_follows_who_was_renamed_and_who_left_in_the_lobby(ser
     served = serve()
     host, phones = four_in_the_lobby(served)
     order(host, "start")
-    order(host, "rule", flag="wins", value="3")
+    order(host, "rule", flag="wins", value="3", at=revision(served))
     order(host, "to-lobby", confirmed=1)
     for name in ("Bobby", "Robert"):
         phones["Bob"].post("/api/lobby/join", json={"name": name}).raise_for_status()
@@ -173,5 +177,5 @@ def test_a_phone_is_told_when_the_team_that_it_had_ticked_is_taken(serve, browse
     served.joined("Bob", "BOS")
     expect(phone.page.get_by_label("Boston")).to_have_attribute("aria-disabled", "true")
     phone.button("Join").tap()
-    phone.sees("BOS is taken")
+    phone.sees("BOS has already been picked")
     assert teams_shown(served.host()) == {"Bob": "BOS"}

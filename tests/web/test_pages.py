@@ -159,7 +159,7 @@ def test_a_whole_night_in_french_shows_no_english(mode):
         play_sensibly(table)
     markup = "".join(pages)
     spoken = re.findall(r'(?:aria-label|alt|title|data-not-sent|data-ask)="(.*?)"', markup)
-    text = html.unescape(" ".join([re.sub(r"<.*?>", " ", markup), *spoken]))
+    text = html.unescape(" ".join([re.sub(r"<[^>]*>", " ", markup), *spoken]))
     assert not_french(text, names) == set()
 
 

@@ -1,5 +1,6 @@
 """`blm nights`, `standings`, `report`, `export` and `stats`."""
 
+import sys
 from datetime import date
 from pathlib import Path
 from typing import Annotated
@@ -12,6 +13,7 @@ from blm.cli.commands.results import Tab, read_results
 from blm.cli.options import Json, NightNumber, RuleFlags
 from blm.cli.output import Output, deliver, format_named_by
 from blm.cli.overview import show_standings
+from blm.cli.platforms import is_terminal
 from blm.cli.saves import archive, is_night_number, open_night
 from blm.cli.terminal import Terminal
 from blm.cli.words import notices, usage
@@ -23,7 +25,7 @@ from blm.files.sheets import sheet_record
 from blm.language.narration import labels
 from blm.language.parsing.dates import read_span
 from blm.language.problems.bad_saves import BAD_SAVES
-from blm.language.voice import Voice, printable
+from blm.language.voice import N_, Voice, printable
 from blm.night.setup import Setup
 from blm.night.summary import summary
 from blm.night.view import View
@@ -101,7 +103,13 @@ def report(
 
 def export(terminal: Terminal, night: NightNumber = None, output: Output = None) -> None:
     opened = open_night(archive(terminal), night)
-    if opened.view.champion is None:
+    if opened.view.champion is None and opened.view.handles.cards:
+        if output in (None, Path("-")) and is_terminal(sys.stdout):
+            sentence = N_(
+                "Night {number} is not over, so its export would show every secret card on this screen. "
+                "Write it to a file: blm export {number} --output night-{number}.toml"
+            )
+            raise BadInput("export-shows-hands", sentence, number=opened.listing.number)
         terminal.warn(notices.EXPORT_HOLDS_SECRETS)
     # A scenario is the same in any language, its title too.
     deliver(scenario_text(opened.record.replay(), night_title(opened.listing, Voice())), output, terminal)

@@ -10,6 +10,7 @@ from blm.night.live import new_record
 from blm.night.moves import read_move
 from blm.night.notation import seat_among
 from blm.night.setup import Setup
+from blm.table.commands import Free
 from blm.table.roles import HOST, ROOM, SCRIPT, in_seat
 from blm.table.table import Table
 
@@ -73,3 +74,9 @@ class MemoryStorage:
 
     def set_claim(self, seat, digest):
         self.digests = {key: it for key, it in (self.digests | {seat: digest}).items() if it}
+
+
+def put_on_phones(table, *seats):
+    for seat in seats:
+        table.submit(Free(seat), HOST)
+        table.claim(seat)

@@ -74,7 +74,11 @@ def _at_the_prompt(table: Table, number: int, terminal: Terminal, phones: PhoneS
         phones.invite()
         session.expect_phones()
 
-    services = {"phones": invite, "report": lambda: write_page(number, terminal)}
+    services = {
+        "phones": invite,
+        "host": phones.show_hosts_link,
+        "report": lambda: write_page(number, terminal),
+    }
     session = Session(table, terminal, services)
     session.announce(lambda: _recap(table, terminal))
     table.submit(WakeBots(), HOST)

@@ -1,8 +1,10 @@
 """Starting the server from the terminal, and telling the room how to join."""
 
 import signal
+import threading
+import webbrowser
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
@@ -10,10 +12,12 @@ from typing import TYPE_CHECKING
 from rich.text import Text
 
 from blm.cli.options import Phones
+from blm.cli.platforms import fail_reads_in_the_background
 from blm.cli.saves import archive
 from blm.cli.terminal import Terminal
-from blm.cli.words import notices
-from blm.core.problems import BadInput, located, whole_number
+from blm.cli.words import notices, prompt
+from blm.core.problems import BadInput, Refusal, located, whole_number
+from blm.language.voice import N_
 from blm.night.log import Storage
 from blm.table.table import Table
 
@@ -39,22 +43,92 @@ def new_server(host: str | None, port: int | None) -> "Server":
     return Server(host, port)
 
 
-def show_addresses(server: "Server", terminal: Terminal) -> None:
-    first, *others = server.urls
-    terminal.say(notices.SCAN, url=f"{first}play")
-    if terminal.console.is_terminal and not terminal.console.options.ascii_only:
-        terminal.console.print(Text(server.qr_blocks(), "bright_white on black"), soft_wrap=True)
-    terminal.say(notices.SHARED_SCREEN, url=first)
-    if others:
-        terminal.say(notices.OTHER_ADDRESSES, choices=[f"{url}play" for url in others])
-    if server.is_local_only:
-        terminal.say(notices.NO_NETWORK)
+class Invitations:
+    """The code that the room scans and the link that makes a host. They are never shown side by side."""
 
+    def __init__(self, server: "Server", terminal: Terminal) -> None:
+        self._server = server
+        self._terminal = terminal
+        self._has_a_browser = False
 
-def serve_until_stopped(server: "Server", terminal: Terminal) -> None:
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    terminal.say(notices.SERVING)
-    server.wait()
+    def show_code(self) -> None:
+        server, terminal = self._server, self._terminal
+        scan = N_("Phones: join the same Wi-Fi, then scan this with the Camera app or open {url}")
+        terminal.say(scan, url=f"{server.urls[0]}play")
+        if terminal.console.is_terminal and not terminal.console.options.ascii_only:
+            terminal.console.print(Text(server.qr_blocks(), "bright_white on black"), soft_wrap=True)
+        self._list_addresses()
+
+    def print_link(self) -> None:
+        """Print the host's link in place of the code, which the host's page and the shared screen show."""
+        self._write_link()
+        self._terminal.say(
+            N_("Phones: join the same Wi-Fi, then scan the code on the shared screen or open {url}"),
+            url=f"{self._server.urls[0]}play",
+        )
+        self._list_addresses()
+
+    def show_link_in_private(self) -> None:
+        no_screen = Refusal(
+            "no-private-screen",
+            N_("This terminal has no second screen to keep the link secret on. Use: blm serve --no-browser"),
+        )
+        with self._terminal.in_private(no_screen):
+            self._write_link()
+            self._terminal.say(prompt.HIDE)
+            input()
+
+    def open_browser(self) -> None:
+        self._has_a_browser = True
+        link = self._server.new_hosts_link(here=True)
+        # On a thread, since some ways of opening a browser return only when it is closed.
+        threading.Thread(target=self._open, args=(link,), daemon=True).start()
+
+    def serve_until_stopped(self) -> None:
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        self._terminal.say(N_("Serving phones. Press Ctrl-C to stop."))
+        if not self._terminal.is_interactive:
+            self._server.wait()
+            return
+        self._terminal.say(N_("Lost the host's page? Press Enter."))
+        threading.Thread(target=self._server.wait, daemon=True).start()
+        fail_reads_in_the_background()
+        with suppress(EOFError, OSError):  # Nobody is at this keyboard, but the phones play on.
+            while True:
+                input()
+                self._let_the_host_back_in()
+        self._server.wait()
+
+    def _let_the_host_back_in(self) -> None:
+        if self._has_a_browser:
+            self.open_browser()
+            return
+        try:
+            self.show_link_in_private()
+        except Refusal as refusal:
+            self._terminal.complain(refusal)
+
+    def _open(self, link: str) -> None:
+        with suppress(webbrowser.Error):
+            if webbrowser.open(link):
+                return
+        self._has_a_browser = False
+        if self._terminal.is_interactive:
+            self._terminal.say(N_("No browser opened. Press Enter for a link to the host's page."))
+        else:
+            self._terminal.say(N_("No browser opened. For a link to the host's page: blm serve --no-browser"))
+
+    def _write_link(self) -> None:
+        link = N_("The host's page, for you alone (this link works once): {url}")
+        self._terminal.write(self._terminal.voice(link, url=self._server.new_hosts_link()), whole=True)
+
+    def _list_addresses(self) -> None:
+        terminal, (first, *others) = self._terminal, self._server.urls
+        terminal.say(notices.SHARED_SCREEN, url=first)
+        if others:
+            terminal.say(notices.OTHER_ADDRESSES, choices=[f"{url}play" for url in others])
+        if self._server.is_local_only:
+            terminal.say(notices.NO_NETWORK)
 
 
 class PhoneService:
@@ -65,7 +139,6 @@ class PhoneService:
         self._terminal = terminal
         self._server: Server | None = None
         self._night: tuple[Table, SavedNight] | None = None
-        self._hosts_key = ""
         self.moved_on = False
         """Whether the host's page has left this night for another, or for the lobby."""
         self.when_moved_on: Callable[[], object] = lambda: None
@@ -107,14 +180,24 @@ class PhoneService:
 
     def invite(self) -> None:
         """Show the code to scan, starting the server if this is the first call for it."""
-        server, terminal = self.want(), self._terminal
-        if not self._hosts_key:
-            self._start(server)
-        show_addresses(server, terminal)
-        terminal.write(terminal.voice(notices.HOSTS_LINK, url=server.hosts_link(self._hosts_key)), whole=True)
+        invitations = self._invitations()
+        if self._terminal.is_interactive:
+            invitations.show_code()
+            self._terminal.say(N_("For the host's page, type “host”."))
+        else:
+            invitations.print_link()  # There is no prompt at which to ask for it.
+
+    def show_hosts_link(self) -> None:
+        self._invitations().show_link_in_private()
 
     def serve_until_stopped(self) -> None:
-        serve_until_stopped(self.want(), self._terminal)
+        self._invitations().serve_until_stopped()
+
+    def _invitations(self) -> Invitations:
+        server = self.want()
+        if not server.is_started:
+            self._start(server)
+        return Invitations(server, self._terminal)
 
     def _start(self, server: "Server") -> None:
         from blm.hosting.evening import Evening
@@ -123,7 +206,6 @@ class PhoneService:
         table, storage = self._night
         evening = Evening(archive(self._terminal))
         evening.serve(storage.number, table)
-        self._hosts_key = evening.keys.issue()
         storage.set_notes({_SERVED: {"host": self._options.host, "port": server.port}})
         evening.subscribe(self._move_on)
         server.start(evening, self._terminal.voice.lang)

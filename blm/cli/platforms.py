@@ -1,10 +1,11 @@
-"""Where Windows differs. Elsewhere the terminal, the shell and the environment do all this for us."""
+"""Where one system differs from another. It is mostly Windows that does."""
 
 import atexit
 import errno
 import glob
 import locale
 import os
+import signal
 import sys
 from collections.abc import Iterable
 from pathlib import Path
@@ -67,6 +68,19 @@ def output_encoding(stream: TextIO) -> str:
 def is_reader_gone(error: OSError) -> bool:
     """Whether that is why a write to a pipe failed."""
     return isinstance(error, BrokenPipeError) or (_windows is not None and error.errno == errno.EINVAL)
+
+
+def has_a_display() -> bool:
+    """Without one, `webbrowser` would start a text browser in this very terminal."""
+    if sys.platform in ("win32", "darwin"):
+        return True
+    return bool(os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
+
+
+def fail_reads_in_the_background() -> None:
+    """A background job that reads its terminal then gets an OSError, where it would have been stopped."""
+    if sys.platform != "win32":
+        signal.signal(signal.SIGTTIN, signal.SIG_IGN)
 
 
 def display_language() -> str:

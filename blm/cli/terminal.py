@@ -3,7 +3,8 @@
 import json
 import os
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -14,7 +15,7 @@ from rich.table import Table
 from rich.text import Text
 
 from blm.cli.platforms import is_terminal
-from blm.core.problems import Problem
+from blm.core.problems import Problem, Refusal
 from blm.language.narration.announcer import Line, Tone
 from blm.language.problems.explain import explain
 from blm.language.voice import Phrase, Voice
@@ -82,6 +83,20 @@ class Terminal:
         grid = Table.grid(padding=(0, 1))
         grid.add_row(Text(f"  {key}", "bold green"), Text.assemble((name, "bold"), " – ", about))
         self.show(grid)
+
+    @contextmanager
+    def in_private(self, refusal: Refusal) -> Iterator[None]:
+        """Use the alternate screen, which leaves nothing in the scrollback, or refuse if there is none."""
+        console = self.console
+        if console.is_dumb_terminal or console.legacy_windows:
+            raise refusal
+        console.set_alt_screen(True)
+        try:
+            console.clear()
+            yield
+        finally:
+            console.clear()  # Some terminals keep the alternate screen, or have none.
+            console.set_alt_screen(False)
 
     def warn(self, phrase: Phrase, /, **facts: object) -> None:
         self.errors.print(Text(self.voice(phrase, **facts), "yellow"), soft_wrap=True)

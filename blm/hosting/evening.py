@@ -113,17 +113,16 @@ class Evening:
             self._begin(*self.again(self.archive.open(number), self.open_lobby()))
 
     def carry_on(self, number: int) -> None:
-        """A phone in the lobby gets the seat of its name, unless another holds it."""
+        """Reopen a saved night. Each phone in the lobby is offered the seat of its name."""
         with self._lock:
             lobby, opened = self.open_lobby(), self.archive.open(number)
-            held = opened.storage.claims()
-            for seat in opened.view.people:
-                member = lobby.named(opened.view.names[seat])
-                if member and member.phone and seat not in held and member.phone not in held.values():
-                    opened.storage.set_claim(seat, member.phone)
             table = Table(opened.record, opened.storage)
             table.submit(WakeBots(), HOST)
             self.serve(number, table)
+            seated = set(opened.storage.claims().values())
+            for member in lobby.members:
+                if member.phone and member.phone not in seated:
+                    self.sitting().latecomers.welcome(member.gm.name, member.phone)
 
     # The night
 

@@ -8,7 +8,7 @@ from blm.table.claims import digest, new_token
 
 _NOTE = "host"
 _KEYS_KEPT = 50
-"""Every start makes one, and the host's phone must keep its own through a winter of starts."""
+"""Each browser that is made the host's has its own, which must last a winter."""
 
 
 class HostKeys:
@@ -16,6 +16,7 @@ class HostKeys:
         self._archive = archive
         self._digests: list[str] = archive.notes().get(_NOTE, [])
         self._invited: set[str] = set()
+        self._ticket: str | None = None
         self._lock = threading.Lock()
 
     def opens(self, key: str) -> bool:
@@ -30,8 +31,22 @@ class HostKeys:
             self._archive.set_notes({_NOTE: digests})
             self._digests = digests
             if alone:
-                self._invited.clear()
+                self._invited, self._ticket = set(), None
         return key
+
+    def new_ticket(self) -> str:
+        """The secret in the host's link. It is no key: it buys one, once, and cancels any earlier ticket."""
+        ticket = new_token()
+        self._ticket = digest(ticket)
+        return ticket
+
+    def spend(self, ticket: str) -> bool:
+        """Whether the ticket was good. It no longer is."""
+        with self._lock:
+            if digest(ticket) != self._ticket:
+                return False
+            self._ticket = None
+            return True
 
     def invite(self, phone: str) -> None:
         """Let that phone fetch a key of its own, once. No key then has to be shown where the room may see."""

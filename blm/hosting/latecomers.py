@@ -5,12 +5,12 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from blm.core.limits import MAX_GMS
-from blm.core.names import check_new_names, name_key, valid_name
+from blm.core.names import check_new_names, name_key, person_key, valid_name
 from blm.core.problems import Refusal
 from blm.core.seats import Seat
 from blm.night.moves import HandSeat, Join, Rejoin
 from blm.table.commands import Free
-from blm.table.roles import HOST
+from blm.table.roles import HOST, ROOM
 from blm.table.table import Table
 
 
@@ -32,8 +32,12 @@ class Latecomers:
         return next((it for it in self.knocks if it.phone in phones), None)
 
     def seat_named(self, name: str) -> Seat | None:
-        keys = list(map(name_key, self._table.view().names))
-        return keys.index(name_key(name)) if name_key(name) in keys else None
+        """The seat of that very name, or else of another spelling of it."""
+        for key_of in (name_key, person_key):
+            keys = list(map(key_of, self._table.view().names))
+            if key_of(name) in keys:
+                return keys.index(key_of(name))
+        return None
 
     def arrival(self, name: str) -> Join | Rejoin:
         """Someone who left comes back to their own seat."""
@@ -48,6 +52,20 @@ class Latecomers:
             if len(self.knocks) >= MAX_GMS:
                 raise Refusal("door-crowded")
             self.knocks += (Knock(secrets.token_hex(8), name, phone),)
+            if seat in self._table.view().people:
+                self._table.ask_for(seat)
+
+    def welcome(self, name: str, phone: str) -> None:
+        """Give a phone from the lobby the vacant seat of its name, or ask the host if that holds secrets."""
+        table = self._table
+        with table.still():
+            seat = self.seat_named(name)
+            if seat is None or seat not in table.snapshot(ROOM).without_phones:
+                return
+            if table.needs_the_hosts_yes(seat):
+                self.knock(name, phone)
+            else:
+                table.submit(Free(seat, to=phone), HOST)
 
     def forget(self, phones: Collection[str]) -> None:
         with self._table.still():

@@ -1,11 +1,24 @@
-"""Which phone holds which seat."""
+"""Which phone holds which seat, and which seats the host has freed."""
 
 import hashlib
 import secrets
 
-from blm.core.problems import Refusal
+from blm.core.phrases import N_
 from blm.core.seats import Seat
 from blm.night.log import Storage
+from blm.table.roles import Forbidden
+
+_FREED = "freed"
+
+
+class HostsYesNeeded(Forbidden):
+    """The seat holds secret cards, and the host has not freed it."""
+
+    def __init__(self, seat: Seat) -> None:
+        sentence = N_(
+            "The seat of {gm} holds secret cards, so it takes the host's yes. The host has been asked."
+        )
+        super().__init__("needs-the-hosts-yes", sentence, gm=seat)
 
 
 class Claims:
@@ -14,6 +27,7 @@ class Claims:
     def __init__(self, storage: Storage | None) -> None:
         self._storage = storage
         self._digests: dict[Seat, str] = {}
+        self._freed: set[Seat] = set()
         self.reread()
 
     @property
@@ -27,26 +41,39 @@ class Claims:
             self._digests = dict(self._storage.claims())
         return self._digests != before
 
-    def claim(self, seat: Seat) -> str:
-        """The seat's new credentials."""
-        if seat in self._digests:
-            raise Refusal("seat-claimed", gm=seat)
-        token = new_token()
-        self.free(seat, to=digest(token))
-        return token
-
-    def free(self, seat: Seat, to: str | None = None) -> None:
+    def freed(self) -> set[Seat]:
+        """The seats that the host has opened to the next phone that asks, in this program or another."""
         if self._storage:
-            self._storage.set_claim(seat, to)
-        self._digests.pop(seat, None)
-        if to:
-            self._digests[seat] = to
+            self._freed = set(self._storage.notes().get(_FREED, ()))
+        return self._freed
+
+    def free(self, seat: Seat) -> None:
+        self._hold(seat, None)
+        self._set_freed(self.freed() | {seat})
+
+    def give(self, seat: Seat, phone: str | None) -> None:
+        """Give the seat to that phone, or to none. Either way the host's yes is used up."""
+        if seat in self.freed():
+            self._set_freed(self._freed - {seat})
+        self._hold(seat, phone)
 
     def seat_of(self, token: str) -> Seat | None:
         wanted = digest(token)
         return next(
             (seat for seat, held in self._digests.items() if secrets.compare_digest(held, wanted)), None
         )
+
+    def _hold(self, seat: Seat, phone: str | None) -> None:
+        if self._storage:
+            self._storage.set_claim(seat, phone)
+        self._digests.pop(seat, None)
+        if phone:
+            self._digests[seat] = phone
+
+    def _set_freed(self, seats: set[Seat]) -> None:
+        if self._storage:
+            self._storage.set_notes({_FREED: sorted(seats) or None})
+        self._freed = seats
 
 
 def new_token() -> str:

@@ -19,6 +19,20 @@ class CaughtUp(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class SeatAsked(Event):
+    """A phone is waiting for the host to give it a person's seat."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class SeatTaken(Event):
+    """A phone has taken a seat in the middle of a night."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
 class Offered(Event):
     trade: Trade
     """In its public form."""

@@ -18,10 +18,19 @@ from blm.night.moves.base import Area
 from blm.night.view import View
 from blm.table.autoplay import Autoplay
 from blm.table.calls import Calls
-from blm.table.claims import Claims
+from blm.table.claims import Claims, HostsYesNeeded, digest, new_token
 from blm.table.commands import Accept, Call, Command, Decline, Fix, Free, LetStand, SameGame, Show, WakeBots
 from blm.table.doubts import Doubt, die_for, doubt_die, doubt_leaving, doubt_outcome, doubt_undo, raise_any
-from blm.table.events import CaughtUp, Corrected, OfferDeclined, Offered, OfferShown, OfferWithdrawn
+from blm.table.events import (
+    CaughtUp,
+    Corrected,
+    OfferDeclined,
+    Offered,
+    OfferShown,
+    OfferWithdrawn,
+    SeatAsked,
+    SeatTaken,
+)
 from blm.table.offers import Offer, Offers
 from blm.table.repeats import Repeats
 from blm.table.revisions import Revisions, Scope, scope_of_change, scope_of_command
@@ -195,9 +204,22 @@ class Table:
             if seat not in self._night.view().seated:
                 raise Refusal("no-such-seat")
             self._authority(HOST).require_own(seat)
-            token = self._claims.claim(seat)
-            self._publish([])
+            if seat in self._claims.seats:
+                raise Refusal("seat-claimed", gm=seat)
+            if self.needs_the_hosts_yes(seat):
+                raise HostsYesNeeded(seat)
+            token = new_token()
+            self._give(seat, digest(token))
             return token
+
+    def needs_the_hosts_yes(self, seat: Seat) -> bool:
+        with self._lock:
+            return self._holds_secrets(seat) and seat not in self._claims.freed()
+
+    def ask_for(self, seat: Seat) -> None:
+        """Tell the host and the room that a phone wants that seat."""
+        with self._lock:
+            self._publish([SeatAsked(seat)])
 
     def seat_of(self, token: str) -> Seat | None:
         with self._lock:
@@ -244,8 +266,10 @@ class Table:
             case Fix(correction):
                 self._rewrite(lambda: self._fix(correction), authority.view)
                 self._play(WakeBots(), authority, _Asking())
-            case Free(seat, phone):
-                self._claims.free(seat, phone)
+            case Free(seat, str(phone)):
+                self._give(seat, phone)
+            case Free(seat):
+                self._claims.free(seat)
                 self._publish([])
             case Call():
                 calls = self._calls.after(command, authority.view)
@@ -364,8 +388,20 @@ class Table:
 
     def _free_vanished_seats(self) -> None:
         """An undone newcomer's seat may go to someone else, whose hand the old phone must not see."""
-        for seat in self._claims.seats - set(range(len(self._night.gms))):
-            self._claims.free(seat)
+        for seat in (self._claims.seats | self._claims.freed()) - set(range(len(self._night.gms))):
+            self._claims.give(seat, None)
+
+    def _holds_secrets(self, seat: Seat) -> bool:
+        view = self._night.view()
+        is_shown_cards = any(it.shown and seat in it.trade.seats for it in self._offers.open)
+        return view.handles.cards and (view.cards[seat] > 0 or is_shown_cards)
+
+    def _give(self, seat: Seat, phone: str) -> None:
+        self._claims.give(seat, phone)
+        view = self._night.view()
+        # While everyone is still scanning in, a line for each would push the code off the terminal.
+        is_news = view.games or view.live or self._holds_secrets(seat)
+        self._publish([SeatTaken(seat)] if is_news else [])
 
     def _publish(self, events: Sequence[Event]) -> None:
         update = Update(self._live.revision, tuple(events), self._night.view())

@@ -13,7 +13,9 @@ from blm.bots.advice import advise
 from blm.core.problems import Refusal
 from blm.files.decks import deck_table
 from blm.language.narration.hints import advice_lines
+from blm.language.problems.explain import explain
 from blm.night.moves import Result
+from blm.table.claims import HostsYesNeeded, digest, new_token
 from blm.table.commands import SameGame
 from blm.table.roles import in_seat
 from blm.web.guards import SAFE_HEADERS, Rejected, Role, read_json, seat_of
@@ -82,9 +84,22 @@ async def move(request: Request, visitor: Visiting) -> JSONResponse:
 def _claim(client: Client, visitor: Visitor, wanted: Claim) -> JSONResponse:
     if (held := visitor.seat) is not None:
         raise Refusal("one-seat-a-phone", gm=held)
-    token = visitor.venue.table.claim(wanted.seat)
-    response = _json({"token": token})
-    client.site.evening.sitting().latecomers.forget(client.phones)
+    table, latecomers = visitor.venue.table, client.site.evening.sitting().latecomers
+    try:
+        token = table.claim(wanted.seat)
+        response = _json({"token": token})
+    except HostsYesNeeded as refusal:
+        # These credentials open nothing until the host hands the seat over to them.
+        token = new_token()
+        latecomers.knock(table.view().names[wanted.seat], digest(token))
+        answer = {
+            "error": refusal.code,
+            "message": explain(refusal, visitor.voice),
+            "view": view_json(visitor),
+        }
+        response = JSONResponse(answer, HTTPStatus.FORBIDDEN, SAFE_HEADERS)
+    latecomers.forget(client.phones)
+    client.site.wake()
     client.remember(token, response)
     return response
 

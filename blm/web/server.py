@@ -45,11 +45,17 @@ class Server:
     def is_local_only(self) -> bool:
         return ip_address(self._bound if self._only_address else usable_addresses()[0]).is_loopback
 
-    def hosts_link(self, key: str, *, here: bool = False) -> str:
-        """`here` is for this machine's own browser, whose link then outlasts a change of network."""
+    @property
+    def is_started(self) -> bool:
+        return self._running is not None
+
+    def new_hosts_link(self, *, here: bool = False) -> str:
+        """A link that works once. `here` is for this machine's browser, which no change of network upsets."""
+        assert self._running is not None
+        ticket = self._running[0].evening.keys.new_ticket()
         loopback = "::1" if ":" in self._bound else LOOPBACK
         url = self._url(loopback) if here and not self._only_address else self.urls[0]
-        return f"{url}host/enter?key={key}"
+        return f"{url}host/enter?key={ticket}"
 
     def start(self, evening: Evening, lang: str) -> None:
         site = Site(evening, lang, self.urls[0])

@@ -32,6 +32,8 @@ class Visitor(NamedTuple):
     """The GM to whom the host has passed their device."""
     host_is_asked: bool = False
     """A phone is waiting for the host to let it in."""
+    asked_for: Seat | None = None
+    """The seat for which this very phone is waiting."""
 
     @property
     def seat(self) -> Seat | None:
@@ -86,8 +88,12 @@ class Client(NamedTuple):
         """None while the lobby is open."""
         borrowed = self.borrowing if self.is_host else None
         venue, night = self.site.venue, self.site.evening.night
+        if not venue:
+            return None
         asked = bool(night and night.latecomers.knocks)
-        return Visitor(venue, self.tokens, self.lang, self.may_host, borrowed, asked) if venue else None
+        knock = night.latecomers.knock_of(self.phones) if night and asked else None
+        seat = night.latecomers.seat_named(knock.name) if night and knock else None
+        return Visitor(venue, self.tokens, self.lang, self.may_host, borrowed, asked, seat)
 
     def as_the_room(self) -> "Client":
         return Client(self.site, (), "", self.site.lang)

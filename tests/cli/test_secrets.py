@@ -14,7 +14,7 @@ from blm.table.roles import HOST, ROOM
 from tests.cli.keyboard import Sitting
 from tests.cli.pty import ERASE_LINE, UP, Laptop
 from tests.store.hosts import run
-from tests.tables import table_of
+from tests.tables import put_on_phones, table_of
 
 SEED = 918273645546
 TITLES = [card_title(card, Voice()) for card in built_in_deck()]
@@ -117,7 +117,7 @@ def test_no_command_shows_the_seed_of_an_unfinished_night():
 def test_the_keyboard_can_neither_probe_nor_play_a_hand_that_is_on_a_phone():
     def answers(bobs_hand):
         table = in_a_game(bobs_hand)
-        table.claim(1)
+        put_on_phones(table, 1)
         sitting = Sitting(table, "s", "play Bob great-save", "play Bob shutout")
         assert table.view().cards == (1, 2)
         return sitting.prompts

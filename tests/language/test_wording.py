@@ -31,6 +31,8 @@ from blm.table.events import (
     OfferLapsed,
     OfferShown,
     OfferWithdrawn,
+    SeatAsked,
+    SeatTaken,
 )
 from blm.table.roles import HOST
 from tests.process import ROOT
@@ -125,6 +127,8 @@ def test_every_event_is_worded():
         Corrected(1),
         CorrectionUndone(),
         CaughtUp(),
+        SeatAsked(0),
+        SeatTaken(0),
         GameAbandoned((0, 1)),
         GamesAdded(((0, 1),)),
     ]

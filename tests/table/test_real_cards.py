@@ -17,7 +17,7 @@ from blm.table.commands import Fix, PlayOn, WakeBots
 from blm.table.roles import HOST, ROOM, SCRIPT, Forbidden, in_seat
 from tests.cards.decks import COMPOSED, card
 from tests.cli.keyboard import Sitting
-from tests.tables import make, move_of, table_of, view_of
+from tests.tables import make, move_of, put_on_phones, table_of, view_of
 
 ANN, BOB, CY = range(3)
 VOICE = Voice(names=("Ann", "Bob", "Cy"))
@@ -99,7 +99,7 @@ def held_table():
 
 def test_a_manual_card_holds_the_roll_for_the_host_and_says_why():
     table = held_table()
-    table.claim(ANN), table.claim(BOB)
+    put_on_phones(table, ANN, BOB)
     [roll] = table.snapshot(in_seat(BOB)).decisions(Kind.ROLL)
     assert (roll.options, roll.forms) == ((), ())
     assert explain(roll.closed, VOICE).endswith("Ann played: “Both coaches roll.”")

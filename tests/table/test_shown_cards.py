@@ -6,7 +6,7 @@ from blm.core.problems import Refusal
 from blm.table.commands import Show
 from blm.table.roles import HOST, ROOM, Forbidden, in_seat
 from blm.table.table import Table
-from tests.tables import MemoryStorage, make, record_of, table_of
+from tests.tables import MemoryStorage, make, put_on_phones, record_of, table_of
 
 ANN, BOB, CY = map(in_seat, range(3))
 EVERYONE = (ANN, BOB, CY, HOST, ROOM)
@@ -42,7 +42,7 @@ def test_a_shown_card_reaches_the_buyer_alone_and_is_still_shown_after_a_restart
 
 
 def test_only_the_seller_chooses(table):
-    table.claim(0)
+    put_on_phones(table, 0)
     for actor in (BOB, CY, HOST, ROOM):
         with pytest.raises(Forbidden):
             show(table, actor)

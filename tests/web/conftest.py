@@ -7,17 +7,23 @@ import pytest
 
 from blm.hosting.evening import Evening
 from blm.store.archive import Archive
-from blm.table.roles import ROOM
+from blm.table.commands import Free
+from blm.table.roles import HOST, ROOM
 from blm.web.server import Server
 from tests.web.browsing import chromium, chromium_path
 
 
 class Served:
-    """A table, or with None a lobby, on a real server on loopback, with a client for each role."""
+    """A table, or with None a lobby, on a real server on loopback, with a client for each role.
+
+    The host has freed every vacant seat, so that a phone can take one that already holds cards.
+    """
 
     def __init__(self, table, lang, saves, cleanup):
         self.evening, self._cleanup = Evening(Archive(saves)), cleanup
         if table:
+            for seat in table.snapshot(ROOM).without_phones:
+                table.submit(Free(seat), HOST)
             self.evening.serve(1, table)
         self.server = Server("127.0.0.1", 0)
         cleanup.callback(self.server.close)
@@ -30,7 +36,7 @@ class Served:
         return self.evening.night.table
 
     def hosts_link(self):
-        return self.server.hosts_link(self.evening.keys.issue())
+        return self.server.new_hosts_link()
 
     def host(self, **settings):
         client = self.client(**settings)

@@ -2,8 +2,6 @@ import re
 import signal
 import socket
 import subprocess
-import sys
-import time
 from itertools import takewhile
 
 import httpx
@@ -169,27 +167,13 @@ def test_a_night_at_the_terminal_has_a_hosts_page_too():
         assert browser.get(host.link).url.path == "/host" and browser.get(f"{host.url}host").is_success
 
 
-def test_serve_opens_the_hosts_page_in_the_browser_and_stops_cleanly(tmp_path, monkeypatch):
-    opened, browser = tmp_path / "opened", tmp_path / "browser.py"
-    browser.write_text(f"import sys; open({str(opened)!r}, 'w').write(sys.argv[1])")
-    monkeypatch.setenv("BROWSER", f"{sys.executable} {browser} %s")
-    with Host("serve", "--browser") as host:
-        host.says("Ctrl-C")
-        deadline = time.monotonic() + 60
-        while not (opened.exists() and opened.read_text()):
-            assert time.monotonic() < deadline
-            time.sleep(0.02)
-        assert opened.read_text() == host.link
-        host.process.send_signal(signal.SIGTERM)
-        assert host.process.wait(60) == 0 and host.output.count("key=") == 1
-
-
 def test_when_the_hosts_page_leaves_the_night_the_prompt_gives_way_and_the_server_stays():
     with Laptop("league", "Ann", "Bob", *ON_LOOPBACK, 0, rows=50) as laptop:
         accept_the_defaults(laptop)
-        link = re.search(
-            r"http://127\.0\.0\.1:\d+/host/enter\?key=[\w-]{32}", laptop.everything.replace("\n", "")
-        )[0]
+        laptop.type("host\r")
+        laptop.wait_for("Enter hides this")
+        link = re.search(r"http://\S+key=[\w-]{32}", laptop.screen.replace("\n", ""))[0]
+        laptop.enter()
         with httpx.Client(base_url=link.partition("host/")[0], trust_env=False) as browser:
             browser.get(link)
             browser.post("/api/host/to-lobby", json={"confirmed": 1}).raise_for_status()

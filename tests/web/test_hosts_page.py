@@ -176,7 +176,7 @@ def test_a_late_arrival_and_a_new_phone_each_get_their_seat_with_one_tap(page):
     for label in ("Refuse", "Hand the seat over", "Let them in"):
         page.tap(label)
     assert [seat(it) for it in (old, new, eve, pest)] == [None, "Ann", "Eve", None]
-    assert eve.get("/door").headers["location"] == "/play" and "asks" not in page.html
+    assert eve.get("/door").headers["location"] == "/play" and '"knock"' not in page.html
 
 
 def test_a_host_who_is_playing_is_shown_on_their_seat_that_a_phone_is_waiting(page):

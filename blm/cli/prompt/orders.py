@@ -26,7 +26,7 @@ from blm.table.snapshot import Snapshot
 from blm.table.table import Table
 
 Services = Mapping[str, Callable[[], None]]
-"""The requests that reach beyond the table, `phones` and `report`, by name."""
+"""The requests that reach beyond the table, `phones`, `host` and `report`, by name."""
 
 
 class Orders:
@@ -129,6 +129,8 @@ class Orders:
                 self._scorekeeper.fix(request)
             case "office" if request.words and self._steps_up(request.seat(view)):
                 pass  # The status now shows their roster.
+            case "host":
+                self._call_on(request.name)  # Not through the pager, which would keep the link.
             case _:
                 with self._pager.holding():
                     self._show(request, view)
@@ -153,8 +155,11 @@ class Orders:
                 self._table.submit(Free(seat), HOST)
                 self._terminal.say(prompt.FREED, gm=view.names[seat])
             case "phones" | "report":
-                if request.name not in self._services:
-                    raise Refusal("not-in-a-lesson")
-                self._services[request.name]()
+                self._call_on(request.name)
             case _:
                 answer(request, view, self._terminal)
+
+    def _call_on(self, service: str) -> None:
+        if service not in self._services:
+            raise Refusal("not-in-a-lesson")
+        self._services[service]()

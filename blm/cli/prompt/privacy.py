@@ -109,17 +109,9 @@ class Privacy:
     @contextmanager
     def _alone(self, view: View, lines: Sequence[str] = ()) -> Iterator[None]:
         terminal = self._terminal.naming(view.names)
-        console = terminal.console
-        if console.is_dumb_terminal or console.legacy_windows:
-            raise Refusal("no-private-screen")
-        console.set_alt_screen(True)
-        try:
-            console.clear()
+        with terminal.in_private(Refusal("no-private-screen")):
             terminal.write(terminal.voice(prompt.EYES_ONLY, gm=view.seat), "bold yellow")
             if view.game:
-                terminal.show(*Boards(view, terminal.voice, console).overview())
+                terminal.show(*Boards(view, terminal.voice, terminal.console).overview())
             terminal.show("", self._hand(view), "", *lines)
             yield
-        finally:
-            console.clear()  # Some terminals keep the alternate screen, or have none.
-            console.set_alt_screen(False)

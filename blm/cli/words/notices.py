@@ -52,12 +52,9 @@ KEPT_FILE = N_("The file that had that name is now {name}.")
 WROTE_RULES = N_("Wrote {path}. Edit it, then play with --rules and its name.")
 WROTE = N_("Wrote {deck} and {players}. Edit them, then play with --deck and --players.")
 
-SCAN = N_("Phones: join the same Wi-Fi, then scan this with the Camera app or open {url}")
-HOSTS_LINK = N_("The host's page, for you alone: {url}")
 SHARED_SCREEN = N_("Shared screen: {url}")
 OTHER_ADDRESSES = N_("If a phone cannot connect, try {choices}.")
 NO_NETWORK = N_(
     "Only this machine can reach that address. For phones, join a Wi-Fi network and leave out --host."
 )
 MOVED_ON = N_("The host's page has moved on from this night, so the evening carries on there.")
-SERVING = N_("Serving phones. Press Ctrl-C to stop.")

@@ -131,6 +131,7 @@ HELP_REQUESTS = {
     "cards": N_("what each card does"),
     "report": N_("write the night as a page to send round"),
     "phones": N_("the code for phones to scan"),
+    "host": N_("a link to the host's page, in private"),
     "free": N_("free a seat for another phone"),
     "quit": N_("stop for now"),
 }

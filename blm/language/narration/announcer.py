@@ -56,6 +56,8 @@ from blm.table.events import (
     OfferLapsed,
     OfferShown,
     OfferWithdrawn,
+    SeatAsked,
+    SeatTaken,
 )
 
 
@@ -348,5 +350,12 @@ class Announcer(NamedTuple):
                 yield say(Tone.SCORE, N_("Game {number} has been corrected."), number=number)
             case CorrectionUndone():
                 yield say(Tone.SCORE, N_("The last correction has been taken back."))
+            case SeatAsked(seat):
+                yield say(Tone.SCORE, N_("A phone asks the host for the seat of {gm}."), gm=seat)
+                # Pages leave asides out, so only the terminal says this.
+                how = N_("To say yes, type “free {gm}”. They then tap their name.")
+                yield say(Tone.ASIDE, how, gm=seat)
+            case SeatTaken(seat):
+                yield say(Tone.SCORE, N_("A phone has taken the seat of {gm}."), gm=seat)
             case CaughtUp():
                 yield say(Tone.SCORE, N_("Another program moved this night on, and this one has caught up."))

@@ -48,12 +48,13 @@ REQUESTS = {
         Term("request", "cards"),
         Term("request", "report"),
         Term("request", "phones"),
+        Term("request", "host"),
         Term("request", "free"),
         Term("request", "quit"),
     )
 }
 WORDS = {**VERBS, **REQUESTS}
-_TYPED_WHOLE = ("abandon", "adjust", "period", "rejoin", "rule", "show")
+_TYPED_WHOLE = ("abandon", "adjust", "host", "period", "rejoin", "rule", "show")
 """Rare words, which take no prefix, and give way to a GM of that name."""
 _SHORTENED = {word: term for word, term in WORDS.items() if word not in _TYPED_WHOLE}
 _ALIASES = {"?": "help", "h": "help", "exit": "quit", "table": "standings", "rosters": "office"}

@@ -14,7 +14,10 @@ BAD_REQUESTS: dict[str, Phrase] = {
     "night-not-over": N_("Nobody has won the Cup yet."),
     "night-under-way": N_("That night is being played. Go back to the lobby first, from the host's page."),
     "no-night": N_("No night is under way. The host starts one from the host's page."),
-    "not-the-host": N_("This is for the host. If that is you, open the link that blm printed as it started."),
+    "not-the-host": N_(
+        "This is for the host, whose link works only once. If that is you, the window in which blm is "
+        "running can give you a new one."
+    ),
     "request-not-a-form": N_("A request is a JSON object whose fields are text or whole numbers."),
     "no-seat": N_("This phone holds no seat. Tap your name to take yours."),
     "not-our-address": N_("“{word}” is not an address of this machine. Leave out --host, or use {choices}."),

@@ -21,9 +21,13 @@ router = APIRouter()
 
 @router.get("/host/enter", tags=[Role.ROOM])
 def enter(client: Asking, key: str = "") -> Response:
-    """The key moves into a cookie, and so out of the address bar, which the room may be looking at."""
+    """The link is spent for a key in a cookie, so it is of no use to anyone who has seen it."""
     keys = client.site.evening.keys
-    held = next(filter(keys.opens, (key, client.host_key)), None) or keys.take_up(client.phones)
+    has_the_link = keys.spend(key)
+    if client.is_host:
+        held: str | None = client.host_key
+    else:
+        held = keys.issue() if has_the_link else keys.take_up(client.phones)
     if held is None:
         raise Rejected(HTTPStatus.FORBIDDEN, "not-the-host")
     response = RedirectResponse("/host", HTTPStatus.SEE_OTHER, SAFE_HEADERS)

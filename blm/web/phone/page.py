@@ -71,7 +71,9 @@ def _draw(visitor: Visitor, opened: Opened) -> str:
     venue = visitor.venue
     seat, public = visitor.seat, _public(venue, visitor.lang, venue.broadcast.edition)
     if seat is None:
-        return render("phone/join.html", **public, visitor=visitor)
+        asked = visitor.asked_for
+        is_waiting = asked is not None and venue.table.needs_the_hosts_yes(asked)
+        return render("phone/join.html", **public, visitor=visitor, waiting_for=asked if is_waiting else None)
     seen, say = venue.table.snapshot(in_seat(seat)), public["say"]
     view, controls = seen.view, Controls(seen, say)
     own = {

@@ -9,7 +9,7 @@ from blm.cli.terminal import Terminal
 from blm.cli.words import notices
 from blm.core.limits import MAX_LINE
 from blm.core.problems import NotSaved, Refusal, Unreadable
-from blm.files.reading import decode, marked_encoding
+from blm.files.reading import lines_from
 from blm.files.scenarios import Line, move_lines
 from blm.language.parsing.shorthand import Request, starts_as_a_move, understand
 from blm.language.problems.explain import explain
@@ -19,9 +19,6 @@ from blm.night.view import View
 from blm.table.commands import Free
 from blm.table.roles import SCRIPT
 from blm.table.table import Table
-
-_MOST_READ = 8 * MAX_LINE
-"""Room for the longest move in four-byte letters, and for indenting it."""
 
 
 def play_from(stream: io.BufferedReader, table: Table, terminal: Terminal) -> Iterator[int]:
@@ -84,30 +81,9 @@ def _answer(request: Request, table: Table, terminal: Terminal) -> bool:
 
 def _lines(stream: io.BufferedReader) -> Iterator[tuple[int, Line]]:
     """Each move with its line number, as soon as it arrives."""
-    encoding = _wide_encoding(stream.peek(4))
-    # Latin-1 keeps the bytes as they are, so that each line can be decoded by what it holds.
-    reader = io.TextIOWrapper(stream, encoding or "latin-1", errors="replace")
-    try:
-        for number, start in enumerate(iter(lambda: reader.readline(_MOST_READ), ""), start=1):
-            text = start if encoding else decode(start.replace("\0", "?").encode("latin-1"))
-            if _goes_on(start) and not text.lstrip().startswith("#"):
-                # Left at full length, to be refused: trimmed, it could pass for the move that it starts with.
-                yield number, Line(text, must_fail=False)
-            else:
-                yield from ((number, line) for line in move_lines(text.strip("\ufeff\x1a")))
-            rest = start
-            while _goes_on(rest):
-                rest = reader.readline(_MOST_READ)
-    finally:
-        reader.detach()
-
-
-def _goes_on(piece: str) -> bool:
-    return len(piece) == _MOST_READ and not piece.endswith("\n")
-
-
-def _wide_encoding(start: bytes) -> str | None:
-    """UTF-16 as PowerShell and Notepad write it, by its mark or by the zeros in plain letters."""
-    if encoding := marked_encoding(start):
-        return encoding
-    return {1: "utf-16-le", 0: "utf-16-be"}.get(start.find(0)) if start[:2].count(0) == 1 else None
+    for number, text in enumerate(lines_from(stream), start=1):
+        if len(text) > MAX_LINE and not text.endswith("\n") and not text.lstrip().startswith("#"):
+            # Left at full length, to be refused: trimmed, it could pass for the move that it starts with.
+            yield number, Line(text, must_fail=False)
+        else:
+            yield from ((number, line) for line in move_lines(text.strip("\ufeff\x1a")))

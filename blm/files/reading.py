@@ -1,29 +1,24 @@
 """Text and TOML files, as people really save them."""
 
-import codecs
+import io
 import os
 import re
 import tomllib
-from collections.abc import Collection, Mapping
-from contextlib import suppress
+from collections.abc import Collection, Iterator, Mapping
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from blm.core.limits import MAX_FILE_BYTES
+from blm.core.limits import MAX_FILE_BYTES, MAX_LINE
 from blm.core.problems import BadInput, as_written
 
 Table = Mapping[str, Any]
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_CODE_PAGES = ("cp1252", "mac-roman", "cp850")
-# What the wrong code page makes of an accent: ChloŽ, Beno”t, Zo‘, ƒmile.
-_GARBLED = re.compile(r"[\ufffdƒ‚ˆ‰‡─-▟]|[a-z][À-ÖØ-ÞŒŠŽŸ]|[A-Z][ŒŠŽ][a-z]|[A-Za-z](?:[”“•™‹][a-z]|‘(?!s\b))")
+_WIDE = ("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
+# With the old Mac and DOS code pages among them, a Windows file would now and then be taken for one.
+_ENCODINGS = ("utf-8", "utf-8-sig", *_WIDE, "cp1252")
+_MOST_READ = 8 * MAX_LINE
+"""Room for the longest move in four-byte letters, and for indenting it."""
 _MAX_DEPTH = 12
 _MOST_TYPED = 200_000
 _MAX_DIGITS = 1_000
@@ -60,7 +55,7 @@ def read_bytes(path: Path) -> bytes:
 
 
 def text_in(data: bytes) -> str:
-    text = re.sub(r"\r+\n?", "\n", decode(data)).removesuffix("\x1a")
+    text = re.sub(r"\r+\n?", "\n", _decoded(data)).removesuffix("\x1a")
     if "\0" in text:
         raise BadInput("not-text")
     if not text.strip():
@@ -68,22 +63,29 @@ def text_in(data: bytes) -> str:
     return text
 
 
-def marked_encoding(data: bytes) -> str | None:
-    """UTF-16 or UTF-32, if the data starts with its byte-order mark."""
-    return next((encoding for mark, encoding in _MARKS if data.startswith(mark)), None)
+def lines_from(stream: io.BufferedReader) -> Iterator[str]:
+    """A pipe's lines, each as soon as it arrives. One that is too long for a move is cut short."""
+    encoding = _encoding_of(stream.peek(4))
+    # The first lines may hold no accent to tell by. Latin-1 keeps the bytes, so that each line can tell.
+    reader = io.TextIOWrapper(stream, encoding if encoding in _WIDE else "latin-1", errors="replace")
+    try:
+        while line := reader.readline(_MOST_READ):
+            yield line if encoding in _WIDE else _decoded(line.replace("\0", "?").encode("latin-1"))
+            while len(line) == _MOST_READ and not line.endswith("\n"):
+                line = reader.readline(_MOST_READ)
+    finally:
+        reader.detach()
 
 
-def decode(data: bytes) -> str:
-    """Unicode if it is marked or reads as such; otherwise the Western code page that garbles it least."""
-    encoding = marked_encoding(data)
-    if encoding is None and data.count(0) > len(data) // 4:
-        encoding = "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
-    with suppress(UnicodeDecodeError):
-        return data.decode(encoding or "utf-8").lstrip("\ufeff")
-    if encoding:
-        raise BadInput("not-text")
-    texts = (data.decode(page, errors="replace") for page in _CODE_PAGES)
-    return min(texts, key=lambda text: len(_GARBLED.findall(text)))
+def _decoded(data: bytes) -> str:
+    return data.decode(_encoding_of(data), errors="replace").lstrip("\ufeff")
+
+
+def _encoding_of(data: bytes) -> str:
+    import chardet  # Slow to load, and of no use to a command that reads no file.
+
+    guess = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=MAX_FILE_BYTES, compat_names=False)
+    return guess["encoding"] or "utf-8"
 
 
 def read_toml(path: Path) -> Table:

@@ -110,7 +110,7 @@ def test_noise_never_gives_another_table(tmp_path, seed):
     dice, path, read = random.Random(seed), tmp_path / "season.txt", 0
     for _ in range(FILES):
         text = dressed_up(dice)
-        path.write_text(text, encoding=dice.choice(["utf-8", "utf-16", "cp1252", "mac-roman"]))
+        path.write_text(text, encoding=dice.choice(["utf-8", "utf-16", "cp1252"]))
         try:
             sheet = read_sheet(path)
             sheet_record(sheet, Setup(Mode.LEAGUE, tuple(map(GM, sheet.names)), RULESET))

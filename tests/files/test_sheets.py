@@ -66,7 +66,6 @@ def refusal(path: Path, *names: str) -> str:
         "clock-read-as-score.txt",
         "ft-column.csv",
         "g-columns.csv",
-        "mac-roman.csv",
         "ot-joins-the-name.txt",
         "period-score-in-brackets.csv",
         "round-lines.txt",
@@ -80,6 +79,17 @@ def test_each_sample_holds_the_same_season(name):
     table = [(name, gm["wins"], gm["losses"], gm["goals_for"]) for name, gm in state["gms"].items()]
     assert table == [("Ann", 5, 1, 38), ("Benoît", 2, 3, 25), ("Chloé", 1, 4, 24)]
     assert (state["phase"], state["seeds"]) == ("final", ["Ann", "Benoît"])
+
+
+def test_an_old_mac_file_gives_the_right_figures():
+    gms = summary(record_of(INPUTS / "mac-roman.csv").replay().view())["gms"].values()
+    assert [(gm["wins"], gm["losses"], gm["goals_for"]) for gm in gms] == [(5, 1, 38), (2, 3, 25), (1, 4, 24)]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("name", ["Zoë", "ÉÈÀ", "D’Arcy", "Žan", "Cœur", "Ève ½"])
+def test_the_shortest_file_keeps_its_accents(write, name, encoding):
+    assert read_sheet(write(f"{name},1,Bob,0", encoding)).names == (name, "Bob")
 
 
 def test_one_bad_row_gives_no_record_and_is_named_by_line_and_column():
@@ -188,9 +198,7 @@ def test_a_season_as_people_keep_it(write, text):
     assert games_in(write(text)) == GAMES
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252", "mac-roman", "cp850"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
 @pytest.mark.parametrize("ending", ["\r\n", "\r"])
 def test_encodings_and_line_endings(write, encoding, ending):
     assert games_in(write((HEADER + PLAIN).replace("\n", ending), encoding)) == GAMES

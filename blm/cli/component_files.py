@@ -10,10 +10,10 @@ import tomli_w
 from blm.cards.actions import KINDS
 from blm.cards.deck import Deck
 from blm.cards.effects import Moment, Starter
+from blm.cli.output import write_new, writing_to
 from blm.cli.words import components
 from blm.core.limits import MAX_DECK, MAX_EFFECTS, MIN_DECK
 from blm.core.players import Position, Roster
-from blm.core.problems import BadInput, located
 from blm.files.decks import deck_table
 from blm.language.narration.cards import action_text, card_title, condition_text, effect_text
 from blm.language.voice import Voice
@@ -38,21 +38,13 @@ copies = 1
 
 
 def write_components(folder: Path, ruleset: Ruleset, voice: Voice) -> list[Path]:
-    """Never over a file that is there: it may be an evening's typing."""
     texts = {
         folder / "deck.toml": _deck_text(ruleset.deck, voice),
         folder / "players.toml": _players_text(ruleset.players, voice),
     }
-    with located(folder):
-        try:
-            for path in texts:
-                if path.exists():
-                    raise BadInput("file-exists", word=path.name)
-            folder.mkdir(parents=True, exist_ok=True)
-            for path, text in texts.items():
-                path.write_text(text, encoding="utf-8")
-        except OSError:
-            raise BadInput("folder-unwritable") from None
+    with writing_to(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+    write_new(texts)
     return list(texts)
 
 

@@ -2,8 +2,8 @@
 
 import errno
 import os
-from contextlib import suppress
-from itertools import count
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -12,20 +12,16 @@ import typer
 from blm.cli.saves import archive
 from blm.cli.terminal import Terminal
 from blm.cli.words import notices, usage
+from blm.core.phrases import N_
 from blm.core.problems import BadInput, located
+from blm.files.writing import unused_name, write_whole
 
 Output = Annotated[Path | None, typer.Option("--output", metavar="FILE", help=usage.OUTPUT, readable=False)]
 
 _ENDINGS = {".html": "html", ".htm": "html", ".csv": "csv", ".json": "json"}
 _OFFICE_ENDINGS = {".pdf", ".doc", ".docx", ".odt", ".xls", ".xlsx", ".ods"}
 _SQLITE = b"SQLite format 3\0"
-_CAUSES = {
-    errno.ENOENT: "output-no-folder",
-    errno.ENOTDIR: "output-no-folder",
-    errno.ENOSPC: "output-failed",
-    errno.EDQUOT: "output-failed",
-    errno.EFBIG: "output-failed",
-}
+DISK_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 def format_named_by(output: Path | None) -> str:
@@ -38,18 +34,41 @@ def deliver(text: str, output: Path | None, terminal: Terminal, *, csv: bool = F
     if output is None or output == Path("-"):
         terminal.document(text)
         return
-    with located(output):
+    path = Path(os.path.expanduser(output))  # noqa: PTH111 (Path's raises for a ~ that names no user)
+    with writing_to(output):
         if output.suffix.lower() in _OFFICE_ENDINGS:
             raise BadInput("output-not-office", word=output.suffix)
-        try:
-            path = Path(os.path.expanduser(output))  # noqa: PTH111 (Path's raises for a ~ that names no user)
-            # Without a byte-order mark, Excel garbles accents.
-            kept = _write(text.encode("utf-8-sig" if csv else "utf-8"), path, archive(terminal).path)
-        except OSError as error:
-            raise BadInput(_CAUSES.get(error.errno or 0, "output-unwritable")) from None
+        # Without a byte-order mark, Excel garbles accents.
+        kept = _write(text.encode("utf-8-sig" if csv else "utf-8"), path, archive(terminal).path)
     terminal.aside().say(notices.WROTE_FILE, path=path.absolute())
     if kept:
         terminal.aside().say(notices.KEPT_FILE, name=kept.name)
+
+
+def write_new(texts: dict[Path, str]) -> None:
+    """Never over a file that is there: it may be an evening's typing."""
+    for path in texts:
+        with writing_to(path):
+            if path.is_dir():
+                raise BadInput("is-a-folder")
+            if os.path.lexists(path):
+                sentence = N_("This file is already there, and was left as it is. Choose another name.")
+                raise BadInput("file-exists", sentence)
+    for path, text in texts.items():
+        with writing_to(path):
+            write_whole(path, text.encode())
+
+
+@contextmanager
+def writing_to(path: Path) -> Iterator[None]:
+    """Word any failure to write there."""
+    with located(path):
+        try:
+            yield
+        except (FileNotFoundError, NotADirectoryError):
+            raise BadInput("output-no-folder") from None
+        except OSError as error:
+            raise BadInput("output-failed" if error.errno in DISK_FULL else "output-unwritable") from None
 
 
 def _write(data: bytes, path: Path, saves: Path) -> Path | None:
@@ -65,16 +84,8 @@ def _write(data: bytes, path: Path, saves: Path) -> Path | None:
         raise BadInput("output-over-saves")
     if before == data:
         return None
-    kept = _unused_name(path, "old") if before else None
-    draft = _unused_name(path, "new")
-    try:
-        draft.write_bytes(data)
-        if kept:
-            path.rename(kept)
-        draft.replace(path)
-    finally:
-        with suppress(OSError):
-            draft.unlink()
+    kept = unused_name(path, ".old") if before else None
+    write_whole(path, data, old=kept)
     return kept
 
 
@@ -83,8 +94,3 @@ def _opening(path: Path, size: int) -> bytes:
         return b""
     with path.open("r+b") as file:  # Fails if it is read-only, or open in Excel.
         return file.read(size)
-
-
-def _unused_name(path: Path, tag: str) -> Path:
-    names = (path.with_stem(f"{path.stem}.{tag}{n if n > 1 else ''}") for n in count(1))
-    return next(name for name in names if not os.path.lexists(name))

@@ -5,8 +5,8 @@ from pathlib import Path
 import tomli_w
 
 from blm.cli.component_files import comment
+from blm.cli.output import write_new
 from blm.cli.words import components
-from blm.core.problems import BadInput, located
 from blm.core.rules import FLAGS
 from blm.files.export import assignment
 from blm.files.rulesets import ruleset_from, ruleset_table
@@ -15,17 +15,7 @@ from blm.night.setup import Ruleset
 
 
 def write_rules(path: Path, ruleset: Ruleset, voice: Voice) -> None:
-    """Never over a file that is there: it may be a table's own rules."""
-    with located(path):
-        try:
-            if path.is_dir():
-                raise BadInput("is-a-folder")
-            with path.open("x", encoding="utf-8") as file:
-                file.write(_text(ruleset, voice))
-        except FileExistsError:
-            raise BadInput("rules-file-exists") from None
-        except OSError:
-            raise BadInput("folder-unwritable") from None
+    write_new({path: _text(ruleset, voice)})
 
 
 def _text(ruleset: Ruleset, voice: Voice) -> str:

@@ -12,8 +12,6 @@ BAD_FILES: dict[str, Phrase] = {
     "deck-size": N_("A deck holds {low} to {high} cards, in a league as in the final; this one has {size}."),
     "effect-and-effects": N_("Give either “effect” or “effects”, not both."),
     "file-empty": N_("This file is empty."),
-    "file-exists": N_("{word} is already there, and was left as it is. Name another folder."),
-    "folder-unwritable": N_("Nothing can be written there. Name another folder."),
     "file-missing": N_("There is no such file. Check its name and its folder."),
     "file-renamed": N_(
         "There is no such file, but there is {word}: the editor added an ending. Name that one."
@@ -47,7 +45,6 @@ BAD_FILES: dict[str, Phrase] = {
     "rich-text": N_(
         "This was saved as rich text. In TextEdit, choose Format > Make Plain Text and save again."
     ),
-    "rules-file-exists": N_("This file is already there, and was left as it is. Choose another name."),
     "stops-nothing": N_("Name at least one card, or leave “stops” out for a save that stops any."),
     "toml-backslash": N_("Line {line} has a backslash. Write / instead: {word}"),
     "toml-repeat": N_("Line {line} repeats an earlier key or heading. Remove or rename one: {word}"),

@@ -173,8 +173,5 @@ AT_THE_PROMPT: dict[str, Phrase] = {
     ),
     "waiting-for-phones": N_("That is for them to tap on their phone ({gms})."),
     "nothing-to-fix": N_("No game has been played yet, so there is none to correct."),
-    "page-unwritable": N_(
-        "The page cannot be written in this folder. Start blm from another, and try again."
-    ),
     "use-your-key": N_("Two coaches share this keyboard, so each has a key. {gm} types: {keys}"),
 }

@@ -30,9 +30,9 @@ from blm.cli.prompt.status import status_text
 from blm.cli.terminal import Terminal
 from blm.core.rules import Mode
 from blm.core.seats import GM, Level
+from blm.core.voice import Voice
 from blm.files.rulesets import ruleset_from
 from blm.language.narration.commentary import commentary
-from blm.language.voice import Voice
 from blm.night.corrections import plan_correction
 from blm.night.live import LiveNight, new_record
 from blm.night.log import Cause

@@ -3,12 +3,12 @@
 import json
 
 from blm.bots.ladder import LADDER
+from blm.core.notation import seat_among
 from blm.core.rules import Mode
 from blm.core.seats import GM, Level
 from blm.files.rulesets import ruleset_from
 from blm.night.live import new_record
 from blm.night.moves import read_move
-from blm.night.notation import seat_among
 from blm.night.setup import Setup
 from blm.table.commands import Free
 from blm.table.roles import HOST, ROOM, SCRIPT, in_seat

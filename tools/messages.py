@@ -74,7 +74,7 @@ def _new_catalogue(lang: str) -> Catalog:
 
 def main() -> None:
     template = source_messages()
-    for lang in sorted({*sys.argv[1:], *(folder.name for folder in LOCALE.glob("*"))}):
+    for lang in sorted({*sys.argv[1:], *(folder.parent.name for folder in LOCALE.glob("*/LC_MESSAGES"))}):
         missing = refresh(lang, template)
         print(f"{lang}: {len(missing)} of {len(template)} messages to translate", *missing[:20], sep="\n  ")
 

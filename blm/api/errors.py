@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from blm.core.problems import Problem, Unreadable
+from blm.core.voice import Voice
 from blm.language.problems.explain import explain
-from blm.language.voice import Voice
 
 
 class Error(ValueError):

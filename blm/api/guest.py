@@ -20,7 +20,7 @@ class Guest(SteadyBot):
         self._choose = choose
 
     def move(self, view: view.View, seed: int) -> moves.Move:
-        shown = View(view)
+        shown = View(view, view.options)
         answer = str(self._choose(shown))
         with suppress(Unreadable):
             if (move := view.read(answer)) in view.options:

@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from blm.api.errors import worded
 from blm.api.guest import Guest
 from blm.api.view import Move, View
+from blm.core.notation import seat_among
 from blm.core.seats import Seat
+from blm.core.voice import Voice
 from blm.language.narration.commentary import commentary
-from blm.language.voice import Voice
 from blm.night import moves as engine
 from blm.night.live import LiveNight, new_record
 from blm.night.log import Cause
-from blm.night.notation import seat_among
 from blm.night.setup import Setup
 from blm.table.autoplay import Autoplay
 
@@ -37,7 +37,7 @@ class Night:
     def moves(self) -> tuple[Move, ...]:
         """The listed moves of every GM that no bot plays."""
         people = self._night.view().people
-        return tuple(dict.fromkeys(move for seat in people for move in View(self._night.view(seat)).moves))
+        return tuple(dict.fromkeys(move for seat in people for move in self._view(seat).moves))
 
     def apply(self, move: str) -> None:
         """Make a move, then let the bots make theirs: all of it, or on any exception none of it.
@@ -56,7 +56,7 @@ class Night:
     def view(self, gm: str | None = None) -> View:
         """What that GM may know; with no name, what the room may."""
         with worded(self._voice):
-            return View(self._night.view(None if gm is None else seat_among(self._night.names)(gm)))
+            return self._view(None if gm is None else seat_among(self._night.names)(gm))
 
     def play_by_play(self) -> list[str]:
         """The night so far as the room heard it. It is for people: its wording may change."""
@@ -65,6 +65,9 @@ class Night:
     @property
     def _voice(self) -> Voice:
         return self._language.naming(self._night.names)
+
+    def _view(self, seat: Seat | None) -> View:
+        return View(self._night.view(seat), () if seat is None else self._night.options(seat))
 
     def _make(self, move: engine.Move) -> None:
         # A seat that has changed hands is no longer its function's.

@@ -9,8 +9,8 @@ from blm.core.names import check_new_names
 from blm.core.problems import BadInput, located
 from blm.core.rules import Mode
 from blm.core.seats import Level
+from blm.core.voice import LANGUAGES, Voice
 from blm.files.setups import seed_or_fresh, setup_from
-from blm.language.voice import LANGUAGES, Voice
 
 
 def league(

@@ -60,8 +60,8 @@ class Game:
 class View:
     """What one GM, or the whole room, may know. It never changes, and has no way back to its night."""
 
-    def __init__(self, seen: view.View) -> None:
-        self._seen = seen
+    def __init__(self, seen: view.View, options: tuple[engine.Move, ...]) -> None:
+        self._seen, self._options = seen, options
 
     def __repr__(self) -> str:
         return f"<View gm={self.gm!r} phase={self.phase!r} turn={self.turn!r}>"
@@ -92,7 +92,7 @@ class View:
     @property
     def moves(self) -> tuple[Move, ...]:
         """This GM's legal moves, except those with free terms: scores, typed dice, trades and rosters."""
-        return tuple(map(self._written, self._seen.options))
+        return tuple(map(self._written, self._options))
 
     @property
     def chances(self) -> dict[Move, float]:

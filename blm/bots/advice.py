@@ -94,7 +94,7 @@ def _in_game(view: View, game: Game, seat: Seat) -> Advice:
     chance = Node(game).chance(side)
     if view.turn != seat:
         return Advice(Reason.NOTHING_TO_DECIDE, chance=chance)
-    if not view.handles.cards:
+    if view.box:
         return Advice(Reason.REAL_BOX, chance=chance)
     move = LADDER[Level.EXPERT].move(view, _SEED)
     worths = {card: it for card in view.hand if (it := worth(game, side, view.deck[card]))}
@@ -108,7 +108,7 @@ def _in_game(view: View, game: Game, seat: Seat) -> Advice:
 def _between_games(view: View, seat: Seat) -> Advice:
     if view.phase not in (Phase.SEASON, Phase.TIEBREAK) and view.turn != seat:
         return Advice(Reason.NOTHING_TO_DECIDE)
-    if not view.handles.cards:
+    if view.box:
         return Advice(Reason.REAL_BOX)
     if view.turn == seat:
         move: Move | None = best_pick(view, seat) or Pass(seat)

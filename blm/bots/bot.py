@@ -19,7 +19,7 @@ class Bot(ABC):
         """One of `view.options`, on the bot's turn in a card window or in the stand-alone draft."""
 
     def deal(self, view: View, seed: int) -> Move | None:
-        """A draft or a buy-out from `view.options`. Asked again after each, until it says None."""
+        """A draft or a buy-out. Asked again after each, until it says None or the rules refuse one."""
         return None
 
     def offer(self, view: View, seed: int) -> Trade | None:

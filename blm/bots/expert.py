@@ -11,7 +11,6 @@ from blm.bots.tactics import plan_for
 from blm.bots.worth import weakest_first
 from blm.cards.actions import Manual
 from blm.cards.deck import Card
-from blm.core.gc_pause import gc_paused
 from blm.core.seats import pair
 from blm.game.game import Game
 from blm.night.view import View
@@ -31,8 +30,7 @@ class ExpertBot(SteadyBot):
     """Supposes many hands for the opponent, and plays each of its own moves out against them all."""
 
     def card(self, view: View, game: Game, seed: int) -> Card | None:
-        with gc_paused():
-            return Search(view, game, Random(seed)).improve_on(super().card(view, game, seed))
+        return Search(view, game, Random(seed)).improve_on(super().card(view, game, seed))
 
 
 class Search:

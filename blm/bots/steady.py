@@ -29,8 +29,7 @@ class SteadyBot(Bot):
         return tactics.choose(Node(game), hand, their_cards, tactics.plan_for(view, game, view.own_seat))
 
     def deal(self, view: View, seed: int) -> Move | None:
-        move = budget.next_dealing(view, view.own_seat)
-        return move if move in view.options else None
+        return budget.next_dealing(view, view.own_seat)
 
     def offer(self, view: View, seed: int) -> Trade | None:
         return None if seed % _ROUNDS_PER_OFFER else trading.best_offer(view, view.own_seat)

@@ -43,12 +43,8 @@ def best_offer(view: View, seat: Seat) -> Trade | None:
 
 
 def _partners(view: View, seat: Seat) -> list[Seat]:
-    """Of equal deals the first is offered. With prospects many are equal, so the asking goes round.
-
-    Other nights keep the seating order, on which their seeded answers rest.
-    """
-    others = [it for it in view.seated if it != seat]
-    return sorted(others, key=lambda it: it < seat) if view.prospects else others
+    """Of equal deals the first is offered, so the asking goes round from the next seat on."""
+    return sorted((it for it in view.seated if it != seat), key=lambda it: it < seat)
 
 
 def _suits(view: View, trade: Trade) -> bool:

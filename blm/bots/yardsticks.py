@@ -19,12 +19,9 @@ class EagerBot(SteadyBot):
     """Takes the strongest prospect that it can pay for. If it wins its share, the draft is no choice."""
 
     def deal(self, view: View, seed: int) -> Move | None:
-        move = (
-            _strongest(view)
-            if view.prospects
-            else best_dealing(view, view.own_seat, view.gms[view.own_seat].money)
-        )
-        return move if move in view.options else None
+        if view.prospects:
+            return _strongest(view)
+        return best_dealing(view, view.own_seat, view.gms[view.own_seat].money)
 
 
 def _strongest(view: View) -> Move | None:

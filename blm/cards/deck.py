@@ -1,16 +1,23 @@
-"""The cards there are, and how many of each."""
+"""The cards there are, how many of each, and the pile that they are drawn from."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import chain
 from typing import NamedTuple
 
 from blm.cards.actions import Draw, Manual
 from blm.cards.effects import Effect
+from blm.cards.titles import CardName, card_title
+from blm.core.chance import Chance
 from blm.core.limits import MAX_DECK, MAX_NAME, MIN_DECK
 from blm.core.names import name_key
+from blm.core.phrases import N_
 from blm.core.players import PLAYER_PATTERN
-from blm.core.problems import BadInput
+from blm.core.problems import BadInput, Unreadable
 from blm.core.rules import Mode
+from blm.core.seats import Seat
+from blm.core.voice import Voice
 
 CardId = str
 Hand = tuple[CardId, ...]
@@ -50,7 +57,10 @@ class Deck:
         self.has_manual_cards = any(card.effect.has(Manual) for card in self)
         for stock in self._stock.values():
             if not MIN_DECK <= len(stock) <= MAX_DECK:
-                raise BadInput("deck-size", size=len(stock), low=MIN_DECK, high=MAX_DECK)
+                why = N_(
+                    "A deck holds {low} to {high} cards, in a league as in the final; this one has {size}."
+                )
+                raise BadInput("deck-size", why, size=len(stock), low=MIN_DECK, high=MAX_DECK)
 
     def __getitem__(self, card: CardId) -> Card:
         return self._cards[card]
@@ -73,9 +83,17 @@ class Deck:
     def with_card(self, card: Card) -> "Deck":
         return Deck([*self, card])
 
+    def title(self, card: CardId, say: Voice) -> str:
+        """Even of a card that was named at the table, and left the deck when that was taken back."""
+        return card_title(self._cards.get(card) or CardName(card), say)
+
     def stock(self, mode: Mode) -> Hand:
         """Every copy of every card in play."""
         return self._stock[mode]
+
+
+def unknown_card(word: str, known: Sequence[str]) -> Unreadable:
+    return Unreadable("unknown-card", word=word, known=known)
 
 
 def is_card_id(word: str) -> bool:
@@ -96,3 +114,46 @@ def minus(hand: Hand, cards: Iterable[CardId]) -> Hand | None:
             return None
         left.remove(card)
     return tuple(left)
+
+
+@dataclass(slots=True)
+class Pile:
+    """The face-down pile. Its shuffled part has no order: each draw from that is a step of chance.
+
+    A corrected night can then give every GM the card they were recorded as drawing.
+    """
+
+    shuffled: list[CardId]
+    on_top: list[CardId] = field(default_factory=list)
+    under: list[CardId] = field(default_factory=list)
+
+    def __len__(self) -> int:
+        return len(self.on_top) + len(self.shuffled) + len(self.under)
+
+    def __iter__(self) -> Iterator[CardId]:
+        return chain(self.on_top, self.shuffled, self.under)
+
+    def copy(self) -> "Pile":
+        return Pile(self.shuffled.copy(), self.on_top.copy(), self.under.copy())
+
+    def put_under(self, cards: Iterable[CardId]) -> None:
+        self.under += cards
+
+    def shuffle(self) -> None:
+        # Sorted, so that who held which card has no bearing on the next deal.
+        self.shuffled = sorted(self.on_top + self.shuffled + self.under)
+        self.on_top, self.under = [], []
+
+    def draw(self, seat: Seat, count: int, chance: Chance) -> Hand:
+        """Up to `count` cards: the pile may run out."""
+        drawn: list[CardId] = []
+        while len(drawn) < count and (part := self.on_top or self.shuffled or self.under):
+            next_up = part if part is self.shuffled else part[:1]
+            card = FACE_DOWN if part[0] == FACE_DOWN else chance.pick("card", seat, next_up, self)
+            try:
+                part.remove(card)
+            except ValueError:  # A recorded draw may lie deeper in a corrected night.
+                (self.shuffled if card in self.shuffled else self.under).remove(card)
+            drawn.append(card)
+        chance.drawers += (seat,) * len(drawn)
+        return tuple(drawn)

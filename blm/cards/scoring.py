@@ -1,7 +1,6 @@
 """What a window comes to (rules 7 to 9): a pure function, shared by the game, the odds and the bots."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from itertools import compress
 from typing import NamedTuple
 
@@ -10,7 +9,6 @@ from blm.cards.effects import Effect
 from blm.cards.window import Played, Window
 from blm.core.players import Lineup, plus50
 from blm.core.seats import Pair
-from blm.core.values import build
 
 
 class Attack(NamedTuple):
@@ -24,10 +22,6 @@ class Attack(NamedTuple):
 
     def score(self, roll: int) -> int:
         return 0 if self.shut_out else max(0, roll * self.dice + self.goals)
-
-
-# Few attacks ever come up, and finding one is quicker than making it.
-_shared_attack = lru_cache(maxsize=1024)(Attack)
 
 
 class Bench(NamedTuple):
@@ -48,7 +42,7 @@ class Bench(NamedTuple):
     @property
     def attack(self) -> Attack:
         """In a period without cards."""
-        return _shared_attack(1, self.momentum)
+        return Attack(1, self.momentum)
 
 
 class Situation(NamedTuple):
@@ -81,11 +75,11 @@ class Resolution(NamedTuple):
 def resolve(window: Window, situation: Situation) -> Resolution:
     before = situation.benches
     if not window.played and situation.adjusted == (0, 0):
-        return build(Resolution, ((before[0].attack, before[1].attack), before))
+        return Resolution((before[0].attack, before[1].attack), before)
     sides = home, away = situation.sides()
     let_act(window, sides)
     benches = _bench(home, before[0]), _bench(away, before[1])
-    return build(Resolution, ((_attack(home), _attack(away)), benches))
+    return Resolution((_attack(home), _attack(away)), benches)
 
 
 def let_act(window: Window, sides: Pair[Side], watch: Watcher | None = None) -> None:
@@ -117,7 +111,7 @@ def save_holds(window: Window, situation: Situation) -> bool:
 
 
 def _attack(side: Side) -> Attack:
-    return _shared_attack(side.dice, side.goals, side.shut_out, side.reroll)
+    return Attack(side.dice, side.goals, side.shut_out, side.reroll)
 
 
 def _bench(side: Side, before: Bench) -> Bench:

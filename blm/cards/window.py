@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from blm.cards.deck import Card
 from blm.core.seats import HOME
-from blm.core.values import build
 
 CLOSING_PASSES = 2
 
@@ -67,11 +66,11 @@ class Window(NamedTuple):
         """A save that is played in vain cancels nothing."""
         target = self.save_target() if card.effect.save and not in_vain else None
         played, turn, _ = self
-        return build(Window, ((*played, build(Played, (turn, card, target))), 1 - turn, 0))
+        return Window((*played, Played(turn, card, target)), 1 - turn)
 
     def after_pass(self) -> "Window":
         played, turn, passes = self
-        return build(Window, (played, 1 - turn, passes + 1))
+        return Window(played, 1 - turn, passes + 1)
 
 
 NEW_WINDOW = Window()

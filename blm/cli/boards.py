@@ -10,16 +10,17 @@ from rich.table import Table
 from rich.text import Text
 
 from blm.bots.advice import home_chance
+from blm.cards.titles import card_title
 from blm.cli.words import prompt
 from blm.core.players import line_up, plus50
-from blm.core.rules import Mode
+from blm.core.rules import STAGE_NAMES, Mode
 from blm.core.seats import Seat
+from blm.core.voice import Voice
 from blm.cup.series import Series
 from blm.files.teams import teams_of
 from blm.game.game import Game
+from blm.game.rosters import power_text
 from blm.language.narration import labels, situation
-from blm.language.narration.cards import card_title
-from blm.language.voice import Voice
 from blm.night.view import View
 
 _GAP = 2
@@ -62,7 +63,7 @@ class Boards:
             columns.insert(
                 0, Column("", [self._race(it.wins, view.rules.wins) for it in records], "yellow", 5)
             )
-        if view.handles.money:
+        if not view.box:
             money = [voice(labels.AMOUNT, money=view.gms[seat].money) for seat in seats]
             columns.append(Column(voice(labels.MONEY), money, spare=2))
         if any(gm.roster for gm in view.gms):
@@ -113,15 +114,15 @@ class Boards:
         ]
         if all(self._view.gms[seat].roster for seat in series.seats):
             columns.append(self._power_column(series.seats))
-        return self._grid(self._voice(labels.STAGES[series.stage]), series.seats, columns)
+        return self._grid(self._voice(STAGE_NAMES[series.stage]), series.seats, columns)
 
     def rosters(self, seats: Sequence[Seat]) -> RenderableType:
         view, voice = self._view, self._voice
         lines: list[RenderableType] = []
         for seat in seats:
             gm = view.gms[seat]
-            facts = [situation.power_text(line_up(gm.roster).power, view, voice)] if gm.roster else []
-            if view.mode is Mode.LEAGUE and view.handles.money:
+            facts = [power_text(line_up(gm.roster).power, view.rules, voice)] if gm.roster else []
+            if view.mode is Mode.LEAGUE and not view.box:
                 facts.append(voice(labels.AMOUNT, money=gm.money))
             lines.append(Text(" · ").join([self._name(seat), *map(Text, facts)]))
             if gm.roster:
@@ -176,7 +177,7 @@ class Boards:
         table = Table.grid(padding=(0, 1))
         table.add_column(justify="right")
         for number, game in enumerate(self._view.games, start=1):
-            stage = Text(self._voice(labels.STAGES[game.stage]), "dim")
+            stage = Text(self._voice(STAGE_NAMES[game.stage]), "dim")
             table.add_row(str(number), stage, Text(situation.score_text(game, self._voice)))
         return table
 

@@ -14,7 +14,7 @@ from typer.core import TyperCommand, TyperGroup
 
 from blm.cli import help_page
 from blm.core.problems import BadInput
-from blm.language.voice import Voice
+from blm.core.voice import Voice
 
 
 class Command(NamedTuple):

@@ -9,14 +9,14 @@ import tomli_w
 
 from blm.cards.actions import KINDS
 from blm.cards.deck import Deck
-from blm.cards.effects import Moment, Starter
+from blm.cards.effects import Moment, Starter, effect_text
+from blm.cards.titles import card_title
 from blm.cli.output import write_new, writing_to
 from blm.cli.words import components
 from blm.core.limits import MAX_DECK, MAX_EFFECTS, MIN_DECK
 from blm.core.players import Position, Roster
+from blm.core.voice import Voice
 from blm.files.decks import deck_table
-from blm.language.narration.cards import action_text, card_title, condition_text, effect_text
-from blm.language.voice import Voice
 from blm.night.setup import Ruleset
 
 _EXAMPLES = """
@@ -54,10 +54,10 @@ def _deck_text(deck: Deck, voice: Voice) -> str:
     for kind, action in KINDS.items():
         sample = {it.name: samples[it.name] for it in fields(action) if it.default is MISSING}
         lines.append(
-            _entry(f"{kind} ({', '.join(sample)})" if sample else kind, action_text(action(**sample), voice))
+            _entry(f"{kind} ({', '.join(sample)})" if sample else kind, action(**sample).describe(voice))
         )
     lines += ["#", *comment([voice(components.CONDITIONS)])]
-    lines += (_entry(str(it), condition_text(it, voice)) for it in (*Moment, Starter(Position.GOALIE, 9)))
+    lines += (_entry(str(it), it.describe(voice)) for it in (*Moment, Starter(Position.GOALIE, 9)))
     lines += ["#", *comment(voice(phrase, limit=MAX_EFFECTS) for phrase in components.COMPOSING)]
     lines += (f"#   {line}".rstrip() for line in _EXAMPLES.format(text=samples["text"]).splitlines())
     for card_id, table in deck_table(deck).items():

@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from blm.cli.terminal import Terminal
 from blm.core.problems import Unreadable
+from blm.core.voice import Voice
 from blm.language.narration import fixes
 from blm.language.parsing.scores import read_score
 from blm.language.parsing.shorthand import Request
 from blm.language.parsing.vocabulary import find_term
-from blm.language.voice import Voice
 from blm.night.moves import Result
 from blm.night.view import View
 from blm.table.commands import Fix

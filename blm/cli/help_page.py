@@ -10,7 +10,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from blm.cli.words import usage
-from blm.language.voice import Phrase, Voice
+from blm.core.phrases import Phrase
+from blm.core.voice import Voice
 
 Row = tuple[str, str]
 Sections = Mapping[str, Sequence[Row]]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from blm.cli.platforms import display_language
 from blm.core.problems import BadInput, located
-from blm.language.voice import LANGUAGES, best_language
+from blm.core.voice import LANGUAGES, best_language
 
 
 def chosen_language(arguments: Sequence[str]) -> str:

@@ -10,7 +10,7 @@ from blm.cli.command_line import Command, run_command_line
 from blm.cli.language import chosen_language, system_language
 from blm.cli.words import usage
 from blm.core.problems import BadInput, Problem
-from blm.language.voice import Voice
+from blm.core.voice import Voice
 
 BAD_USAGE = 2
 _OUTPUT_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)

@@ -10,15 +10,14 @@ import typer
 from blm.cli.words import usage
 from blm.core.flags import Flag, Switch
 from blm.core.names import valid_name
+from blm.core.notation import read_level, seat_among
 from blm.core.problems import BadInput, located
 from blm.core.rules import FLAGS
-from blm.core.seats import GM, Level
+from blm.core.seats import GM, LEVELS, Level
 from blm.files.rulesets import RULE_KEYS, keys_set, read_ruleset
 from blm.hosting.own_files import OwnFiles
 from blm.hosting.plan import free_team
-from blm.language.narration.moves import LEVELS
 from blm.language.parsing.vocabulary import whole_term
-from blm.night.notation import read_level, seat_among
 from blm.night.setup import Ruleset
 
 Json = Annotated[bool, typer.Option("--json", help=usage.JSON)]

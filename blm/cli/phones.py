@@ -16,8 +16,8 @@ from blm.cli.platforms import fail_reads_in_the_background
 from blm.cli.saves import archive
 from blm.cli.terminal import Terminal
 from blm.cli.words import notices, prompt
+from blm.core.phrases import N_
 from blm.core.problems import BadInput, Refusal, located, whole_number
-from blm.language.voice import N_
 from blm.night.log import Storage
 from blm.table.table import Table
 

@@ -9,11 +9,11 @@ from blm.cli.terminal import Terminal
 from blm.cli.words import notices
 from blm.core.limits import MAX_LINE
 from blm.core.problems import NotSaved, Refusal, Unreadable
+from blm.core.voice import Voice
 from blm.files.reading import lines_from
 from blm.files.scenarios import Line, move_lines
 from blm.language.parsing.shorthand import Request, starts_as_a_move, understand
 from blm.language.problems.explain import explain
-from blm.language.voice import Voice
 from blm.night.moves import Move
 from blm.night.view import View
 from blm.table.commands import Free

@@ -8,9 +8,9 @@ from blm.cli.component_files import comment
 from blm.cli.output import write_new
 from blm.cli.words import components
 from blm.core.rules import FLAGS
+from blm.core.voice import Voice
 from blm.files.export import assignment
 from blm.files.rulesets import ruleset_from, ruleset_table
-from blm.language.voice import Voice
 from blm.night.setup import Ruleset
 
 

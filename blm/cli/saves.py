@@ -1,6 +1,5 @@
 """Reaching saved nights from a command."""
 
-import gc
 import os
 from contextlib import suppress
 from functools import cache
@@ -9,7 +8,6 @@ from typing import TYPE_CHECKING
 
 from blm.cli.terminal import Terminal
 from blm.cli.words import notices
-from blm.core.gc_pause import gc_paused
 from blm.core.problems import BadInput, NotSaved
 from blm.records import words
 
@@ -66,9 +64,6 @@ def open_to_play(terminal: Terminal, night: str | None) -> "Opened":
 @cache
 def _loaded_archive() -> type["Archive"]:
     """Imported late because sqlmodel takes half a second to load, which `--help` should not pay."""
-    # Modules are never garbage, and sweeping them again and again would add a quarter to that wait.
-    with gc_paused():
-        from blm.store.archive import Archive
+    from blm.store.archive import Archive
 
-        gc.freeze()
     return Archive

@@ -15,10 +15,11 @@ from rich.table import Table
 from rich.text import Text
 
 from blm.cli.platforms import is_terminal
+from blm.core.events import Line, Tone
+from blm.core.phrases import Phrase
 from blm.core.problems import Problem, Refusal
-from blm.language.narration.announcer import Line, Tone
+from blm.core.voice import Voice
 from blm.language.problems.explain import explain
-from blm.language.voice import Phrase, Voice
 
 _STYLES = {Tone.ASIDE: "dim", Tone.SCORE: "bold", Tone.HEADING: "bold cyan", Tone.BANNER: "bold yellow"}
 

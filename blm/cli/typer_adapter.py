@@ -16,7 +16,7 @@ import typer
 from blm.cli.platforms import expand_wildcards
 from blm.cli.terminal import Terminal
 from blm.cli.words import usage
-from blm.language.voice import Voice
+from blm.core.voice import Voice
 
 Lang = Annotated[str | None, typer.Option("--lang", metavar="en|fr", help=usage.LANG)]
 Db = Annotated[

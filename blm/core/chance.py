@@ -12,17 +12,12 @@ Outcomes = Mapping[str, Sequence[Outcome]]
 Draws = dict[tuple[str, Seat | None], int]
 """A count for each stream."""
 
-O = TypeVar("O", int, str)  # noqa: E741
-
-_MIXER = blake2b(digest_size=8)
-_as_number = int.from_bytes  # Looking it up takes as long as calling it.
+T = TypeVar("T", int, str)
 
 
 def digest(text: str) -> int:
     """64 well-mixed bits, the same on every machine and under any PYTHONHASHSEED."""
-    mixer = _MIXER.copy()  # Quicker than setting up a new one.
-    mixer.update(text.encode())
-    return _as_number(mixer.digest())
+    return int.from_bytes(blake2b(text.encode(), digest_size=8).digest())
 
 
 class Chance:
@@ -62,7 +57,7 @@ class Chance:
         self._given, self.drawers = {}, ()
         return self._given
 
-    def pick(self, kind: str, seat: Seat | None, options: Sequence[O], possible: Iterable[O] = ()) -> O:
+    def pick(self, kind: str, seat: Seat | None, options: Sequence[T], possible: Iterable[T] = ()) -> T:
         """One of `options`. A recorded outcome stands if it is one of them, or in `possible`."""
         stream = kind, seat
         count = self._counts[stream] = self._counts.get(stream, 0) + 1

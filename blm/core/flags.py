@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from blm.core.limits import MAX_FACES, MAX_MONEY
+from blm.core.phrases import N_
 from blm.core.problems import BadInput, as_written, one_of, whole_number
 
 T = TypeVar("T")
@@ -35,7 +36,8 @@ class Switch(Kind):
 
     def check(self, value: object) -> bool:
         if not isinstance(value, bool):
-            raise BadInput("not-true-or-false", value=as_written(value))
+            why = N_("This must be true or false, not {value}.")
+            raise BadInput("not-true-or-false", why, value=as_written(value))
         return value
 
     def read(self, text: str) -> object:
@@ -75,7 +77,8 @@ class Counts(Kind):
 
     def check(self, value: object) -> tuple[int, ...]:
         if not isinstance(value, tuple | list) or len(value) != 2:
-            raise BadInput("not-a-pair", low=self.each.low, high=self.each.high)
+            why = N_("Give two numbers from {low} to {high}: 7,6 as a flag or, in a file, [7, 6]")
+            raise BadInput("not-a-pair", why, low=self.each.low, high=self.each.high)
         return tuple(map(self.each.check, value))
 
     def read(self, text: str) -> object:
@@ -98,10 +101,12 @@ class Faces(Kind):
 
     def check(self, value: object) -> tuple[int, ...]:
         if not isinstance(value, tuple | list) or len(value) > MAX_FACES:
-            raise BadInput("not-a-die", limit=MAX_FACES)
+            why = N_("A die is a list of up to {limit} faces: --die 1,2,3 or, in a file, die = [1, 2, 3]")
+            raise BadInput("not-a-die", why, limit=MAX_FACES)
         faces = tuple(map(self._FACE.check, value))
         if len(set(faces)) < 2:
-            raise BadInput("one-valued-die")
+            why = N_("The die needs at least two different faces, or a tie could never be broken.")
+            raise BadInput("one-valued-die", why)
         return faces
 
     def read(self, text: str) -> object:

@@ -7,7 +7,10 @@ from functools import lru_cache
 from typing import Literal
 
 from blm.core.limits import MAX_LINE, MAX_NAME
+from blm.core.phrases import N_
 from blm.core.problems import BadInput
+
+_NAME_EMPTY = N_("A name cannot be empty.")
 
 # These reorder the text around them, so a name holding one could disguise a whole line.
 _DIRECTION_MARKS = frozenset(map(chr, [*range(0x202A, 0x202F), *range(0x2066, 0x206A)]))
@@ -58,11 +61,13 @@ def person_key(name: str) -> str:
 def valid_name(text: str) -> str:
     name = tidy(text)
     if len(name) > MAX_NAME:
-        raise BadInput("name-too-long", name=name, limit=MAX_NAME)
+        why = N_("“{name}”: a name is at most {limit} characters long.")
+        raise BadInput("name-too-long", why, name=name, limit=MAX_NAME)
     if all(unicodedata.category(character) in ("Cf", "Zs") for character in name):
-        raise BadInput("name-empty")
+        raise BadInput("name-empty", _NAME_EMPTY)
     if '"' in name or any(map(is_control, text.strip())):
-        raise BadInput("name-has-symbols", name=name)
+        why = N_("“{name}”: a name cannot hold double quotes or control characters.")
+        raise BadInput("name-has-symbols", why, name=name)
     return name
 
 
@@ -74,10 +79,11 @@ def check_new_names(names: Iterable[str], taken: Iterable[str] = ()) -> None:
     seen = {_look(name): name for name in taken}
     for name in map(valid_name, names):
         if not (look := _look(name)):
-            raise BadInput("name-empty")
+            raise BadInput("name-empty", _NAME_EMPTY)
         # Two that differ only in case are the night's to refuse, in its own words.
         if name_key(twin := seen.setdefault(look, name)) != name_key(name):
-            raise BadInput("name-looks-alike", name=name, taken=twin)
+            why = N_("“{name}” cannot be told from “{taken}” on a screen. Choose another name.")
+            raise BadInput("name-looks-alike", why, name=name, taken=twin)
 
 
 def check_newcomer(name: str, taken: Collection[str]) -> None:

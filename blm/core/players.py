@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from blm.core.names import name_key, valid_name
+from blm.core.phrases import N_
 from blm.core.problems import Unreadable
 
 MIN_POWER = 6
@@ -43,10 +44,12 @@ def read_player(word: str) -> Player:
     """`F9r` is a rookie forward of power 9, and `F9r:Moose` gives him a name."""
     match = PLAYER_PATTERN.fullmatch(word)
     if not match:
-        raise Unreadable("not-a-player", word=word)
+        why = N_("“{word}” is not a player. Write position and power, such as G9, D8 or F10r for a rookie.")
+        raise Unreadable("not-a-player", why, word=word)
     position, power, rookie, name = match.groups()
     if not MIN_POWER <= int(power) <= SUPERSTAR:
-        raise Unreadable("bad-power", word=word, low=MIN_POWER, high=SUPERSTAR)
+        why = N_("“{word}”: a player's power runs from {low} to {high}.")
+        raise Unreadable("bad-power", why, word=word, low=MIN_POWER, high=SUPERSTAR)
     return Player(Position(position.upper()), int(power), bool(rookie), valid_name(name) if name else "")
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
-from blm.core.phrases import Phrase
+from blm.core.phrases import N_, Phrase
 
 Word = TypeVar("Word", bound=str)
 P = TypeVar("P", bound="Problem")
@@ -81,5 +81,6 @@ def one_of(value: object, choices: Iterable[Word]) -> Word:
 
 def whole_number(value: object, low: int, high: int) -> int:
     if type(value) is not int or not low <= value <= high:
-        raise BadInput("not-in-range", value=as_written(value), low=low, high=high)
+        why = N_("This must be a whole number from {low} to {high}, not {value}.")
+        raise BadInput("not-in-range", why, value=as_written(value), low=low, high=high)
     return value

@@ -26,6 +26,12 @@ class Stage(StrEnum):
 
 
 _PLAYOFFS = (Stage.SEMIFINAL, Stage.FINAL)
+STAGE_NAMES = {
+    Stage.SEASON: N_("Season"),
+    Stage.TIEBREAK: N_("Tie-break"),
+    Stage.SEMIFINAL: N_("Semi-final"),
+    Stage.FINAL: N_("Cup final"),
+}
 
 
 class TiebreakGoals(StrEnum):
@@ -159,7 +165,10 @@ class Rules:
                     object.__setattr__(self, name, declared.kind.check(value))
         if self.deadline is not None and self.deadline > self.wins:
             with located("deadline"):
-                raise BadInput("deadline-after-the-end", deadline=self.deadline, wins=self.wins)
+                why = N_(
+                    "The season ends at {wins} wins, so the deadline is from 1 to {wins}, not {deadline}."
+                )
+                raise BadInput("deadline-after-the-end", why, deadline=self.deadline, wins=self.wins)
 
     @property
     def deadline_wins(self) -> int:

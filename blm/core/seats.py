@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple, TypeVar
 
+from blm.core.phrases import Term
 from blm.core.players import Roster
 
 Seat = int
@@ -24,6 +25,13 @@ class Level(StrEnum):
     RANDOM = "random"
     STEADY = "steady"
     EXPERT = "expert"
+
+
+LEVELS = {
+    Level.RANDOM: Term("bot", "random"),
+    Level.STEADY: Term("bot", "steady"),
+    Level.EXPERT: Term("bot", "expert"),
+}
 
 
 class GM(NamedTuple):

@@ -5,9 +5,10 @@ from dataclasses import MISSING, fields
 from functools import cache
 from typing import Any
 
-from blm.cards.actions import KINDS, Action, CardName, Save
+from blm.cards.actions import KINDS, Action, Save
 from blm.cards.deck import Card, CardId, Deck, is_card_id
 from blm.cards.effects import Effect, read_condition
+from blm.cards.titles import CardName
 from blm.core.limits import MAX_AMOUNT, MAX_CARD_TEXT, MAX_DECK, MAX_EFFECTS, MAX_NAME
 from blm.core.names import is_control, name_key, tidy, valid_name
 from blm.core.players import Position

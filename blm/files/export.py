@@ -7,7 +7,7 @@ import tomli_w
 
 from blm.files.scenarios import Playthrough
 from blm.files.setups import setup_table
-from blm.game.events import GameEnded
+from blm.game.rink import GameEnded
 from blm.night.moves import Join, Rename, write_move
 from blm.night.night import Night
 

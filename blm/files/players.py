@@ -3,10 +3,10 @@
 from functools import cache
 
 from blm.core.limits import MAX_PLAYERS
+from blm.core.notation import split_words
 from blm.core.players import Position, Roster, read_player
 from blm.core.problems import BadInput, Unreadable, located
 from blm.files.reading import Table, as_table, as_texts, built_in, required
-from blm.night.notation import split_words
 
 
 @cache

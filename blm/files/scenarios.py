@@ -47,7 +47,7 @@ class Playthrough(NamedTuple):
     def summary(self) -> dict[str, Any]:
         """With the hands, which no other command shows."""
         state = summary(self.night.view())
-        if self.night.handles.cards:
+        if not self.night.box:
             for seat, gm in enumerate(state["gms"].values()):
                 gm["hand"] = sorted(self.night.view(seat).hand)
         return state

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from blm.cards.deck import Hand
 from blm.core.names import name_key
+from blm.core.notation import join_words, read_level, seat_among
 from blm.core.problems import BadInput, Unreadable, located, one_of
 from blm.core.rules import Mode
 from blm.core.seats import GM, Seat
@@ -14,7 +15,6 @@ from blm.files.players import roster_from
 from blm.files.reading import Table, as_table, as_text, as_texts, required
 from blm.files.rulesets import ruleset_from, ruleset_table
 from blm.files.teams import find_team
-from blm.night.notation import join_words, read_level, seat_among
 from blm.night.setup import Setup, seat_gms
 
 SETUP_KEYS = ("mode", "gms", "seed", "pile", "rules", "rosters", "hands", "teams", "bots")

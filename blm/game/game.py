@@ -1,22 +1,66 @@
-"""A game under way (rules 4, 10 and 11)."""
+"""One game, from its face-off to its box score (rules 4, 10 and 11)."""
 
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
 from blm.cards.actions import Action, Draw, Manual
 from blm.cards.deck import Card
-from blm.cards.scoring import Bench, Resolution, Situation, let_act, resolve, save_holds
-from blm.cards.window import CLOSING_PASSES, NEW_WINDOW, NO_WINDOW, Played, Window
+from blm.cards.scoring import Attack, Bench, Resolution, Situation, let_act, resolve, save_holds
+from blm.cards.window import NEW_WINDOW, NO_WINDOW, Played, Window
+from blm.core.phrases import N_
 from blm.core.players import Roster, line_up
-from blm.core.rules import Rules, Stage
+from blm.core.rules import STAGE_NAMES, Rules, Stage
 from blm.core.seats import AWAY, HOME, Pair, Seat, pair
-from blm.core.values import build
-from blm.game.boxscore import BoxScore, Period
+from blm.core.voice import Voice
 
 PERIODS = 3
 
 A = TypeVar("A", bound=Action)
 Die = tuple[int, ...]
+
+
+class Period(NamedTuple):
+    """A finished period. `blm.game.goals` tells from it how each side's goals were made."""
+
+    dice: Pair[int] | None
+    """Those that counted. None for a period entered by its totals."""
+    goals: Pair[int]
+    attacks: Pair[Attack]
+    played: tuple[Played, ...]
+    situation: Situation
+    """What its cards acted on."""
+    dropped: Pair[int | None] = (None, None)
+    """The lower die of a re-roll, where the program rolled it."""
+
+
+class BoxScore(NamedTuple):
+    """A finished game."""
+
+    stage: Stage
+    seats: Pair[Seat]
+    score: Pair[int]
+    periods: tuple[Period, ...] = ()
+    """Empty for a game entered by its result."""
+    plus50: Pair[int] = (0, 0)
+    overtime: bool = False
+    overtime_dice: Pair[int] | None = None
+    """The latest, which in a finished game decided it."""
+
+    @property
+    def winner(self) -> Seat:
+        return self.seats[self.score[1] > self.score[0]]
+
+    @property
+    def loser(self) -> Seat:
+        return self.seats[self.score[0] > self.score[1]]
+
+    @property
+    def overtime_goals(self) -> Pair[int]:
+        """Rule 11: overtime is won by exactly one goal."""
+        return pair(self.seats.index(self.winner), int(self.overtime), 0)
+
+    def goals_of(self, seat: Seat) -> int:
+        return self.score[self.seats.index(seat)]
 
 
 class Matchup(NamedTuple):
@@ -28,16 +72,18 @@ class Matchup(NamedTuple):
     has_cards: bool
     has_plus50: bool
 
+    @property
+    def opening_window(self) -> Window:
+        return NEW_WINDOW if self.has_cards else NO_WINDOW
+
 
 class Game(NamedTuple):
-    """Only what lies face up on the table, as a value: each step gives a new game.
+    """A game under way: only what lies face up on the table, as a value. Each step gives a new game.
 
     So a view can hand it out whole, and a bot can look ahead on it with hands that it supposes.
     """
 
     window: Window
-    turn: Seat | None
-    """Who must play or pass; None when the dice are next. `with_window` keeps the two in step."""
     matchup: Matchup
     benches: Pair[Bench]
     score: Pair[int] = (0, 0)
@@ -51,6 +97,11 @@ class Game(NamedTuple):
     @property
     def seats(self) -> Pair[Seat]:
         return self.matchup.seats
+
+    @property
+    def turn(self) -> Seat | None:
+        """Who must play or pass; None when the dice are next."""
+        return self.matchup.seats[self.window.turn] if self.window.is_open else None
 
     @property
     def regulation_over(self) -> bool:
@@ -73,7 +124,7 @@ class Game(NamedTuple):
     @property
     def situation(self) -> Situation:
         lead = self.score[0] - self.score[1]
-        return build(Situation, (self.benches, lead, len(self.periods) == PERIODS - 1, self.adjusted))
+        return Situation(self.benches, lead, len(self.periods) == PERIODS - 1, self.adjusted)
 
     def pending(self) -> Resolution:
         """What the window would come to if it closed now."""
@@ -130,8 +181,7 @@ class Game(NamedTuple):
         return self._replace(adjusted=_add(self.adjusted, pair(self.seats.index(seat), goals, 0)))
 
     def with_window(self, window: Window) -> "Game":
-        turn = self.matchup.seats[window.turn] if window.passes < CLOSING_PASSES else None
-        return build(Game, (window, turn) + self[2:])  # noqa: RUF005 (quicker than unpacking)
+        return Game(window, *self[1:])
 
     def with_die(self, die: Die) -> "Game":
         """Rule 34: for the rolls to come."""
@@ -161,15 +211,15 @@ class Game(NamedTuple):
     ) -> "Game":
         attacks, benches = resolution
         goals = attacks[0].score(dice[0]), attacks[1].score(dice[1])
-        period = build(Period, (dice, goals, attacks, self.window.played, situation, dropped))
+        period = Period(dice, goals, attacks, self.window.played, situation, dropped)
         return self._after_period(period, benches)
 
     def _after_period(self, period: Period, benches: Pair[Bench]) -> "Game":
         periods, score = (*self.periods, period), _add(self.score, period.goals)
         if len(periods) < PERIODS:
-            return _before_period(self.matchup, benches, score, periods)
+            return Game(self.matchup.opening_window, self.matchup, benches, score, periods)
         score = _add(score, _plus50(self.matchup, benches))
-        return Game(NO_WINDOW, None, self.matchup, benches, score, periods)
+        return Game(NO_WINDOW, self.matchup, benches, score, periods)
 
     def _after_overtime(self, dice: Pair[int]) -> "Game":
         goal = int(dice[0] > dice[1]), int(dice[1] > dice[0])
@@ -179,15 +229,7 @@ class Game(NamedTuple):
 
 def face_off(rules: Rules, stage: Stage, seats: Pair[Seat], rosters: Pair[Roster]) -> Game:
     matchup = Matchup(stage, seats, rules.die, rules.cards_in(stage), rules.plus50_in(stage))
-    return _before_period(matchup, (Bench(line_up(rosters[0])), Bench(line_up(rosters[1]))), (0, 0), ())
-
-
-def _before_period(
-    matchup: Matchup, benches: Pair[Bench], score: Pair[int], periods: tuple[Period, ...]
-) -> Game:
-    # Quicker than making a game and then calling `with_window`.
-    window, turn = (NEW_WINDOW, matchup.seats[NEW_WINDOW.turn]) if matchup.has_cards else (NO_WINDOW, None)
-    return build(Game, (window, turn, matchup, benches, score, periods, (0, 0), 0, None))
+    return Game(matchup.opening_window, matchup, (Bench(line_up(rosters[0])), Bench(line_up(rosters[1]))))
 
 
 def _plus50(matchup: Matchup, benches: Pair[Bench]) -> Pair[int]:
@@ -196,3 +238,17 @@ def _plus50(matchup: Matchup, benches: Pair[Bench]) -> Pair[int]:
 
 def _add(score: Pair[int], goals: Pair[int]) -> Pair[int]:
     return score[0] + goals[0], score[1] + goals[1]
+
+
+def game_title(stage: Stage, number: int, say: Voice) -> str:
+    name = say(STAGE_NAMES[stage])
+    return say(N_("{stage}, game {number}"), stage=name, number=number) if number else name
+
+
+def outcome_text(game: BoxScore, say: Voice) -> str:
+    side = game.seats.index(game.winner)
+    if game.overtime:
+        phrase = N_("{gm} beats {other} {ours}–{theirs} in overtime")
+    else:
+        phrase = N_("{gm} beats {other} {ours}–{theirs}")
+    return say(phrase, gm=game.winner, other=game.loser, ours=game.score[side], theirs=game.score[1 - side])

@@ -6,9 +6,13 @@ from typing import NamedTuple
 
 from blm.cards.actions import Action, Save, Side
 from blm.cards.scoring import let_act
+from blm.cards.titles import card_title
 from blm.cards.window import Played, Window
+from blm.core.phrases import N_
 from blm.core.players import Lineup
-from blm.game.boxscore import Period
+from blm.core.seats import Pair, Seat
+from blm.core.voice import Voice
+from blm.game.game import Period
 
 
 class Origin(StrEnum):
@@ -22,6 +26,15 @@ class Origin(StrEnum):
     """What brings a score below 0 back to 0 (rule 9)."""
     TOTALS = "totals"
     """The whole of a period that was entered by its totals."""
+
+
+_ORIGINS = {
+    Origin.DIE: N_("rolled {goals}"),
+    Origin.MOMENTUM: N_("earlier momentum {goals:+d}"),
+    Origin.ADJUSTED: N_("the table's ruling {goals:+d}"),
+    Origin.FLOOR: N_("never below 0"),
+    Origin.TOTALS: N_("entered as a total"),
+}
 
 
 class Source(NamedTuple):
@@ -53,6 +66,28 @@ def sources(period: Period, side: int) -> list[Source]:
     if rest := period.goals[side] - sum(step.goals for step in steps):
         steps.append(Source(Origin.FLOOR, rest))
     return steps
+
+
+def explain_period(period: Period, seats: Pair[Seat], say: Voice) -> list[str]:
+    """A line for each side that more than its die touched, adding up to its goals."""
+    lines = []
+    for side, seat in enumerate(seats):
+        die, *steps = sources(period, side)
+        if parts := [source_text(step, say) for step in steps if step.origin is not Origin.FLOOR]:
+            phrase = N_("{gm} scores {goals}: rolled {die}, {cards}.")
+            rolled = die.goals if (low := period.dropped[side]) is None else say.listing((low, die.goals))
+            lines.append(say(phrase, gm=seat, goals=period.goals[side], die=rolled, cards=", ".join(parts)))
+    return lines
+
+
+def source_text(source: Source, say: Voice) -> str:
+    origin, goals, played, action, lineup = source
+    if played is None or lineup is None:
+        return say(_ORIGINS[origin], goals=goals)
+    card = card_title(played.card, say)
+    if action is None:
+        return say(N_("{card} (its condition is not met)"), card=card)
+    return action.account(say, card, goals, lineup)
 
 
 def _card_steps(period: Period, side: int, die: int) -> list[Source]:

@@ -7,15 +7,16 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
+from blm.core.phrases import N_
 from blm.core.problems import one_of
 from blm.core.rules import FLAGS, Mode
 from blm.core.seats import Level
+from blm.core.voice import Voice
 from blm.files.rulesets import preset_flags
 from blm.hosting.estimate import usual_games
 from blm.hosting.plan import Plan
 from blm.language.narration import labels
 from blm.language.narration.tonight import NIGHTS
-from blm.language.voice import N_, Voice
 
 Flags = Mapping[str, Any]
 YES, NO = "yes", "no"

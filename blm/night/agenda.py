@@ -2,23 +2,23 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum, auto
-from functools import lru_cache
 from itertools import chain, count
 from typing import NamedTuple
 
 from blm.cards.actions import Block, Goals, NamedInjury
+from blm.core.phrases import N_
 from blm.core.players import Position, line_up, read_player
 from blm.core.problems import Refusal
 from blm.core.rules import Mode
 from blm.core.seats import GM, Level, Pair, Seat
 from blm.game.game import Game
+from blm.game.turns import turn_options
 from blm.night import moves
+from blm.night.host_rulings import CHANGEABLE, Unit
 from blm.night.moves import Goods, Move
-from blm.night.moves.last_word import CHANGEABLE, Unit
-from blm.night.moves.office import require_market
-from blm.night.moves.turns import turn_options
 from blm.night.state import Phase, State
-from blm.season.market import price_of
+from blm.season.house_rules import price_of
+from blm.season.trades import require_trading
 
 # Sample terms, for forms.
 _SCORE = (7, 5)
@@ -28,8 +28,6 @@ _PRICE = 300
 _NEWCOMER = "Fred"
 _REAL_CARD = "Line change"
 _IMPROVISED_GOALS = (1, 2, 3, 4)
-
-_buyout = lru_cache(maxsize=1024)(moves.Buyout)  # Every view between games lists a roster of these.
 
 
 class Kind(StrEnum):
@@ -77,22 +75,23 @@ Agenda = tuple[Decision, ...]
 
 def awaited(state: State) -> Agenda:
     """Public, and without options: games under way come first, oldest first, then those that may start."""
-    handles = state.components.handles
     if state.phase is Phase.OVER:
         return ()
     if state.phase is Phase.SETUP:
         if (picker := state.turn_in(None)) is not None:
             return (Decision(Kind.PICK, (picker,), default=_free_pick(state, picker)),)
-        return (Decision(Kind.ROLL_OFF, (0, 1), default=moves.Roll() if handles.dice else None),)
-    agenda = [_in_game(state, game) for game in state.live.values()]
+        return (Decision(Kind.ROLL_OFF, (0, 1), default=moves.Roll() if not state.components.box else None),)
+    agenda = [_in_game(state, game) for game in state.rink.live.values()]
     # Beside the box a season's games are played on the board, and only playoffs are refereed as a rule.
-    refereed = handles.schedule or not state.in_season
+    refereed = not state.components.box or not state.in_season
     agenda += [
-        Decision(Kind.GAME, it, it, moves.StartGame(it) if refereed else None) for it in state.on_offer
+        Decision(Kind.GAME, it, it, moves.StartGame(it) if refereed else None) for it in state.rink.on_offer
     ]
-    if state.in_season and not state.season.fixtures and (state.season.side_by_side or not state.live):
+    if state.in_season and not state.season.fixtures and (state.season.side_by_side or not state.rink.live):
         idle = [
-            seat for seat in state.season.places.tied or state.components.seated if not state.game_of(seat)
+            seat
+            for seat in state.season.places.tied or state.components.seated
+            if not state.rink.game_of(seat)
         ]
         agenda += [Decision(Kind.GAME, tuple(idle))] * (len(idle) > 1)
     return tuple(agenda)
@@ -100,7 +99,17 @@ def awaited(state: State) -> Agenda:
 
 def options(state: State, seat: Seat) -> tuple[Move, ...]:
     """A seat's legal moves, except those with free terms."""
-    return tuple([move for decision in _listed(state, seat) for move in decision.options])
+    return tuple(move for decision in _listed(state, seat) for move in decision.options)
+
+
+def options_on_turn(state: State, seat: Seat) -> tuple[Move, ...]:
+    """What a seat may do if a card window, or the draft of the final alone, is waiting for it."""
+    game = state.rink.game_of(seat)
+    if state.turn_in(game) != seat:
+        return ()
+    if game:
+        return turn_options(state.rink, game, seat)
+    return _allowed(state, [moves.Pass(seat), *(moves.Draft(seat, pile) for pile in Position)])[0]
 
 
 def agenda_of(state: State, seat: Seat) -> Agenda:
@@ -115,10 +124,10 @@ def hosts_agenda(state: State) -> Agenda:
     """Every person's decisions without their secret cards, and the host's own."""
     if state.phase is Phase.OVER:
         return ()
-    gms, secret = state.components.gms, state.components.handles.cards
+    gms, secret = state.components.gms, not state.components.box
     theirs = [it for seat in state.components.seated if not gms[seat].bot for it in _decisions(state, seat)]
     public = [it._replace(options=it.options[:1]) if it.kind is Kind.CARD and secret else it for it in theirs]
-    if state.components.handles.dice:  # A score is the host's to enter, where the program could roll it.
+    if not state.components.box:  # A score is the host's to enter, where the program could roll it.
         public += [_result(state, seat) for seat in state.components.seated]
     own = {Kind.SEATING: _seating(state), Kind.ADJUST: _adjustments(state), Kind.RULE: _rule_changes(state)}
     return (*public, *(Decision(kind, (), forms=_allowed(state, forms)[0]) for kind, forms in own.items()))
@@ -129,7 +138,8 @@ def hold_on(game: Game, gms: Sequence[GM]) -> Refusal | None:
     if game.window.is_open or all(gms[seat].bot for seat in game.seats):
         return None
     for played, manual in game.to_settle():
-        return Refusal("host-settles", gm=game.seats[played.side], text=manual.text)
+        why = N_("The host rolls, once the table has settled the card that {gm} played: “{text}”")
+        return Refusal("host-settles", why, gm=game.seats[played.side], text=manual.text)
     return None
 
 
@@ -143,7 +153,7 @@ def _free_pick(state: State, seat: Seat) -> Move:
     piles = [
         it.position
         for it in sorted(starters, key=lambda it: it.power)
-        if state.playoffs.draft.piles[it.position]
+        if state.draft and state.draft.pile(it.position)
     ]
     return moves.Draft(seat, piles[0]) if piles else moves.Pass(seat)
 
@@ -155,13 +165,13 @@ def _in_game(state: State, game: Game) -> Decision:
         Kind.ROLL,
         game.seats,
         game.seats,
-        _roll(state, game.seats[0]) if state.components.handles.dice else None,
+        _roll(state, game.seats[0]) if not state.components.box else None,
         held=hold_on(game, state.components.gms) if state.components.deck.has_manual_cards else None,
     )
 
 
 def _roll(state: State, seat: Seat, dice: Pair[int] | None = None) -> Move:
-    return moves.Roll(dice, seat if state.live and state.components.rules.side_by_side else None)
+    return moves.Roll(dice, seat if state.rink.live and state.components.rules.side_by_side else None)
 
 
 def _listed(state: State, seat: Seat) -> Iterator[Decision]:
@@ -169,12 +179,14 @@ def _listed(state: State, seat: Seat) -> Iterator[Decision]:
         if seat in decision.seats:
             found, closed = _options_for(state, decision, seat)
             yield decision._replace(options=found, closed=closed)
-    if state.mode is Mode.LEAGUE and state.phase is not Phase.OVER:
+    if state.rink.mode is Mode.LEAGUE and state.phase is not Phase.OVER:
         yield _draft(state, seat)
         if roster := state.components.gms[seat].roster:
             # Every player costs the same: one check answers for them all.
-            closed = _refusal(state, _buyout(seat, roster[0]))
-            buyouts = () if closed else tuple([_buyout(seat, player) for player in dict.fromkeys(roster)])
+            closed = _refusal(state, moves.Buyout(seat, roster[0]))
+            buyouts = (
+                () if closed else tuple([moves.Buyout(seat, player) for player in dict.fromkeys(roster)])
+            )
             yield Decision(Kind.BUYOUT, (seat,), options=buyouts, closed=closed)
 
 
@@ -184,7 +196,7 @@ def _draft(state: State, seat: Seat) -> Decision:
         by_price = sorted(shown, key=lambda it: price_of(it, state.components.rules))
         drafts, closed = _allowed(state, [moves.Draft(seat, it) for it in by_price])
         return Decision(Kind.DRAFT, (seat,), options=drafts, closed=closed)
-    blind = state.components.handles.players
+    blind = not state.components.box
     closed = _refusal(state, moves.Draft(seat, Position.FORWARD if blind else _STARTERS[-1]))
     drafts = tuple([moves.Draft(seat, pile) for pile in Position]) if blind and not closed else ()
     return Decision(Kind.DRAFT, (seat,), options=drafts, closed=closed)
@@ -192,10 +204,8 @@ def _draft(state: State, seat: Seat) -> Decision:
 
 def _options_for(state: State, decision: Decision, seat: Seat) -> tuple[tuple[Move, ...], Refusal | None]:
     match decision.kind:
-        case Kind.CARD if decision.game:
-            return turn_options(state, state.live[decision.game], seat), None
-        case Kind.PICK:
-            return _allowed(state, [moves.Pass(seat), *(moves.Draft(seat, pile) for pile in Position)])
+        case Kind.CARD | Kind.PICK:
+            return options_on_turn(state, seat), None
         case Kind.GAME:
             games = [decision.game] if decision.game else [(seat, it) for it in decision.seats if it != seat]
             return _allowed(state, map(moves.StartGame, games))
@@ -206,40 +216,46 @@ def _options_for(state: State, decision: Decision, seat: Seat) -> tuple[tuple[Mo
 
 def _with_forms(state: State, decision: Decision, seat: Seat) -> Decision:
     """Beside the box, the table tells the program what its own components gave."""
-    handles, die = state.components.handles, state.components.rules.die
+    die = state.components.rules.die
     forms: list[Move] = []
-    if decision.kind in (Kind.ROLL, Kind.ROLL_OFF) and not handles.dice:
+    if decision.kind in (Kind.ROLL, Kind.ROLL_OFF) and state.components.box:
         forms = [_roll(state, seat, (min(die), max(die)))]
         if decision.game:
             forms.append(moves.Totals(decision.game, _PERIOD))
-    elif decision.kind is Kind.DRAFT and not handles.players:
+    elif decision.kind is Kind.DRAFT and state.components.box:
         forms = [moves.Draft(seat, _STARTERS[-1])]
-    elif decision.kind is Kind.CARD and decision.game and not handles.cards:
-        game = state.live[decision.game]
+    elif decision.kind is Kind.CARD and decision.game and state.components.box:
+        game = state.rink.live[decision.game]
         starters = dict.fromkeys(game.pending().benches[1 - game.window.turn].lineup.starters)
-        forms = [moves.Improvise(seat, kind(goals)) for kind in (Goals, Block) for goals in _IMPROVISED_GOALS]
-        forms += [moves.Improvise(seat, NamedInjury(player)) for player in starters]
-        forms.append(moves.NameCard(seat, _REAL_CARD))
+        forms = [
+            moves.PlayUnlisted(seat, "", kind(goals))
+            for kind in (Goals, Block)
+            for goals in _IMPROVISED_GOALS
+        ]
+        forms += [moves.PlayUnlisted(seat, "", NamedInjury(player)) for player in starters]
+        forms.append(moves.PlayUnlisted(seat, _REAL_CARD))
     return decision._replace(forms=_allowed(state, forms)[0])
 
 
 def _unlisted(state: State, seat: Seat) -> Iterator[Decision]:
     components = state.components
     others = [other for other in components.seated if other != seat]
-    next_game = next((game for game in state.fixtures if seat in game), None)
-    if next_game and not state.game_of(seat) and not any(seat in game for game in state.on_offer):
-        reason = _refusal(state, moves.StartGame(next_game)) or Refusal("others-play-first")
+    next_game = next((game for game in state.rink.fixtures if seat in game), None)
+    if next_game and not state.rink.game_of(seat) and not any(seat in game for game in state.rink.on_offer):
+        reason = _refusal(state, moves.StartGame(next_game)) or Refusal(
+            "others-play-first", N_("Other games of this round come first.")
+        )
         yield Decision(Kind.GAME, next_game, next_game, closed=reason)
-    for game in state.on_offer:
+    for game in state.rink.on_offer:
         if all(components.gms[it].bot for it in game):
             yield Decision(Kind.BOTS_GAME, (seat,), game, options=(moves.StartGame(game),))
-    if game_under_way := state.game_of(seat):
+    if game_under_way := state.rink.game_of(seat):
         forms, closed = _allowed(state, [moves.Abandon(seat)])
         yield Decision(Kind.ABANDON, (seat,), game_under_way.seats, forms=forms, closed=closed)
-    if not components.handles.dice:
+    if components.box:
         yield _result(state, seat)
     yield from (_trade(state, seat, other) for other in others)
-    if not components.handles.players:
+    if components.box:
         rosters, closed = _allowed(state, [moves.SetRoster(seat, _STARTERS)])
         yield Decision(Kind.ROSTER, (seat,), forms=rosters, closed=closed)
 
@@ -252,7 +268,7 @@ def _result(state: State, seat: Seat) -> Decision:
 
 def _trade(state: State, seat: Seat, other: Seat) -> Decision:
     try:
-        require_market(state, (seat, other))
+        require_trading(state.rink, (seat, other))
     except Refusal as refusal:
         return Decision(Kind.TRADE, (seat,), other=other, closed=refusal.with_traceback(None))
     sale = moves.Trade(
@@ -283,7 +299,7 @@ def _adjustments(state: State) -> Iterator[Move]:
 def _rule_changes(state: State) -> Iterator[Move]:
     """Each rule that means anything tonight, as it stands."""
     rules = state.components.rules
-    for flag in CHANGEABLE if state.mode is Mode.LEAGUE else ("series_wins", "die"):
+    for flag in CHANGEABLE if state.rink.mode is Mode.LEAGUE else ("series_wins", "die"):
         if flag != "semi_wins" or (rules.four_team and state.phase is not Phase.FINAL):
             yield moves.ChangeRule(flag, getattr(rules, flag))
 
@@ -297,7 +313,7 @@ def _allowed(state: State, candidates: Iterable[Move]) -> tuple[tuple[Move, ...]
 
 def _refusal(state: State, move: Move) -> Refusal | None:
     try:
-        move.check(state)
+        state.check(move)
     except Refusal as refusal:
         return refusal.with_traceback(None)  # Which would lead back to the state.
     return None

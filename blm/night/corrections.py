@@ -7,12 +7,14 @@ from typing import NamedTuple
 
 from blm.core.chance import Outcome
 from blm.core.events import Event
+from blm.core.phrases import N_
 from blm.core.problems import Refusal
 from blm.core.seats import Pair, Seat
-from blm.game.boxscore import BoxScore
-from blm.game.events import GameEnded, GameStarted
+from blm.game.game import BoxScore
+from blm.game.meetings import GameStarted
+from blm.game.rink import GameEnded
 from blm.night.log import Amendment, Cause
-from blm.night.moves import Move, NameCard, Play, Result, Roll, StartGame
+from blm.night.moves import Move, Play, PlayUnlisted, Result, Roll, StartGame
 from blm.night.night import Entry, Night
 from blm.night.passages import Passage, passages_of
 from blm.night.view import View
@@ -56,7 +58,8 @@ def plan_correction(night: Night, number: int, result: Result | None) -> Correct
     """Replace the night's game of that number (from 1) with `result`, or remove it."""
     before = night.view()
     if not 1 <= number <= len(before.games):
-        raise Refusal("no-such-game", number=number)
+        why = N_("There is no game {number}. Type “games” to see their numbers.")
+        raise Refusal("no-such-game", why, number=number)
     passages = passages_of(night)
     finished = [it for at, it in enumerate(passages) if it.game and it.positions[-1] == at]
     rerun = _Rerun(night, passages, finished[number - 1], result)
@@ -81,7 +84,7 @@ class _Rerun:
         self.target = target
         self.fates = {target: _Fate.SCORE_ONLY if result else _Fate.DROPPED}
         self._night, self._passages, self._result = night, passages, result
-        self._namings = {it.move.card.id: it.move for it in night.log if isinstance(it.move, NameCard)}
+        self._namings = {it.move.card.id: it.move for it in night.log if isinstance(it.move, PlayUnlisted)}
         self._trial = Night(night.setup, night.opening)
         self._trial.skip(night.chance.skipped)
         self._seen = _cards_drawn(night)
@@ -142,7 +145,7 @@ def _started(events: Sequence[Event]) -> list[Pair[Seat]]:
 
 def _cards_drawn(night: Night) -> list[_Drawn]:
     """By each entry of the log."""
-    if not night.handles.cards:
+    if night.box:
         return [[]] * len(night.log)
     again, drawn = Night(night.setup, night.opening), []
     for entry in night.log:

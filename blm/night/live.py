@@ -5,16 +5,19 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
-from blm.components.base import Handles
+from blm.cards.deck import Deck
 from blm.core.chance import Outcomes
-from blm.core.events import Event
+from blm.core.events import Event, Line, Tone
+from blm.core.phrases import N_, Plural
 from blm.core.problems import Refusal
+from blm.core.rules import Rules
 from blm.core.seats import Seat
+from blm.core.voice import Voice
 from blm.night.log import Amendment, Cause, Log, NightRecord, Storage
 from blm.night.moves import Move, Pass, Undo
 from blm.night.night import Entry, Night
 from blm.night.passages import passages_of
-from blm.night.setup import Setup
+from blm.night.setup import Ruleset, Setup
 
 
 class Stale(Refusal):
@@ -26,11 +29,24 @@ class TakenBack(Event):
     move: Move
     """The first move taken back, in its public form."""
     count: int
+    deck: Deck
+    """For the title of any card that it played."""
+
+    def tell(self, say: Voice, rules: Rules) -> Iterator[Line]:
+        yield Line(self.text(say, self.move.deed(say, self.deck)), Tone.SCORE)
+
+    def text(self, say: Voice, deed: str) -> str:
+        more = Plural(
+            "Taken back: {move}, and the {n} move after it.",
+            "Taken back: {move}, and the {n} moves after it.",
+        )
+        return say(more if self.count > 1 else N_("Taken back: {move}"), move=deed, n=self.count - 1)
 
 
 @dataclass(frozen=True, slots=True)
 class CorrectionUndone(Event):
-    pass
+    def tell(self, say: Voice, rules: Rules) -> Iterator[Line]:
+        yield Line(say(N_("The last correction has been taken back.")), Tone.SCORE)
 
 
 def new_record(setup: Setup, opening: Outcomes | None = None) -> NightRecord:
@@ -124,7 +140,7 @@ class LiveNight:
             return Amendment(Cause.UNDO, keep, entries), CorrectionUndone()
         else:
             gone = log[keep:]
-        return Amendment(Cause.UNDO, keep, entries), taken_back(gone, self.night.handles)
+        return Amendment(Cause.UNDO, keep, entries), taken_back(gone, self.night.view().ruleset)
 
     def _last_step_of(self, seat: Seat) -> range:
         night, passages = self.night, passages_of(self.night)
@@ -144,7 +160,11 @@ class LiveNight:
         # A card that went back after others had drawn would not be drawn again, and it has been seen.
         shares_the_pile = draws_cards(step) and draws_cards(later)
         if later and (seats_in(step) & seats_in(later) or shares_the_pile or not self._is_loose(step)):
-            raise Refusal("later-moves-depend", gm=seat)
+            why = N_(
+                "A later move depends on the last one at the table of {gm}. Undo that first, or fix the "
+                "result."
+            )
+            raise Refusal("later-moves-depend", why, gm=seat)
         return step
 
     def _is_loose(self, step: range) -> bool:
@@ -165,9 +185,9 @@ class LiveNight:
         self._log.add(amendment)
 
 
-def taken_back(entries: Sequence[Entry], handles: Handles) -> TakenBack:
+def taken_back(entries: Sequence[Entry], ruleset: Ruleset) -> TakenBack:
     moves = [entry.move for entry in entries]
-    if not handles.cards:
+    if ruleset.rules.box:
         # Beside the box, the passes before a roll or a card went without saying.
         moves = [move for move in moves if not isinstance(move, Pass)] or moves
-    return TakenBack(moves[0].public(), len(moves))
+    return TakenBack(moves[0].public(), len(moves), ruleset.deck)

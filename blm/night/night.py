@@ -4,22 +4,18 @@ from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from typing import NamedTuple
 
-from blm.components.base import Handles
 from blm.core.chance import Chance, Draws, Outcomes, digest
 from blm.core.events import Event
 from blm.core.limits import MAX_MOVES
+from blm.core.notation import seat_among
 from blm.core.problems import Refusal
 from blm.core.seats import GM, Seat
-from blm.core.values import build
-from blm.night.agenda import Agenda, agenda_of, awaited, hosts_agenda
+from blm.night.agenda import Agenda, agenda_of, awaited, hosts_agenda, options
 from blm.night.moves import Goods, Move, Trade, read_move, write_move
-from blm.night.notation import seat_among
 from blm.night.setup import Setup
-from blm.night.state import Phase, State
-from blm.night.view import Backdrop, View, backdrop_of, view_of
-from blm.season import front_office
+from blm.night.state import State
+from blm.night.view import View, view_of
 
-_OVER = Phase.OVER  # Looking up an enum's member is slow, and every move asks for this one.
 _CHECKPOINT_EVERY = 16
 _NOTHING_RECORDED: Outcomes = {}
 
@@ -42,7 +38,7 @@ class Night:
         self._key = str(setup.seed)
         self._skipped: Draws = {}
         self._state, self.opening, self.opening_events = self._open(opening)
-        self._backdrop: Backdrop = ()
+        self._views: dict[Seat | None, View] = {}
         self._log: list[Entry] = []
         self._events: list[tuple[Event, ...]] = []
         # By the length of the log, shortest first. Only replays leave them, so plain play copies nothing.
@@ -52,7 +48,7 @@ class Night:
         """The same night, free to go another way from here."""
         twin = copy(self)
         twin._state, twin._log, twin._events = self._state.copy(), self._log.copy(), self._events.copy()
-        twin._checkpoints = {}
+        twin._checkpoints, twin._views = {}, {}
         twin._skipped = twin.chance.skipped = self._skipped.copy()
         return twin
 
@@ -81,9 +77,14 @@ class Night:
             yield from events
 
     def view(self, seat: Seat | None = None) -> View:
-        """What that seat may know; with no seat, what the room may."""
-        self._backdrop = self._backdrop or backdrop_of(self._state)
-        return view_of(self._state, seat, self._backdrop)
+        """What that seat may know; with no seat, what the room may. Each is built once between moves."""
+        if seat not in self._views:
+            self._views[seat] = view_of(self._state, seat)
+        return self._views[seat]
+
+    def options(self, seat: Seat) -> tuple[Move, ...]:
+        """A seat's legal moves, except those with free terms."""
+        return options(self._state, seat)
 
     def awaited(self) -> Agenda:
         return awaited(self._state)
@@ -97,8 +98,8 @@ class Night:
         return self._state.components.gms
 
     @property
-    def handles(self) -> Handles:
-        return self._state.components.handles
+    def box(self) -> bool:
+        return self._state.components.box
 
     @property
     def office_hour(self) -> bool:
@@ -111,9 +112,7 @@ class Night:
     @property
     def turn(self) -> Seat | None:
         """In the oldest game under way, or in the stand-alone draft."""
-        for game in self._state.live.values():
-            return game.turn
-        return self._state.turn_in(None)
+        return self._state.turn_in(self._state.rink.game_seen_by(None))
 
     def seed_for(self, seat: Seat) -> int:
         """A bot's luck for its next choice. It repeats on a replay and tells nothing of the deal."""
@@ -129,21 +128,26 @@ class Night:
         """Raise the refusal that `apply` would."""
         if len(self._log) >= MAX_MOVES:
             raise Refusal("too-many-moves", limit=MAX_MOVES)
-        if self._state.phase is _OVER:
-            raise Refusal("night-over")
-        move.check(self._state)
+        self._state.check(move)
+
+    def allows(self, move: Move) -> bool:
+        try:
+            self.check(move)
+        except Refusal:
+            return False
+        return True
 
     def check_goods(self, goods: Goods) -> None:
         """Check what is public of one side of a trade."""
-        front_office.check_goods(self._state.components, goods)
+        goods.check(self._state.components)
 
     def check_terms(self, trade: Trade) -> None:
         """Check what is public of a trade, looking in nobody's hand."""
-        trade.check_terms(self._state)
+        trade.check_terms(self._state.rink)
 
     def check_offer(self, offer: Trade) -> None:
         """Check an offer, looking in no hand but the proposer's."""
-        offer.check_offer(self._state)
+        offer.check_offer(self._state.rink)
 
     def apply(self, move: Move, recorded: Outcomes = _NOTHING_RECORDED) -> tuple[Event, ...]:
         """Make a move, given any chance outcomes already recorded for it."""
@@ -165,7 +169,7 @@ class Night:
         since = self._log[start:length]
         del self._log[start:], self._events[start:]
         self._state = self._checkpoints[start].copy() if self._checkpoints else self._open(self.opening)[0]
-        self._backdrop = ()
+        self._views.clear()
         self.replay(since)
         self._checkpoints[length] = self._state.copy()
 
@@ -178,11 +182,9 @@ class Night:
         self.check(move)
         state = self._state
         outcomes = state.components.chance.begin(recorded)
-        under_way = len(state.live)
-        events = tuple(move.change(state))
-        if not (move.stays_in_its_game and 0 < under_way == len(state.live)):
-            self._backdrop = ()
-        self._log.append(build(Entry, (entry_id, move, outcomes)))
+        events = tuple(state.apply(move))
+        self._views.clear()
+        self._log.append(Entry(entry_id, move, outcomes))
         self._events.append(events)
         if entry_id >= self.next_id:
             self.next_id = entry_id + 1

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from blm.core.rules import Mode
 from blm.core.seats import Seat
-from blm.game.boxscore import BoxScore
+from blm.game.game import BoxScore
 from blm.night.view import View
 from blm.season.standings import Record
 

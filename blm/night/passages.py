@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field
 
 from blm.core.seats import Pair, Seat
-from blm.game.boxscore import BoxScore
-from blm.game.events import GameAbandoned, GameEnded, GameStarted
+from blm.game.game import BoxScore
+from blm.game.meetings import GameStarted
+from blm.game.rink import GameAbandoned, GameEnded
 from blm.night.night import Night
 
 

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from blm.cards.deck import Deck, Hand
+from blm.cards.deck import Deck, Hand, unknown_card
 from blm.core.limits import MAX_GMS, MAX_ROSTER, MIN_DECK, MIN_GMS
 from blm.core.names import name_key, valid_name
+from blm.core.phrases import N_
 from blm.core.players import STARTERS, Roster
 from blm.core.problems import BadInput, located
 from blm.core.rules import Mode, Rules
@@ -32,7 +33,11 @@ class Ruleset(NamedTuple):
         for flag, count, among in deals:
             if count > MIN_DECK and count > (size := max(len(self.deck.stock(it)) for it in among)):
                 with located(flag):
-                    raise BadInput("deck-too-small", count=count, size=size)
+                    why = N_(
+                        "That deals {count} cards between two coaches, and the deck has {size}. Deal fewer, "
+                        "or use a larger deck."
+                    )
+                    raise BadInput("deck-too-small", why, count=count, size=size)
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,20 +58,13 @@ class Setup:
         object.__setattr__(self, "gms", gms)
         rules = self.ruleset.rules
         if rules.four_team and self.mode is Mode.LEAGUE and len(gms) < 4:
-            raise BadInput("four-team-needs-four", count=len(gms))
+            raise four_team_needs_four(len(gms))
         if rules.box and any(gm.bot for gm in gms):
             raise BadInput("box-has-no-bots")
         self.ruleset.check_deals([self.mode])
         if self.pile or self.hands:
             self._check_cards()
         self._check_players()
-
-    def with_seed(self, seed: int) -> "Setup":
-        """No seed can make a set-up unplayable, so a simulator need not have each one checked."""
-        twin = object.__new__(Setup)
-        for name in self.__slots__:
-            object.__setattr__(twin, name, seed if name == "seed" else getattr(self, name))
-        return twin
 
     @property
     def set_aside(self) -> Hand:
@@ -76,12 +74,14 @@ class Setup:
     def _check_cards(self) -> None:
         rules, deck, _ = self.ruleset
         if rules.box:
-            raise BadInput("box-has-no-deal")
+            why = N_("With the box the cards are on the table, so “pile” and “hands” cannot be set.")
+            raise BadInput("box-has-no-deal", why)
         for card, count in Counter(self.set_aside).items():
             if card not in deck:
-                raise BadInput("unknown-card", word=card, known=deck.ids)
+                raise unknown_card(card, deck.ids).as_a(BadInput)
             if count > (copies := deck[card].copies_in(self.mode)):
-                raise BadInput("too-many-copies", word=card, count=count, copies=copies)
+                why = N_("“{word}” is placed {count} times, and the deck has only {copies}.")
+                raise BadInput("too-many-copies", why, word=card, count=count, copies=copies)
 
     def _check_players(self) -> None:
         if self.mode is Mode.FINALS:
@@ -97,7 +97,8 @@ class Setup:
 def seat_gms(mode: Mode, gms: tuple[GM, ...]) -> tuple[GM, ...]:
     """The GMs with their names tidied, provided that they can sit together."""
     if mode is Mode.FINALS and len(gms) != 2:
-        raise BadInput("final-needs-two", count=len(gms))
+        why = N_("The final is for exactly two coaches, not {count}.")
+        raise BadInput("final-needs-two", why, count=len(gms))
     if not MIN_GMS <= len(gms) <= MAX_GMS:
         raise BadInput("gm-count", count=len(gms), low=MIN_GMS, high=MAX_GMS)
     seated: dict[str, GM] = {}
@@ -107,3 +108,7 @@ def seat_gms(mode: Mode, gms: tuple[GM, ...]) -> tuple[GM, ...]:
             raise BadInput("same-name", name=name, taken=twin.name)
         seated[name_key(name)] = gm if gm.name == name else gm._replace(name=name)
     return tuple(seated.values())
+
+
+def four_team_needs_four(count: int) -> BadInput:
+    return BadInput("four-team-needs-four", count=count)

@@ -3,21 +3,20 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from blm.cards.deck import Hand, minus
-from blm.cards.pile import Pile
-from blm.components.base import Components
-from blm.components.box import RealBox
-from blm.components.dealt import Dealt
+from blm.cards.deck import Pile, minus
 from blm.core.chance import Chance
 from blm.core.events import Event
 from blm.core.players import in_order
 from blm.core.problems import Refusal
-from blm.core.rules import Mode, Rules, Stage
-from blm.core.seats import Pair, Seat
-from blm.cup.playoffs import Playoffs
-from blm.game.boxscore import BoxScore
-from blm.game.events import CardsDrawn, GameAbandoned, GameEnded
+from blm.core.rules import Mode, Stage
+from blm.core.seats import Seat
+from blm.cup.cup import Cup
+from blm.cup.draft import BlindDraft, Pick, RollOff, StopDrafting
+from blm.cup.series import Bracket
+from blm.game.components import Components, Dealt, RealBox
 from blm.game.game import Game
+from blm.game.rink import Rink
+from blm.night.moves import Draft, Move, Pass, Roll
 from blm.night.setup import Setup
 from blm.season.season import Season
 from blm.season.standings import Record, Standings
@@ -32,41 +31,26 @@ class Phase(StrEnum):
     OVER = "over"
 
 
-STAGES = {
-    Phase.SEASON: Stage.SEASON,
-    Phase.TIEBREAK: Stage.TIEBREAK,
-    Phase.SEMIFINALS: Stage.SEMIFINAL,
-    Phase.FINAL: Stage.FINAL,
+_PHASES = {
+    Stage.SEASON: Phase.SEASON,
+    Stage.TIEBREAK: Phase.TIEBREAK,
+    Stage.SEMIFINAL: Phase.SEMIFINALS,
+    Stage.FINAL: Phase.FINAL,
 }
+STAGES = {phase: stage for stage, phase in _PHASES.items()}
 """The kind of game played in each phase that has games."""
-_OF_THE_SEASON = (Phase.SEASON, Phase.TIEBREAK)
-
-
-@dataclass(slots=True, repr=False)
-class Stint:
-    """One coach's part in a game."""
-
-    seats: Pair[Seat]
-    opening_hand: Hand
-    """As the game began, then the cards drawn in it."""
-    drawn: int = 0
 
 
 @dataclass(slots=True, repr=False)
 class State:
-    """The season and the playoffs joined, with the games that are played for them."""
+    """The rulebook's parts joined: a season or a draft, and then the Cup, in turn on one rink."""
 
-    mode: Mode
-    components: Components
+    rink: Rink
     season: Season
-    playoffs: Playoffs
-    phase: Phase
-    live: dict[Pair[Seat], Game]
-    """The games under way, oldest first."""
-    stints: dict[Seat, Stint]
-    """Each seat's latest."""
-    rules_as_set_up: Rules
-    games: tuple[BoxScore, ...] = ()
+    """In the final alone it never opens."""
+    draft: BlindDraft | None
+    """Only in the final alone."""
+    cup: Cup | None = None
 
     @classmethod
     def before(cls, setup: Setup, chance: Chance) -> "State":
@@ -77,143 +61,96 @@ class State:
             deck,
             players,
             chance,
-            gms=tuple([gm._replace(roster=in_order(gm.roster)) if gm.roster else gm for gm in setup.gms]),
+            gms=tuple(gm._replace(roster=in_order(gm.roster)) for gm in setup.gms),
             hands=[setup.hands.get(seat, ()) for seat in seats],
             pile=Pile([], on_top=list(setup.pile)),
-            whole_rosters=frozenset([seat for seat in seats if setup.gms[seat].roster]),
+            whole_rosters=frozenset(seat for seat in seats if setup.gms[seat].roster),
         )
         components.lay_out(minus(deck.stock(setup.mode), setup.set_aside) or ())
-        alone = setup.mode is Mode.FINALS
-        season = Season(components, Standings((Record(),) * len(seats)))
-        playoffs = Playoffs(
-            components, tuple([it for it in seats if it not in setup.hands]) if alone else None
-        )
-        phase = Phase.SETUP if alone else Phase.SEASON
-        return cls(setup.mode, components, season, playoffs, phase, {}, {}, rules)
+        season, draft = Season(components, Standings((Record(),) * len(seats))), None
+        if setup.mode is Mode.FINALS:
+            draft = BlindDraft(components, tuple(it for it in seats if it not in setup.hands), players)
+        return cls(Rink(setup.mode, components, draft or season, rules), season, draft)
 
     def copy(self) -> "State":
         """Cheap, because all that is not copied here is immutable."""
         components = self.components.copy()
-        return replace(
-            self,
-            components=components,
-            season=self.season.copy(components),
-            playoffs=self.playoffs.copy(components),
-            live=self.live.copy(),
-            stints={seat: replace(stint) for seat, stint in self.stints.items()},
-        )
+        season = replace(self.season, components=components)
+        draft = replace(self.draft, components=components) if self.draft else None
+        cup = replace(self.cup, components=components) if self.cup else None
+        return State(self.rink.copy(components, cup or draft or season), season, draft, cup)
+
+    @property
+    def components(self) -> Components:
+        return self.rink.components
+
+    @property
+    def phase(self) -> Phase:
+        if self.cup and self.cup.bracket.champion is not None:
+            return Phase.OVER
+        return Phase.SETUP if self.drafting else _PHASES[self.rink.competition.stage]
 
     @property
     def in_season(self) -> bool:
-        return self.phase in _OF_THE_SEASON
+        return self.rink.competition is self.season
 
     @property
-    def competition(self) -> Season | Playoffs:
-        """The part of the night that games now count for."""
-        return self.season if self.in_season else self.playoffs
+    def drafting(self) -> BlindDraft | None:
+        """The draft of the final alone, for as long as it is under way."""
+        return None if self.cup else self.draft
 
     @property
-    def on_offer(self) -> tuple[Pair[Seat], ...]:
-        """The proposed games that may start now."""
-        return self.competition.on_offer(self.live)
-
-    @property
-    def fixtures(self) -> tuple[Pair[Seat], ...]:
-        """The games proposed and not yet started, next first."""
-        if self.live and not self.competition.side_by_side:
-            return ()
-        return tuple(
-            [it for it in self.competition.fixtures if it not in self.live and it[::-1] not in self.live]
-        )
+    def bracket(self) -> Bracket:
+        if self.cup:
+            return self.cup.bracket
+        return Bracket(self.draft.order if self.draft else ())
 
     @property
     def office_hour(self) -> bool:
-        return not self.live and self.in_season and self.season.office_hour
-
-    @property
-    def rosters_count(self) -> bool:
-        """Whether a game that starts now needs to know who is on the ice."""
-        rules, stage = self.components.rules, STAGES.get(self.phase)
-        return stage is not None and (rules.cards_in(stage) or rules.plus50_in(stage))
+        return not self.rink.live and self.in_season and self.season.office_hour
 
     @property
     def rosters_due(self) -> tuple[Seat, ...]:
         """Beside the box, who must give a roster before their next game can be scored by periods."""
         components = self.components
-        if components.handles.players or not self.rosters_count:
+        if not (components.box and self.rink.rosters_count):
             return ()
-        playing = [seat for game in self.competition.fixtures for seat in game]
+        playing = [seat for game in self.rink.competition.fixtures for seat in game]
         if self.in_season:
             playing = list(self.season.places.tied or components.seated)
-        return tuple([seat for seat in playing if seat not in components.whole_rosters])
-
-    def game_of(self, seat: Seat | None) -> Game | None:
-        return self.live.get(self.stints[seat].seats) if seat in self.stints else None
-
-    def game_seen_by(self, seat: Seat | None) -> Game | None:
-        """That seat's own game, or else the oldest."""
-        return self.game_of(seat) or next(iter(self.live.values()), None)
+        return tuple(seat for seat in playing if seat not in components.whole_rosters)
 
     def turn_in(self, game: Game | None) -> Seat | None:
         """Who must play or pass in that game; with none, who must draft or pass."""
-        return game.turn if game else picks[0] if (picks := self.playoffs.draft.picks) else None
+        if game:
+            return game.turn
+        return self.draft.turn if self.draft else None
 
-    def finish(self, game: BoxScore) -> list[Event]:
-        self.games += (game,)
-        # Rule 31: only with the box can the season end on games that are still under way.
-        cut_short = list(self.live.values()) if self.live and self.season.could_end([game.winner]) else []
-        return self.after([GameEnded(game), *map(self.abandon, cut_short), *self.competition.record(game)])
+    def check(self, move: Move) -> None:
+        if self.cup and self.cup.bracket.champion is not None:
+            raise Refusal("night-over")
+        self._meaning(move).check(self.rink)
 
-    def abandon(self, game: Game) -> Event:
-        """Rule 32: played cards go back to their hands, drawn cards to the pile, and nothing is recorded."""
-        del self.live[game.seats]
-        for played in game.played:
-            self.components.hands[game.seats[played.side]] += (self.components.as_held(played.card.id),)
-        for seat in game.seats:
-            # Only beside the box is a game abandoned after a draw, so any of its face-down cards will do.
-            hand, drawn = self.components.hands[seat], self.stints[seat].drawn
-            self.components.pile.put_under(hand[:drawn])
-            self.components.hands[seat] = hand[drawn:]
-        return GameAbandoned(game.seats)
+    def apply(self, move: Move) -> list[Event]:
+        """Make a move that has been checked."""
+        return self._meaning(move).change(self.rink) + self._hand_over()
 
-    def draw_in_game(self, seat: Seat, count: int) -> Event:
-        held = len(self.components.hands[seat])
-        drawn = self.components.draw(seat, count)
-        self.stints[seat].opening_hand += self.components.hands[seat][held:]
-        self.stints[seat].drawn += drawn
-        return CardsDrawn(seat, drawn)
+    def _hand_over(self) -> list[Event]:
+        """Open the Cup as soon as the season, or the draft, gives its seeds."""
+        if self.cup or not (seeds := (self.draft or self.season).seeds()):
+            return []
+        self.cup = (Cup.from_draft if self.draft else Cup.after_season)(seeds, self.components)
+        self.rink.competition = self.cup
+        return self.cup.open()
 
-    def after(self, events: list[Event]) -> list[Event]:
-        """Follow up what the season or the playoffs just did: hand over the seeds, and name the phase."""
-        if self.in_season:
-            if not (seeds := self.season.seeds):
-                self.phase = Phase.TIEBREAK if self.season.places.tied else Phase.SEASON
-                return events
-            events += self.playoffs.open(seeds)
-        bracket = self.playoffs.bracket
-        if final := bracket.final:
-            self.phase = Phase.FINAL if final.winner is None else Phase.OVER
-        elif bracket.series:
-            self.phase = Phase.SEMIFINALS
-        return events
-
-    def require_seated(self, *seats: Seat) -> None:
-        gms = self.components.gms
-        for seat in seats:
-            if not 0 <= seat < len(gms):
-                raise Refusal("no-such-seat")
-            if gms[seat].left:
-                raise Refusal("has-left", gm=seat)
-        if len(set(seats)) < len(seats):
-            raise Refusal("same-gm", gm=seats[0])
-
-    def require_off_the_ice(self, *seats: Seat) -> None:
-        """That no game stands in the way of something that these GMs would do between games."""
-        for home, away in self.live:
-            if home in seats or away in seats or not self.competition.side_by_side:
-                raise Refusal("game-under-way", gm=home, other=away)
-
-    def require_game_of(self, seat: Seat) -> Game:
-        if (game := self.game_of(seat)) is None:
-            raise Refusal("not-in-a-game", gm=seat)
-        return game
+    def _meaning(self, move: Move) -> Move:
+        """The draft of the final alone has moves of its own, which are written with three familiar verbs."""
+        if self.drafting:
+            match move:
+                case Roll(dice):
+                    return RollOff(dice)
+                case Pass(seat):
+                    return StopDrafting(seat)
+                case Draft(seat, pile) if not self.components.box:
+                    return Pick(seat, pile)
+        return move

@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from blm.game.boxscore import BoxScore
-from blm.game.game import Game
+from blm.game.game import BoxScore, Game
 from blm.night.view import View
 
 

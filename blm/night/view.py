@@ -3,21 +3,17 @@
 from typing import NamedTuple
 
 from blm.cards.deck import Deck, Hand
-from blm.components.base import Handles
+from blm.core.notation import seat_among
 from blm.core.players import Roster, in_order, part_with
 from blm.core.rules import Mode, Rules
 from blm.core.seats import GM, Pair, Seat
-from blm.core.values import build
-from blm.cup.bracket import Bracket
-from blm.game.boxscore import BoxScore
-from blm.game.game import Game
-from blm.night.agenda import options
+from blm.cup.series import Bracket
+from blm.game.game import BoxScore, Game
+from blm.night.agenda import options_on_turn
 from blm.night.moves import Move, Trade, read_move, write_move
-from blm.night.moves.turns import turn_options
-from blm.night.notation import seat_among
 from blm.night.setup import Ruleset
 from blm.night.state import Phase, State
-from blm.season.market import Prospect
+from blm.season.house_rules import Prospect
 from blm.season.standings import Standings
 from blm.season.ties import Places, fill_places
 
@@ -27,7 +23,6 @@ class View(NamedTuple):
 
     mode: Mode
     rules: Rules
-    handles: Handles
     deck: Deck
     players: Roster
     phase: Phase
@@ -70,6 +65,12 @@ class View(NamedTuple):
     opening_hand: Hand = ()
     """The hand as the game under way began, then the cards drawn in it."""
     options: tuple[Move, ...] = ()
+    """On this seat's turn in a card window or the draft, its legal moves. The agenda has all the rest."""
+
+    @property
+    def box(self) -> bool:
+        """Whether the dice, cards, players and money are the real ones, which the program is only told of."""
+        return self.rules.box
 
     @property
     def own_seat(self) -> Seat:
@@ -151,48 +152,37 @@ class View(NamedTuple):
         return [seat for seat in self.seated if self.standings.records[seat].wins == wins - 1]
 
 
-Backdrop = tuple[object, ...]
-"""A view's first fields: the same for every seat, and from one turn or roll of a game to the next."""
-
-
-def backdrop_of(state: State) -> Backdrop:
-    components, season = state.components, state.season
-    return (
-        state.mode,
-        components.rules,
-        components.handles,
-        components.deck,
-        components.players,
-        state.phase,
-        components.gms,
-        season.standings,
-        season.deadline,
-        season.schedule.round,
-        season.schedule.under_way,
-        season.prospects if state.in_season else (),
-        season.places,
-        state.playoffs.draft.picks,
-        state.playoffs.bracket,
-        state.games,
-        state.fixtures,
-        state.on_offer,
-        state.office_hour,
-        state.rosters_due,
-        state.rules_as_set_up,
+def view_of(state: State, seat: Seat | None) -> View:
+    rink, components, season = state.rink, state.components, state.season
+    game, hand = rink.game_seen_by(seat), () if seat is None else components.hands[seat]
+    return View(
+        mode=rink.mode,
+        rules=components.rules,
+        deck=components.deck,
+        players=components.players,
+        phase=state.phase,
+        gms=components.gms,
+        standings=season.standings,
+        deadline=season.deadline,
+        round=season.schedule.round,
+        round_under_way=season.schedule.under_way,
+        prospects=season.prospects if state.in_season else (),
+        places=season.places,
+        picks=state.draft.picks if state.draft else (),
+        bracket=state.bracket,
+        games=rink.games,
+        fixtures=rink.fixtures,
+        upcoming=rink.on_offer,
+        office_hour=state.office_hour,
+        rosters_due=state.rosters_due,
+        rules_as_set_up=rink.rules_as_set_up,
+        cards=tuple(map(len, components.hands)),
+        pile=len(components.pile),
+        live=tuple(rink.live.values()),
+        game=game,
+        turn=state.turn_in(game),
+        seat=seat,
+        hand=hand,
+        opening_hand=rink.opening_hands[seat] if seat is not None and rink.game_of(seat) else hand,
+        options=() if seat is None else options_on_turn(state, seat),
     )
-
-
-def view_of(state: State, seat: Seat | None, backdrop: Backdrop) -> View:
-    hands, own = state.components.hands, state.game_of(seat)
-    game = own or state.game_seen_by(seat)
-    turn = game.turn if game else state.turn_in(None)
-    hand: Hand = ()
-    opening_hand: Hand = ()
-    moves: tuple[Move, ...] = ()
-    if seat is not None:
-        hand = hands[seat]
-        opening_hand = state.stints[seat].opening_hand if own else hand
-        moves = turn_options(state, own, seat) if own and turn == seat else options(state, seat)
-    cards, pile, live = tuple(map(len, hands)), len(state.components.pile), tuple(state.live.values())
-    foreground = cards, pile, live, game, turn, seat, hand, opening_hand, moves
-    return build(View, backdrop + foreground)

@@ -10,12 +10,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from blm.core.merges import Merge, Merges
+from blm.core.notation import join_words
+from blm.core.phrases import N_, Plural
 from blm.core.problems import BadInput, NotSaved, Refusal, located
+from blm.core.voice import Voice
 from blm.files.scenarios import play_scenario, read_scenario
 from blm.language.problems.explain import explain
-from blm.language.voice import N_, Plural, Voice
 from blm.night.log import Amendment, Cause, Log, NightRecord
-from blm.night.notation import join_words
 from blm.night.view import View
 from blm.records import words
 from blm.records.merging import People

@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING
 
 from blm.core.merges import Merges
+from blm.core.voice import Voice
 from blm.language.parsing.dates import ALL_DAYS, Span
-from blm.language.voice import Voice
 from blm.night.outline import Outline
 from blm.records.merging import merges_in
 from blm.reports import Format, render, words

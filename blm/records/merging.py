@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 from blm.core.merges import Merge, Merges
 from blm.core.names import name_key, person_key
+from blm.core.phrases import N_
 from blm.core.problems import BadInput
-from blm.language.voice import N_
 from blm.night.outline import Outline
 
 if TYPE_CHECKING:

@@ -2,7 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from blm.language.voice import N_, Voice
+from blm.core.phrases import N_
+from blm.core.voice import Voice
 
 if TYPE_CHECKING:
     from blm.store.archive import Restored

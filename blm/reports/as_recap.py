@@ -1,7 +1,6 @@
 """The night in six lines at most, to paste into the group's chat."""
 
-from blm.core.rules import Stage
-from blm.language.narration import labels
+from blm.core.rules import STAGE_NAMES, Stage
 from blm.reports import words
 from blm.reports.report import Report
 
@@ -23,7 +22,7 @@ def as_recap(report: Report) -> str:
     # The final's series, or until there is one, both semi-finals.
     lines += [box.notes[0] for box in report.bracket[2:] or report.bracket]
     if view.standings.games:
-        lines.append(say(words.TITLED, title=say(labels.STAGES[Stage.SEASON]), text=table))
+        lines.append(say(words.TITLED, title=say(STAGE_NAMES[Stage.SEASON]), text=table))
     highlights = [say(words.TITLED, title=title, text=text) for title, text in report.highlights]
     lines += highlights[: _LINES - 1 - len(lines)]
     lines.append(" · ".join(say(it, n=n) for it, n in counts.items() if n or it is words.GAME_COUNT))

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from blm.cards.titles import card_title
 from blm.cards.window import Played, Window
-from blm.core.rules import Stage
+from blm.core.rules import STAGE_NAMES, Stage
 from blm.core.seats import AWAY, HOME, Pair, Seat
-from blm.cup.series import Series
-from blm.game.boxscore import BoxScore
+from blm.core.voice import Voice
+from blm.cup.series import Series, series_text
+from blm.game.game import BoxScore
 from blm.language.narration import labels, situation
-from blm.language.narration.cards import card_title
-from blm.language.voice import Voice
 from blm.night.view import View
 from blm.reports import words
 
@@ -44,7 +44,7 @@ def bracket_of(view: View, voice: Voice) -> list[Box]:
 
 def stretches_of(view: View, voice: Voice) -> list[Stretch]:
     stages = groupby(_game_boxes(view, voice), key=lambda staged: staged[0])
-    return [Stretch(voice(labels.STAGES[stage]), [box for _, box in staged]) for stage, staged in stages]
+    return [Stretch(voice(STAGE_NAMES[stage]), [box for _, box in staged]) for stage, staged in stages]
 
 
 def _series_box(series: Series, view: View, voice: Voice) -> Box:
@@ -55,8 +55,8 @@ def _series_box(series: Series, view: View, voice: Voice) -> Box:
         for number, game in enumerate(games, start=1)
     ]
     columns.append(Column(voice(labels.WINS), series.wins))
-    title = voice(labels.STAGES[series.stage])
-    return Box(title, series.seats, series.winner, columns, [situation.series_text(series, voice)])
+    title = voice(STAGE_NAMES[series.stage])
+    return Box(title, series.seats, series.winner, columns, [series_text(series, voice)])
 
 
 def _game_boxes(view: View, voice: Voice) -> Iterator[tuple[Stage, Box]]:

@@ -4,7 +4,7 @@ import json
 from enum import StrEnum
 
 from blm.core.merges import NO_MERGES, Merges
-from blm.language.voice import Voice
+from blm.core.voice import Voice
 from blm.night.log import NightRecord
 from blm.night.summary import summary
 from blm.reports.as_csv import as_csv

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from blm.game.events import GameEnded
-from blm.language.narration.last_word import LastWord, last_word_text
-from blm.language.voice import Voice
+from blm.core.voice import Voice
+from blm.game.rink import GameEnded
+from blm.night.host_rulings import Adjusted, RuleChanged
 from blm.night.night import Night
+from blm.night.seating import Rejoined
 from blm.reports import words
 
 
@@ -13,6 +14,7 @@ def last_words(night: Night, voice: Voice) -> Iterator[str]:
     games = 0
     for event in night.history():
         games += isinstance(event, GameEnded)
-        if isinstance(event, LastWord):
+        if isinstance(event, Adjusted | RuleChanged | Rejoined):
             phrase = words.AFTER_GAME if games else words.BEFORE_ANY_RESULT
-            yield voice(phrase, number=games, text=last_word_text(event, voice))
+            for line in event.tell(voice, night.view().rules):
+                yield voice(phrase, number=games, text=line.text)

@@ -2,16 +2,16 @@
 
 from typing import NamedTuple
 
-from blm.components.events import Drafted
 from blm.core.players import Player, line_up
 from blm.core.seats import Seat
-from blm.game.events import GameEnded
-from blm.language.narration.moves import goods_text
-from blm.language.voice import Voice
-from blm.night.moves.office import BoughtOut, Traded
+from blm.core.voice import Voice
+from blm.game.rink import GameEnded
+from blm.game.rosters import Drafted
 from blm.night.night import Night
 from blm.night.view import View
 from blm.reports import words
+from blm.season.front_office import BoughtOut
+from blm.season.trades import Traded
 
 
 class TeamSheet(NamedTuple):
@@ -40,7 +40,7 @@ def managing_of(night: Night, view: View, voice: Voice) -> Managing:
             bought_out[event.seat].append(event.player)
         elif isinstance(event, Traded):
             first, second = event.trade.first, event.trade.second
-            goods = {"gives": goods_text(first, voice), "gets": goods_text(second, voice)}
+            goods = {"gives": first.describe(voice), "gets": second.describe(voice)}
             phrase = words.TRADE_AFTER if games else words.TRADE_BEFORE
             trades.append(voice(phrase, number=games, gm=first.seat, other=second.seat, **goods))
 

@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from blm.core.seats import Seat
-from blm.game.events import GameEnded
-from blm.language.voice import Voice
+from blm.core.voice import Voice
+from blm.game.rink import GameEnded
 from blm.night.night import Night
 from blm.night.view import View
 from blm.reports import words
-from blm.season.events import DeadlineFell
+from blm.season.season import DeadlineFell
 
 _TICKS = 8
 

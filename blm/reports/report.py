@@ -5,8 +5,10 @@ from typing import NamedTuple
 from blm.core.merges import Merge, Merges
 from blm.core.rules import Mode
 from blm.core.seats import Seat
-from blm.language.narration import announcer, labels, situation
-from blm.language.voice import Voice, printable
+from blm.core.voice import Voice, printable
+from blm.cup.cup import CUP_WON
+from blm.cup.series import series_text
+from blm.language.narration import labels, situation
 from blm.night.log import NightRecord
 from blm.night.state import Phase
 from blm.night.view import View
@@ -60,7 +62,7 @@ def report_of(record: NightRecord, title: str, voice: Voice, merges: Merges, cal
         view,
         voice,
         printable(title),
-        headline=voice(announcer.CUP_WON, gm=view.champion) if over else situation.headline(view, voice),
+        headline=voice(CUP_WON, gm=view.champion) if over else situation.headline(view, voice),
         lead=[*_lead(view, voice), *(voice(words.PLAYED_AS, **it._asdict()) for it in renamed)],
         columns=[voice(column) for column in columns],
         standings=_standings(view, voice) if view.mode is Mode.LEAGUE else [],
@@ -82,7 +84,7 @@ def merged_view(view: View, merges: Merges) -> View:
 
 
 def _lead(view: View, voice: Voice) -> list[str]:
-    lines = [situation.series_text(final, voice)] if (final := view.bracket.final) else []
+    lines = [series_text(final, voice)] if (final := view.bracket.final) else []
     return lines if view.phase is Phase.OVER else [*lines, voice(words.UNFINISHED)]
 
 

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from blm.core.phrases import N_, Phrase
+from blm.core.voice import Voice
 from blm.language.narration import labels
-from blm.language.voice import N_, Phrase, Voice
 from blm.reports import words
 from blm.reports.highlights import Highlight, tell_feats
 from blm.reports.plain import PlainPage

@@ -4,9 +4,8 @@ from collections import Counter
 
 from blm.cards.deck import Deck
 from blm.core.merges import Merges
-from blm.language.narration.announcer import TAKEN_BACK, TAKEN_BACK_WITH_MORE
-from blm.language.narration.moves import deed_text, move_text
-from blm.language.voice import Voice
+from blm.core.voice import Voice
+from blm.language.narration.moves import move_text
 from blm.night import live
 from blm.night.log import Cause, Log, NightRecord
 from blm.night.moves import (
@@ -51,7 +50,7 @@ def taken_back(record: NightRecord, voice: Voice, merges: Merges, *, name_cards:
             if old or new:
                 lines.append(speaker(_phrase(cause, old, new), old=old, new=new))
         elif gone:
-            lines.append(_undone(live.taken_back(gone, night.handles), deck, speaker, name_cards))
+            lines.append(_undone(live.taken_back(gone, night.view().ruleset), deck, speaker, name_cards))
     return lines
 
 
@@ -74,9 +73,9 @@ def _phrase(cause: Cause, old: str, new: str) -> str:
 
 
 def _undone(undone: live.TakenBack, deck: Deck, voice: Voice, name_cards: bool) -> str:
-    first, rest = undone.move, undone.count - 1
+    first = undone.move
     if isinstance(first, Play) and not name_cards:
         text = voice(words.UNDONE_CARD, gm=first.seat)
     else:
-        text = deed_text(first, deck, voice)
-    return voice(TAKEN_BACK_WITH_MORE if rest else TAKEN_BACK, move=text, n=rest)
+        text = first.deed(voice, deck)
+    return undone.text(voice, text)

@@ -1,6 +1,6 @@
 """The words of a night's report, and of the all-time records."""
 
-from blm.language.voice import N_, Plural, Term
+from blm.core.phrases import N_, Plural, Term
 
 NIGHT_TITLE = N_("Night {number}, {date}")
 PLAYED_AS = N_("{new} played this night as {old}.")

@@ -1,10 +1,16 @@
 """The proposed schedule: a repeating round robin (rule 20)."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from blm.core.chance import Chance
+from blm.core.events import Event, Line, Tone
+from blm.core.phrases import N_
+from blm.core.rules import Rules
 from blm.core.seats import Pair, Seat
+from blm.core.voice import Voice
+from blm.season.house_rules import ABOUT_PROSPECTS
 
 Fixture = Pair[Seat]
 _MOST_IN_A_ROUND = 3
@@ -91,3 +97,32 @@ def _without(fixtures: tuple[Fixture, ...], game: Fixture) -> tuple[Fixture, ...
         if fixture in (game, game[::-1]):
             return fixtures[:at] + fixtures[at + 1 :]
     return fixtures
+
+
+@dataclass(frozen=True, slots=True)
+class RoundDrawn(Event):
+    number: int
+    fixtures: tuple[Pair[Seat], ...]
+    byes: tuple[Seat, ...]
+
+    def tell(self, say: Voice, rules: Rules) -> Iterator[Line]:
+        heading = say(N_("Round {number}: {games}"), number=self.number, games=_listed(self.fixtures, say))
+        yield Line(heading, Tone.HEADING, brief=say(N_("Round {number} is drawn."), number=self.number))
+        if self.byes:
+            yield Line(say(N_("No game this round for {gms}."), gms=self.byes), Tone.DETAIL)
+        if self.number == 1 and rules.prospects:
+            yield Line(say(ABOUT_PROSPECTS), Tone.DETAIL)
+
+
+@dataclass(frozen=True, slots=True)
+class GamesAdded(Event):
+    """Games are added to the round under way, for those who are behind."""
+
+    fixtures: tuple[Pair[Seat], ...]
+
+    def tell(self, say: Voice, rules: Rules) -> Iterator[Line]:
+        yield Line(say(N_("Added to this round, to catch up: {games}"), games=_listed(self.fixtures, say)))
+
+
+def _listed(fixtures: Sequence[Fixture], say: Voice) -> str:
+    return ", ".join(f"{say.names[home]}–{say.names[away]}" for home, away in fixtures)

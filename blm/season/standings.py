@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from blm.core.seats import Pair, Seat
-from blm.game.boxscore import BoxScore
+from blm.game.game import BoxScore
 
 
 class Record(NamedTuple):

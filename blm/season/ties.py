@@ -1,12 +1,16 @@
 """Who goes through (rules 19 and 23 to 26)."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
 from blm.core.chance import Chance
+from blm.core.events import Event, Line, Tone
+from blm.core.phrases import N_, Plural
 from blm.core.rules import Rules, TiebreakGoals
 from blm.core.seats import Pair, Seat
+from blm.core.voice import Voice
 from blm.season.standings import Standings
 
 
@@ -97,3 +101,56 @@ def roll_for_ice(
 
     order = ranked(tied)
     return (next(order), next(order)), tuple(throws)
+
+
+@dataclass(frozen=True, slots=True)
+class PlaceSettled(Event):
+    place: int
+    placing: Placing
+
+    def tell(self, say: Voice, rules: Rules) -> Iterator[Line]:
+        yield Line(placing_text(self.place, self.placing, say))
+
+
+@dataclass(frozen=True, slots=True)
+class TieToPlay(Event):
+    place: int
+    tied: tuple[Seat, ...]
+    throws: tuple[Throw, ...]
+    """The open rolls for who plays; none with the box."""
+
+    def tell(self, say: Voice, rules: Rules) -> Iterator[Line]:
+        yield Line(tie_text(self.place, self.tied, say), Tone.SCORE)
+        for throw in self.throws:
+            rolls = ", ".join(f"{say.names[seat]} {face}" for seat, face in throw)
+            yield Line(say(N_("Rolling for the ice: {rolls}."), rolls=rolls), Tone.DETAIL)
+
+
+PLACES = {1: N_("first place"), 2: N_("second place"), 3: N_("third place"), 4: N_("fourth place")}
+_STEPS = {
+    Step.HEAD_TO_HEAD: N_(
+        "{gm} takes {place}: level on wins with {other}, but {ours}–{theirs} in games between them."
+    ),
+    Step.GOALS: N_(
+        "{gm} takes {place}: level with {other} on wins and head to head, but {ours}–{theirs} on goals."
+    ),
+    Step.GAME: N_("{gm} takes {place} by beating {other} {ours}–{theirs} in a tie-break game."),
+}
+
+
+def placing_text(place: int, placing: Placing, say: Voice) -> str:
+    ours, theirs = placing.figures
+    facts = {"gm": placing.seat, "place": say(PLACES[place])}
+    if placing.step is Step.WINS:
+        return say(
+            Plural("{gm} takes {place} with {n} win.", "{gm} takes {place} with {n} wins."), n=ours, **facts
+        )
+    return say(_STEPS[placing.step], other=placing.rival, ours=ours, theirs=theirs, **facts)
+
+
+def tie_text(place: int, tied: tuple[int, ...], say: Voice) -> str:
+    if len(tied) == 2:
+        phrase = N_("{gms} are level on wins, head to head and goals: one game decides {place}.")
+    else:
+        phrase = N_("{gms} are level on wins. They play on, and the first to win a game takes {place}.")
+    return say(phrase, gms=tied, place=say(PLACES[place]))

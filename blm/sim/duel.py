@@ -9,8 +9,8 @@ from blm.bots.ladder import LADDER
 from blm.core.chance import digest
 from blm.core.rules import Mode
 from blm.core.seats import GM, Level, Pair, Seat
-from blm.cup.events import CupWon
-from blm.game.events import GameEnded
+from blm.cup.cup import CupWon
+from blm.game.rink import GameEnded
 from blm.night.moves import Pass, Roll, StartGame
 from blm.night.night import Night
 from blm.night.setup import Ruleset, Setup
@@ -77,7 +77,7 @@ def run_duel(
 
 def _play_deal(setup: Setup, levels: Pair[Level], games: int, number: int) -> Counter[int | str]:
     """Counts decisions, the first bot's wins, and the deal under how many halves of it that bot won."""
-    dealt = dealt_final(setup.with_seed(digest(f"{setup.seed} deal {number}")))
+    dealt = dealt_final(replace(setup, seed=digest(f"{setup.seed} deal {number}")))
     seatings = [(dealt, levels), (dealt.copy(), levels[::-1])][: games - 2 * number]
     counts: Counter[int | str] = Counter()
     for our_seat, (night, seating) in enumerate(seatings):

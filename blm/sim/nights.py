@@ -12,7 +12,6 @@ from blm.bots.ladder import LADDER
 from blm.bots.scouting import scout_for
 from blm.bots.yardsticks import YARDSTICKS
 from blm.cards.deck import Hand
-from blm.components.events import Drafted
 from blm.core.chance import digest
 from blm.core.events import Event
 from blm.core.limits import MAX_GMS, MIN_GMS
@@ -20,7 +19,9 @@ from blm.core.players import line_up
 from blm.core.problems import BadInput
 from blm.core.rules import Mode, Stage
 from blm.core.seats import GM, Level
-from blm.game.events import GameEnded, GameStarted
+from blm.game.meetings import GameStarted
+from blm.game.rink import GameEnded
+from blm.game.rosters import Drafted
 from blm.night.moves import Move, Trade
 from blm.night.night import Night
 from blm.night.setup import Ruleset, Setup

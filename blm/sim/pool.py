@@ -12,8 +12,6 @@ from itertools import islice, takewhile
 from multiprocessing.synchronize import Event
 from typing import Any, TypeVar
 
-from blm.core.gc_pause import gc_paused
-
 MAX_TRIALS = 100_000_000
 MAX_JOBS = 61
 """As many as a process pool can wait on under Windows."""
@@ -81,8 +79,7 @@ def _results(
 def _run(trial: Callable[[int], Counter[K]], batch: Iterable[int]) -> Counter[K]:
     counts: Counter[K] = Counter()
     for number in batch:
-        with gc_paused():
-            counts.update(trial(number))
+        counts.update(trial(number))
     return counts
 
 

@@ -8,13 +8,14 @@ from blm.bots.ladder import LADDER
 from blm.core.events import Event
 from blm.core.problems import Refusal
 from blm.core.seats import Seat
-from blm.game.events import CardPlayed, GameAbandoned, GameEnded
+from blm.game.rink import GameAbandoned, GameEnded
+from blm.game.turns import CardPlayed
 from blm.night.agenda import Decision, Kind
-from blm.night.moves import Improvise, Move, NameCard, Pass, Play, Roll, Totals, Trade
+from blm.night.moves import Move, Pass, Play, PlayUnlisted, Roll, Totals, Trade
 from blm.night.night import Night
 from blm.night.state import Phase
 from blm.night.view import View
-from blm.season.events import RoundDrawn
+from blm.season.schedule import RoundDrawn
 from blm.table.events import OfferDeclined, Offered
 
 _TURNS = (Kind.CARD, Kind.PICK)
@@ -55,7 +56,7 @@ class Autoplay:
         elif isinstance(move, Totals):
             game, player = view.game_of(move.seats[0]), None
         elif (
-            isinstance(move, Play | Improvise | NameCard)
+            isinstance(move, Play | PlayUnlisted)
             and (game := view.game_of(move.seat))
             and not game.window.passes
         ):
@@ -69,9 +70,7 @@ class Autoplay:
 
     def carry_on(self) -> None:
         """Make every move that needs no person. Games start first, so that they run side by side."""
-        rules = self.night.setup.ruleset.rules
-        # Under the book's rules bots wait for the first round's end, as seeded nights always have.
-        if (rules.prospects or rules.even_rosters) and not self.night.log and self.night.office_hour:
+        if not self.night.log and self.night.office_hour:
             self._hold_office_hour()
         while move := self._next_unasked():
             self.make(move)
@@ -135,7 +134,7 @@ class Autoplay:
             # Late in a season most bots are broke, and listing their options would be time wasted.
             if (bot := self._bot(seat)) and (may_offer or room.gms[seat].money >= cheapest):
                 view = self.night.view(seat)
-                while move := bot.deal(view, self.night.seed_for(seat)):
+                while (move := bot.deal(view, self.night.seed_for(seat))) and self.night.allows(move):
                     self.make(move)
                     view = self.night.view(seat)
                 if may_offer:

@@ -7,11 +7,11 @@ from blm.core.events import Event
 from blm.core.phrases import N_, Phrase
 from blm.core.problems import Refusal
 from blm.core.seats import Seat
-from blm.game.events import GameAbandoned
+from blm.game.rink import GameAbandoned
 from blm.night.live import TakenBack
 from blm.night.moves import ChangeRule, Roll
 from blm.night.view import View
-from blm.season.events import SeasonEnded
+from blm.season.season import SeasonEnded
 from blm.table.commands import Command
 
 SAME_GAME = N_("The same game: {game}")
@@ -48,7 +48,7 @@ def doubt_undo(last: Event, view: View) -> None:
 
 def die_for(move: Command, view: View) -> ChangeRule | None:
     """Beside the box, the change that lets a roll stand: it is our die that is wrong, never the table's."""
-    if view.handles.dice or not isinstance(move, Roll) or set(die := view.rules.die) >= set(move.dice or ()):
+    if not view.box or not isinstance(move, Roll) or set(die := view.rules.die) >= set(move.dice or ()):
         return None
     return ChangeRule("die", tuple(sorted([*die, *set(move.dice or ()) - set(die)])))
 

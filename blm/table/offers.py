@@ -8,13 +8,13 @@ from blm.cards.deck import FACE_DOWN, minus
 from blm.core.events import Event
 from blm.core.problems import Refusal
 from blm.core.seats import Seat
-from blm.game.events import CardPlayed
+from blm.game.turns import CardPlayed
 from blm.night.moves import Trade, move_from_words
-from blm.night.moves.office import Traded
-from blm.night.moves.seating import SeatHanded
 from blm.night.night import Night
+from blm.night.seating import SeatHanded
 from blm.night.view import View
-from blm.season.events import RoundDrawn
+from blm.season.schedule import RoundDrawn
+from blm.season.trades import Traded
 from blm.table.events import OfferLapsed
 
 

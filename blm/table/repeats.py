@@ -8,10 +8,13 @@ from blm.core.limits import MAX_SCORE
 from blm.core.phrases import N_, Phrase
 from blm.core.problems import Refusal
 from blm.core.seats import Seat
-from blm.game.events import CardPlayed, GameEnded, GameStarted, OvertimeRolled, PeriodScored
+from blm.game.dice import OvertimeRolled, PeriodScored
+from blm.game.meetings import GameStarted
+from blm.game.rink import GameEnded
+from blm.game.turns import CardPlayed
 from blm.night.moves import Result, Roll, Totals, Trade
-from blm.night.moves.office import Traded
 from blm.night.night import Entry, Night
+from blm.season.trades import Traded
 from blm.table.commands import Command
 from blm.table.doubts import Doubt, Twin
 from blm.table.scorebook import EnteredGame, Scorebook, Scorer
@@ -43,9 +46,9 @@ class Repeats(NamedTuple):
         match command:
             case Result():
                 return self._of_result(command)
-            case Roll((_, _)) | Totals() if not self.night.handles.dice:
+            case Roll((_, _)) | Totals() if self.night.box:
                 return self._of_roll(command)
-            case Trade() if not self.night.handles.cards:
+            case Trade() if self.night.box:
                 return self._of_deal(command)
         return None
 
@@ -56,7 +59,7 @@ class Repeats(NamedTuple):
         """
         if result.score[0] == result.score[1] or max(result.score) > MAX_SCORE:
             return []  # It is about to be refused.
-        if self.scorer is not None and (self.scorer not in result.seats or self.night.handles.dice):
+        if self.scorer is not None and (self.scorer not in result.seats or not self.night.box):
             return []  # It is not this phone's to enter.
         theirs = self._games_between(result.seats)
         games = [it for it in theirs if not self.book.is_known_to(self.scorer, it)]

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from blm.core.seats import Seat
+from blm.game.move import Area
 from blm.night.live import Stale
 from blm.night.moves import Move, Pass, Roll, Trade
-from blm.night.moves.base import Area
 from blm.night.night import Entry
 from blm.night.state import Phase
 from blm.night.view import View

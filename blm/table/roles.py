@@ -8,10 +8,10 @@ from typing import NamedTuple, TypeVar
 from blm.core.names import check_new_names
 from blm.core.problems import BadInput, Refusal
 from blm.core.seats import Seat
+from blm.game.move import Area, SeatMove
 from blm.night import moves
 from blm.night.agenda import Decision, Kind, hold_on
 from blm.night.moves import Move, Trade
-from blm.night.moves.base import Area, SeatMove
 from blm.night.state import Phase
 from blm.night.view import View
 from blm.table.commands import Accept, Call, Command, Decline, SameGame, Show, Wait
@@ -55,7 +55,7 @@ class Authority(NamedTuple):
     def authorise(self, command: Command) -> None:
         """For an answer to an offer, the table goes on to ask about the seats that the offer names."""
         match command:
-            case moves.Play(seat) if self.view.handles.cards:
+            case moves.Play(seat) if not self.view.box:
                 self.require_hand(seat)  # Even a refusal would tell of a hand on a phone.
             case Trade() if not self.speaks_for_both(command):
                 self.require_hand(command.first.seat)
@@ -87,7 +87,7 @@ class Authority(NamedTuple):
         """Closed, if the rules allow it but it is not this actor's to do."""
         if decision.kind is Kind.ABANDON and self.actor.seat is not None and self._has_begun(self.actor.seat):
             return decision._replace(forms=(), closed=Forbidden("host-abandons"))
-        if decision.kind is Kind.TRADE and not decision.closed and self.view.handles.cards:
+        if decision.kind is Kind.TRADE and not decision.closed and not self.view.box:
             try:
                 self.require_hand(decision.seats[0])
             except Forbidden as refusal:
@@ -111,7 +111,7 @@ class Authority(NamedTuple):
         """A script does, but never for a bot. So does the host once real cards have changed hands."""
         if self.actor == SCRIPT:
             return not any(map(self._is_a_bot, trade.seats))
-        return self.actor == HOST and not self.view.handles.cards
+        return self.actor == HOST and self.view.box
 
     def meaning(self, command: C) -> C:
         """A roll is for the sender's game. Of a trade's two sides, the sender's is the one that offers."""
@@ -139,7 +139,7 @@ class Authority(NamedTuple):
         if view.gms[seat].left:
             raise Forbidden("has-left", gm=seat)
         match move:
-            case moves.Result() | moves.Roll((_, _)) if view.handles.dice:
+            case moves.Result() | moves.Roll((_, _)) if not view.box:
                 raise Forbidden("phone-types-no-dice")
             case moves.Roll(_, named) | moves.Totals((named, _)):
                 own = view.game_of(seat)
@@ -151,7 +151,7 @@ class Authority(NamedTuple):
                 if seat not in seats and (seats not in view.upcoming or set(seats) & set(view.people)):
                     raise Forbidden("not-your-game")
                 # The order of games and home ice were drawn by lot; a quick thumb must not change them.
-                by_lot = view.handles.schedule and not view.bracket.seeds and view.phase is not Phase.SETUP
+                by_lot = not view.box and not view.bracket.seeds and view.phase is not Phase.SETUP
                 by_lot &= not view.live or (view.rules.side_by_side and not any(map(view.game_of, seats)))
                 if by_lot and seats not in view.upcoming:
                     home, away = (view.upcoming or view.fixtures or (view.live[0].seats,))[0]

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from blm.core.seats import Seat
-from blm.game.boxscore import BoxScore
-from blm.game.events import GameEnded
+from blm.game.game import BoxScore
+from blm.game.rink import GameEnded
 from blm.night.moves import Pass, Result
 from blm.night.night import Entry, Night
 

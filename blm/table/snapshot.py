@@ -43,14 +43,14 @@ class Snapshot(NamedTuple):
     @property
     def on_the_hosts_device(self) -> list[Seat]:
         """Whose page the host may open. Beside the box a page holds no secret, so anyone's."""
-        return self.without_phones if self.view.handles.cards else self.view.people
+        return self.without_phones if not self.view.box else self.view.people
 
     @property
     def hosts_next(self) -> Decision | None:
         """The first thing awaited that is not for phones to tap. Beside the box, the host keeps score."""
         for decision in self.awaited:
             people = set(decision.seats).intersection(self.view.people)
-            if decision.held or not (people and people <= self.claimed and self.view.handles.dice):
+            if decision.held or not (people and people <= self.claimed and not self.view.box):
                 return decision
         return None
 

@@ -26,9 +26,9 @@ def set_off(command: Step, authority: Authority, play: Autoplay, offers: Offers,
             trade = offers.find(offer_id).trade
             asked = trade.second
             authority.require_hand(asked.seat)
-            if view.handles.cards and len(cards) != len(asked.cards):
+            if not view.box and len(cards) != len(asked.cards):
                 raise Refusal("pick-cards", n=len(asked.cards))
-            play.make(trade.accepted_with(cards) if view.handles.cards else trade)
+            play.make(trade.accepted_with(cards) if not view.box else trade)
         case Wait(seat):
             play.make(Pass(seat))
             if view.game_of(seat):
@@ -44,6 +44,6 @@ def set_off(command: Step, authority: Authority, play: Autoplay, offers: Offers,
         case WakeBots():
             pass
         case Move():
-            (play.keep_score if authority.actor == HOST and not view.handles.cards else play.make)(command)
+            (play.keep_score if authority.actor == HOST and view.box else play.make)(command)
         case _:
             assert_never(command)

@@ -10,11 +10,11 @@ from blm.core.events import Event
 from blm.core.phrases import N_
 from blm.core.problems import NotSaved, Refusal
 from blm.core.seats import Seat
+from blm.game.move import Area
 from blm.night.corrections import Correction, plan_correction
 from blm.night.live import CorrectionUndone, LiveNight, Stale, TakenBack
 from blm.night.log import Cause, NightRecord, Storage
 from blm.night.moves import Goods, Leave, Move, Result, Trade, Undo
-from blm.night.moves.base import Area
 from blm.night.view import View
 from blm.table.autoplay import Autoplay
 from blm.table.calls import Calls
@@ -319,7 +319,7 @@ class Table:
             if offers.as_note() != self._offers.as_note():
                 notes[_OFFERS] = offers.as_note()
             # With the program's own dice, nobody enters a score but the host.
-            scorer = None if night.handles.dice else authority.actor.seat
+            scorer = None if not night.box else authority.actor.seat
             if (book := self._book.after_moves(night.log[start:], scorer)) != self._book:
                 notes |= book.as_notes()
         events = play.events + self._offers.lapses(offers, play.events)
@@ -331,7 +331,7 @@ class Table:
     def _show(self, offer: Offer, authority: Authority) -> None:
         authority.require_hand(offer.trade.first.seat)
         if not (offer.shown or offer.can_be_shown):
-            raise Refusal("nothing-to-show" if authority.view.handles.cards else "hands-are-on-the-table")
+            raise Refusal("nothing-to-show" if not authority.view.box else "hands-are-on-the-table")
         if not offer.shown:
             self._post(
                 self._offers.showing(offer), OfferShown(offer.trade.seats, len(offer.trade.first.cards))
@@ -394,7 +394,7 @@ class Table:
     def _holds_secrets(self, seat: Seat) -> bool:
         view = self._night.view()
         is_shown_cards = any(it.shown and seat in it.trade.seats for it in self._offers.open)
-        return view.handles.cards and (view.cards[seat] > 0 or is_shown_cards)
+        return not view.box and (view.cards[seat] > 0 or is_shown_cards)
 
     def _give(self, seat: Seat, phone: str) -> None:
         self._claims.give(seat, phone)

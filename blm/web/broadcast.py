@@ -5,19 +5,23 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import NamedTuple
 
-from blm.core.events import Event
+from blm.core.events import Event, Line, Tone
 from blm.core.limits import MAX_MOVES
 from blm.core.rules import Stage
 from blm.core.seats import Seat
-from blm.cup.events import RolledOff, SeriesMoved
-from blm.game.boxscore import BoxScore
-from blm.game.events import GameEnded, GameStarted, seat_in_play
-from blm.language.narration.announcer import Line, Tone
-from blm.language.narration.commentary import commentary
-from blm.language.voice import Voice
+from blm.core.voice import Voice
+from blm.cup.draft import RolledOff
+from blm.cup.series import SeriesMoved
+from blm.game.game import BoxScore
+from blm.game.meetings import GameStarted
+from blm.game.rink import GameEnded
+from blm.game.turns import PileEmpty
+from blm.language.narration.commentary import commentary, seat_in_play
 from blm.night.live import CorrectionUndone, TakenBack
 from blm.night.view import View
-from blm.season.events import CardEarned, Consoled, DeadlineFell, PileEmpty, RoundDrawn
+from blm.season.house_rules import Consoled
+from blm.season.schedule import RoundDrawn
+from blm.season.season import CardEarned, DeadlineFell
 from blm.table.events import CaughtUp, Corrected
 from blm.table.roles import ROOM
 from blm.table.table import Table, Update

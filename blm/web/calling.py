@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
+from blm.core.notation import join_words
+from blm.core.phrases import N_
+from blm.core.voice import Voice
 from blm.language.narration.calls import question_text
-from blm.language.voice import N_, Voice
-from blm.night.notation import join_words
 from blm.table.calls import open_games
 from blm.table.snapshot import Snapshot
 

@@ -8,10 +8,15 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from blm.core.limits import MAX_SCORE
+from blm.core.notation import join_words
 from blm.core.players import line_up, plus50
+from blm.core.rules import STAGE_NAMES
+from blm.core.voice import MARKS, Voice
+from blm.cup.series import series_text
+from blm.game.game import game_title, outcome_text
+from blm.game.rosters import power_text, vacancies_text
 from blm.language.narration import labels, situation, tonight
-from blm.language.voice import MARKS, Voice
-from blm.night.notation import join_words
+from blm.table.events import offer_text
 from blm.web import words
 from blm.web.team_colours import kits
 
@@ -49,6 +54,13 @@ def _templates() -> Environment:
         kits=kits,
         line_up=line_up,
         plus50=plus50,
+        STAGE_NAMES=STAGE_NAMES,
+        game_title=game_title,
+        offer_text=offer_text,
+        outcome_text=outcome_text,
+        power_text=power_text,
+        series_text=series_text,
+        vacancies_text=vacancies_text,
         MAX_SCORE=MAX_SCORE,
     )
     return templates

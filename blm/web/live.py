@@ -10,7 +10,7 @@ from fastapi import Request
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import HTMLResponse, StreamingResponse
 
-from blm.language.voice import Voice
+from blm.core.voice import Voice
 from blm.web.drawing import draw_page
 from blm.web.guards import SAFE_HEADERS
 from blm.web.visitors import Client

@@ -1,11 +1,11 @@
 """One line sent by a phone, as a command for the table."""
 
+from blm.core.notation import split_words
 from blm.core.rules import Stage
 from blm.core.seats import Seat
+from blm.core.voice import Voice
 from blm.language.parsing.shorthand import Request, understand
 from blm.language.parsing.vocabulary import seat_named
-from blm.language.voice import Voice
-from blm.night.notation import split_words
 from blm.night.view import View
 from blm.table.commands import Accept, Call, Command, Decline, Show, Wait
 from blm.table.roles import Forbidden

@@ -7,7 +7,7 @@ from fastapi import Depends, Request, Response
 
 from blm.core.problems import Refusal
 from blm.core.seats import Seat
-from blm.language.voice import Voice, best_language
+from blm.core.voice import Voice, best_language
 from blm.table.claims import digest
 from blm.table.roles import ROOM
 from blm.web.site import Site, Venue

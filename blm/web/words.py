@@ -1,6 +1,6 @@
 """The words that more than one kind of page uses."""
 
-from blm.language.voice import N_, Term
+from blm.core.phrases import N_, Term
 
 TITLE = N_("League night")
 OFFLINE = N_("Offline. Reconnecting…")

@@ -10,7 +10,7 @@ import pytest
 
 import blm
 from blm.files.rulesets import RULE_KEYS, ruleset_from, ruleset_table
-from blm.language.problems.explain import SENTENCES
+from tests.language.test_wording import raised
 from tests.process import ROOT
 
 PAGE = ROOT / "docs" / "python.md"
@@ -84,7 +84,7 @@ def test_the_page_names_exactly_what_is_public():
     assert set(re.findall(r"^\| `([\w.]+)", reference, re.MULTILINE)) == {*MEMBERS, *members}
     assert all(f"`{flag}`" in reference for flag in RULE_KEYS)
     codes = re.findall(r"`([a-z]+(?:-[a-z]+)+)`", before)
-    assert codes and set(codes) <= set(SENTENCES)
+    assert codes and set(codes) <= {code for code, _, _ in raised()}
 
 
 def loaded_by(code):

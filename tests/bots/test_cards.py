@@ -16,7 +16,7 @@ from blm.core.rules import Mode
 from blm.core.seats import GM, Level
 from blm.files.decks import built_in_deck, deck_table
 from blm.files.rulesets import ruleset_from
-from blm.game.events import CardPlayed
+from blm.game.turns import CardPlayed
 from blm.night.night import Night
 from blm.night.setup import Setup
 from blm.table.autoplay import Autoplay

@@ -5,9 +5,9 @@ import pytest
 from blm.bots.advice import Reason, advise
 from blm.core.rules import Mode
 from blm.core.seats import GM
+from blm.core.voice import Voice
 from blm.files.rulesets import ruleset_from
 from blm.language.narration.hints import hint_lines, worth_text
-from blm.language.voice import Voice
 from blm.night.moves import Draft
 from blm.night.night import Night
 from blm.night.setup import Setup
@@ -44,7 +44,7 @@ def test_each_hint_has_its_reason_and_a_legal_move(night, reason):
     night = night()
     advice = advise(night.view(ANN))
     assert advice.reason is reason
-    assert advice.move in (None, *night.view(ANN).options)
+    assert advice.move in (None, *night.options(ANN))
     assert not any("None" in line or "{" in line for line in hint(night))
 
 

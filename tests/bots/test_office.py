@@ -14,8 +14,8 @@ from blm.core.problems import Refusal
 from blm.core.seats import Level
 from blm.files.players import roster_from
 from blm.night.moves import Buyout, Draft, Goods, Trade
-from blm.night.moves.office import Traded
-from blm.season.events import RoundDrawn
+from blm.season.schedule import RoundDrawn
+from blm.season.trades import Traded
 from blm.table.autoplay import Autoplay
 from blm.table.events import Offered
 from tests.bots.positions import ANN, BOB, league, roster
@@ -111,11 +111,11 @@ def test_an_offer_helps_both_sides():
     assert trading.answer(night.view(ANN), offer) == ()
 
 
-@pytest.mark.parametrize(("prospects", "partner"), [(False, ANN), (True, 2)])
-def test_with_prospects_equal_offers_go_to_the_next_seat_and_not_the_first(prospects, partner):
+@pytest.mark.parametrize("prospects", [False, True])
+def test_equal_offers_go_to_the_next_seat_and_not_the_first(prospects):
     others = "G9 D8 D6 F10 F10 F9 F9"
     night = league(others, "G9 D10 D9 D9 F9 F8 F6", others, levels=(None,) * 3, prospects=prospects)
-    assert trading.best_offer(night.view(BOB), BOB).second.seat == partner
+    assert trading.best_offer(night.view(BOB), BOB).second.seat == 2
 
 
 class Pushy(type(LADDER[Level.STEADY])):

@@ -1,4 +1,4 @@
-from blm.cards.pile import Pile
+from blm.cards.deck import Pile
 from blm.core.chance import Chance
 
 

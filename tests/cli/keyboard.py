@@ -12,7 +12,7 @@ from rich.console import Console
 
 from blm.cli.prompt.session import Session
 from blm.cli.terminal import Terminal
-from blm.language.voice import Voice
+from blm.core.voice import Voice
 
 
 class Sitting:

@@ -2,8 +2,8 @@
 
 import pytest
 
+from blm.core.voice import Voice
 from blm.language.parsing.shorthand import Request, understand
-from blm.language.voice import Voice
 from blm.store.archive import Archive
 from tests.cli.keyboard import Sitting
 from tests.cli.pty import Laptop

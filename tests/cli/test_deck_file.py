@@ -6,9 +6,9 @@ import pytest
 from blm.cards.actions import KINDS
 from blm.cards.effects import Moment
 from blm.cli.component_files import write_components
+from blm.core.voice import LANGUAGES, Voice
 from blm.files.decks import deck_from
 from blm.files.rulesets import ruleset_from
-from blm.language.voice import LANGUAGES, Voice
 from tests.cards.decks import COMPOSED
 from tests.process import ROOT
 

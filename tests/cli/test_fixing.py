@@ -8,8 +8,8 @@ from rich.console import Console
 from blm.cli.fixing import fix_result
 from blm.cli.terminal import Terminal
 from blm.core.problems import Refusal
+from blm.core.voice import Voice
 from blm.language.parsing.shorthand import Request
-from blm.language.voice import Voice
 from blm.store.archive import Archive
 from blm.table.roles import HOST
 from blm.table.table import Table

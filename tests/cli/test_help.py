@@ -6,7 +6,7 @@ import pytest
 
 from blm.cli.main import COMMANDS
 from blm.cli.words.usage import PLACEHOLDERS
-from blm.language.voice import LANGUAGES, Voice
+from blm.core.voice import LANGUAGES, Voice
 from tests.process import blm
 from tests.store.hosts import run
 

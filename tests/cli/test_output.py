@@ -12,7 +12,7 @@ import pytest
 
 from blm.cli.report_page import write_page
 from blm.cli.terminal import Terminal, plain_console
-from blm.language.voice import Voice
+from blm.core.voice import Voice
 from tests.store.hosts import Host, full_disk, needs_permissions, run, without_privileges
 
 COMMANDS = ["report", "export", "stats"]

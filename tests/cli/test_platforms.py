@@ -19,7 +19,7 @@ from blm.cli.language import system_language
 from blm.cli.main import main
 from blm.cli.streams import prepare_streams
 from blm.cli.terminal import plain_terminal
-from blm.language.voice import Voice
+from blm.core.voice import Voice
 from tests.process import BLM, ROOT, blm
 from tests.web.hosting import Host
 

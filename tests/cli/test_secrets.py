@@ -4,10 +4,10 @@ import pytest
 from prompt_toolkit.completion import CompleteEvent
 from prompt_toolkit.document import Document
 
+from blm.cards.titles import card_title
 from blm.cli.prompt.completion import DiscreetHistory, PublicCompleter
+from blm.core.voice import Voice
 from blm.files.decks import built_in_deck
-from blm.language.narration.cards import card_title
-from blm.language.voice import Voice
 from blm.night.moves import StartGame
 from blm.store.archive import Archive
 from blm.table.roles import HOST, ROOM

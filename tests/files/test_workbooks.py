@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from blm.core.problems import BadInput
+from blm.core.voice import Voice
 from blm.files.sheets import read_sheet
 from blm.language.problems.explain import explain
-from blm.language.voice import Voice
 from tests.store.hosts import run
 
 XLSX = Path(__file__).parent / "inputs" / "workbook.xlsx"

@@ -2,15 +2,14 @@
 
 import pytest
 
+from blm.cards.effects import effect_text
 from blm.core.rules import Rules, Stage
+from blm.core.voice import Voice
 from blm.files.decks import built_in_deck, deck_from, deck_table
 from blm.files.players import roster_from
 from blm.game.game import face_off
-from blm.game.goals import sources
+from blm.game.goals import explain_period, sources
 from blm.game.odds import win_chance
-from blm.language.narration.cards import effect_text
-from blm.language.narration.goals import explain_period
-from blm.language.voice import Voice
 from tests.cards.decks import COMPOSED, card
 
 MORE = {"ambush": card("injury F", "per-rookie 1"), "parry": card("save", "injury F", when="F10+")}

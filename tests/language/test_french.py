@@ -8,17 +8,19 @@ from string import Formatter
 import pytest
 from babel.messages.mofile import write_mo
 
+from blm.cards.titles import TITLES
 from blm.cli.language import chosen_language
 from blm.core.names import loose_key
+from blm.core.phrases import Plural
 from blm.core.players import Position
+from blm.core.seats import LEVELS
+from blm.core.voice import Voice
 from blm.files.setups import setup_from
 from blm.files.sheets.headings import read_heading
 from blm.language.narration import fixes, labels
-from blm.language.narration.cards import TITLES
-from blm.language.narration.moves import EXAMPLES, KEYWORDS, LEVELS, VERBS
+from blm.language.narration.moves import EXAMPLES, KEYWORDS, VERBS
 from blm.language.parsing.shorthand import REQUESTS, Request, understand
 from blm.language.parsing.vocabulary import card_named, find_term, spelling
-from blm.language.voice import Plural, Voice
 from blm.night.night import Night
 from tests.process import ROOT
 from tools.messages import catalogue_path, forms, read_catalogue, source_messages

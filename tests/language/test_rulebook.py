@@ -1,8 +1,8 @@
 import pytest
 
+from blm.core.voice import Voice
 from blm.files.rulesets import ruleset_from
 from blm.language.narration.rulebook import clauses
-from blm.language.voice import Voice
 from tests.cards.decks import COMPOSED, card
 
 

@@ -1,9 +1,9 @@
 import pytest
 
 from blm.core.problems import Unreadable
+from blm.core.voice import Voice
 from blm.language.parsing.shorthand import Request, understand
 from blm.language.problems.explain import explain
-from blm.language.voice import Voice
 from blm.night.moves import StartGame, write_move
 from blm.table.roles import HOST
 from tests.tables import table_of

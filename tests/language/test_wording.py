@@ -6,22 +6,27 @@ from string import Formatter
 import pytest
 
 from blm.core.events import Event
+from blm.core.phrases import Plural
 from blm.core.players import Position, read_player
 from blm.core.rules import Mode
 from blm.core.seats import Level
-from blm.cup.events import DraftPassed
-from blm.game.events import CardsDrawn, GameAbandoned, OvertimeRolled
-from blm.language.narration.announcer import Spree
-from blm.language.narration.commentary import commentary
+from blm.core.voice import Voice
+from blm.cup.draft import DraftPassed
+from blm.game.dice import OvertimeRolled
+from blm.game.rink import GameAbandoned
+from blm.game.turns import CardsDrawn, PileEmpty
+from blm.language.narration.commentary import Spree, commentary
 from blm.language.problems.explain import SENTENCES
-from blm.language.voice import Plural, Voice
 from blm.night import moves
+from blm.night.host_rulings import Unit
 from blm.night.live import CorrectionUndone
 from blm.night.moves import Goods, Trade
-from blm.night.moves.last_word import Unit
-from blm.night.moves.office import BoughtOut, Traded
-from blm.night.moves.seating import SeatHanded
-from blm.season.events import Consoled, GamesAdded, IncomePaid, PileEmpty, TieToPlay
+from blm.night.seating import SeatHanded
+from blm.season.front_office import BoughtOut
+from blm.season.house_rules import Consoled, IncomePaid
+from blm.season.schedule import GamesAdded
+from blm.season.ties import TieToPlay
+from blm.season.trades import Traded
 from blm.table.commands import WakeBots
 from blm.table.events import (
     CaughtUp,

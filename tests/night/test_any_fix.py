@@ -7,8 +7,8 @@ import pytest
 
 from blm.core.problems import Refusal
 from blm.core.rules import Stage
+from blm.core.voice import Voice
 from blm.language.narration.fixes import preview
-from blm.language.voice import Voice
 from blm.night.moves import Leave
 from blm.night.state import Phase
 from tests.night.script import league

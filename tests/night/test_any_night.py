@@ -22,17 +22,18 @@ from blm.cards.deck import FACE_DOWN
 from blm.core.players import Position
 from blm.core.problems import Refusal
 from blm.core.seats import Level
+from blm.core.voice import Voice
 from blm.files.players import roster_from
-from blm.game.events import CardsDrawn
+from blm.game.turns import CardsDrawn
 from blm.language.problems.explain import explain
-from blm.language.voice import Voice
 from blm.night import moves as m
 from blm.night.agenda import Kind
-from blm.night.moves.last_word import Unit
+from blm.night.host_rulings import Unit
 from blm.night.night import Night
 from blm.night.state import Phase
-from blm.night.view import backdrop_of, view_of
-from blm.season.events import Consoled, IncomePaid, SeasonEnded
+from blm.night.view import view_of
+from blm.season.house_rules import Consoled, IncomePaid
+from blm.season.season import SeasonEnded
 from tests.cards.decks import any_deck
 from tests.night.script import league, views
 
@@ -95,8 +96,10 @@ def any_move(night, luck):
             m.Result((one, other), (luck.choice([0, 5, 99]), luck.choice([4, 5, 100]))),
             m.StartGame((one, other)),
             m.Play(one, card(one)),
-            m.Improvise(one, luck.choice([Goals(2), Block(1), NamedInjury(player(other))])),
-            m.NameCard(one, luck.choice(["Icing", "card", "5 on 3"]), luck.choice([None, Draw(1), Save()])),
+            m.PlayUnlisted(one, "", luck.choice([Goals(2), Block(1), NamedInjury(player(other))])),
+            m.PlayUnlisted(
+                one, luck.choice(["Icing", "card", "5 on 3"]), luck.choice([None, Draw(1), Save()])
+            ),
             m.Pass(one),
             m.Roll(luck.choice([None, (luck.randint(0, 4), luck.choice(room.rules.die))])),
             m.Roll(luck.choice([None, (room.rules.die[0],) * 2]), one),
@@ -172,8 +175,7 @@ def with_other_secrets(night, known):
     state = twin._state
     components, pile = state.components, state.components.pile
     components.hands = list(swapped(dict(enumerate(components.hands))).values())
-    for seat, hand in swapped({seat: it.opening_hand for seat, it in state.stints.items()}).items():
-        state.stints[seat].opening_hand = hand
+    state.rink.opening_hands = swapped(state.rink.opening_hands)
     for part in (pile.on_top, pile.shuffled, pile.under):
         part[:] = map(instead.get, part)
     return twin
@@ -236,7 +238,7 @@ class AnyNight(RuleBasedStateMachine):
                 assert {*told.first.cards, *told.second.cards} <= {FACE_DOWN}
         assert (night.apply(move), everything(night)) == (events, after)
 
-        assert night.view() == view_of(night._state, None, backdrop_of(night._state))
+        assert night.view() == view_of(night._state, None)
         self.cards_are_conserved()
         self.nobody_is_in_two_games_and_a_decider_is_played_alone()
         self.met.update([type(move), (phase, type(move)), *map(type, events)])
@@ -264,8 +266,8 @@ class AnyNight(RuleBasedStateMachine):
     @invariant()
     def cards_are_conserved(self):
         state = self.night._state
-        stock = state.components.deck.stock(state.mode)
-        played = [it.card.id for game in state.live.values() for it in game.played]
+        stock = state.components.deck.stock(state.rink.mode)
+        played = [it.card.id for game in state.rink.live.values() for it in game.played]
         found = [*state.components.pile, *(card for hand in state.components.hands for card in hand)]
         if self.box:
             assert found == [FACE_DOWN] * (len(stock) - len(played))
@@ -316,7 +318,8 @@ class AnyNight(RuleBasedStateMachine):
             free = self.box and not proposed and not room.bracket.seeds
             games = [pair for pair in permutations(room.seated, 2) if pair[0] == seat] if free else proposed
             expected |= allowed(m.StartGame(pair) for pair in games if seat in pair)
-            assert Counter(view.options) == Counter(expected)
+            assert Counter(self.night.options(seat)) == Counter(expected)
+            assert view.options == (self.night.options(seat) if view.turn == seat else ())
 
     @invariant()
     def nobody_is_in_two_games_and_a_decider_is_played_alone(self):
@@ -365,7 +368,7 @@ LEAGUE = {
     m.Abandon,
     (Phase.SEASON, "side by side"),
 } | {(phase, move) for phase in (Phase.TIEBREAK, Phase.SEMIFINALS) for move in (m.StartGame, m.Roll)}
-BOX = {m.Totals, m.Improvise, m.NameCard, m.SetRoster}
+BOX = {m.Totals, m.PlayUnlisted, m.SetRoster}
 
 
 @pytest.mark.parametrize(

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from blm.core.notation import seat_among
 from blm.core.problems import Unreadable
 from blm.night.moves import VERBS, Goods, Play, Result, StartGame, Trade, read_move, write_move
-from blm.night.notation import seat_among
 
 NAMES = ["Ann", "Mary Jo", "for", "7", "F8", "“Al", "Bo”"]
 WORDS = [*NAMES, "F9r", "G11", "F", "300k", "999999999k", "+2", "-1", "injure", "card", "expert", '"', "²"]
@@ -91,7 +91,7 @@ def test_an_unreadable_line_says_why(line, code):
 
 
 @given(
-    st.sampled_from(VERBS),
+    st.sampled_from(list(VERBS)),
     st.lists(st.sampled_from(WORDS) | st.text('Ff9rk:,-"“” é', max_size=4), max_size=5),
 )
 def test_any_line_is_a_move_or_unreadable(verb, words):

@@ -3,8 +3,9 @@ import pytest
 from blm.cards.deck import FACE_DOWN
 from blm.core.problems import Refusal
 from blm.files.players import roster_from
+from blm.game.turns import PileEmpty
 from blm.night.moves import Leave, Result
-from blm.season.events import CardEarned, DeadlineFell, PileEmpty
+from blm.season.season import CardEarned, DeadlineFell
 from tests.night.script import ANN, BOB, CY, EVEN, QUIET_PERIOD, final, league, only, play, refusal, wins
 
 ONE_KIND = {"slap-shot": {"effect": "goals", "amount": 1, "copies": 14}}

@@ -1,5 +1,5 @@
 from blm.core.problems import Problem
-from blm.game.events import CardPlayed
+from blm.game.turns import CardPlayed
 from tests.night.script import ANN, BOB, Undoable, final, league, play
 
 SEED = 987654321987654321

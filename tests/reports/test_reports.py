@@ -10,8 +10,8 @@ from rich.cells import cell_len
 
 from blm.core.rules import Mode
 from blm.core.seats import GM
+from blm.core.voice import Voice
 from blm.files.sheets import read_sheet, sheet_record
-from blm.language.voice import Voice
 from blm.night.setup import Setup
 from blm.night.summary import summary
 from blm.reports import Format, render

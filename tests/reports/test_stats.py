@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 from rich.cells import cell_len
 
-from blm.language.voice import Voice
+from blm.core.voice import Voice
 from blm.night.outline import outline_of
 from blm.reports.stats import stats_json, totals_of
 from blm.reports.stats_page import stats_text

@@ -7,8 +7,8 @@ from itertools import pairwise
 import pytest
 
 from blm.core.rules import Mode
+from blm.core.voice import Voice
 from blm.language.parsing.dates import Span
-from blm.language.voice import Voice
 from blm.night.outline import Entrant, Outline, Win
 from blm.reports import StatsFormat, render_stats
 from blm.reports.points_race import points_race

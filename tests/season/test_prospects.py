@@ -5,10 +5,10 @@ import pytest
 from blm.core.players import Position, line_up, read_player
 from blm.core.problems import Refusal
 from blm.files.players import roster_from
+from blm.game.turns import PileEmpty
 from blm.night import moves
 from blm.night.agenda import Kind
-from blm.season.events import Consoled, PileEmpty
-from blm.season.market import Prospect
+from blm.season.house_rules import Consoled, Prospect
 from tests.night.script import ANN, BOB, league, play, wins
 
 

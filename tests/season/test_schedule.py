@@ -5,8 +5,7 @@ import pytest
 
 from blm.core.chance import Chance
 from blm.night.moves import Result
-from blm.season.events import RoundDrawn
-from blm.season.schedule import Schedule
+from blm.season.schedule import RoundDrawn, Schedule
 from tests.night.script import league, only, play
 
 

@@ -4,8 +4,8 @@ import pytest
 
 from blm.core.chance import Chance
 from blm.night.summary import summary
-from blm.season.events import CardEarned, PlaceSettled
-from blm.season.ties import Step, roll_for_ice
+from blm.season.season import CardEarned
+from blm.season.ties import PlaceSettled, Step, roll_for_ice
 from tests.night.script import BOB, CY, DAN, league, only, play, refusal, wins
 
 CYCLE = "result Bob 9 Cy 3; result Cy 5 Dan 4; result Dan 4 Bob 3; result Ann 6 Bob 5; result Ann 6 Cy 5"

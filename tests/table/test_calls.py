@@ -2,7 +2,7 @@ import pytest
 
 from blm.core.problems import NotSaved, Refusal
 from blm.core.rules import Stage
-from blm.language.voice import Voice
+from blm.core.voice import Voice
 from blm.night.moves import Result
 from blm.records.looking_back import night_report
 from blm.reports import Format

@@ -3,8 +3,8 @@
 import pytest
 
 from blm.core.problems import Refusal
+from blm.core.voice import Voice
 from blm.language.problems.explain import explain
-from blm.language.voice import Voice
 from blm.night.live import Stale
 from blm.table.commands import Accept
 from blm.table.doubts import Doubt

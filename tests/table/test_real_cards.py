@@ -3,16 +3,16 @@
 import pytest
 
 from blm.core.problems import Problem, Refusal
+from blm.core.voice import Voice
 from blm.files.export import scenario_text
 from blm.files.scenarios import play_scenario, read_scenario
 from blm.language.narration.commentary import commentary
 from blm.language.narration.moves import move_text
 from blm.language.parsing.shorthand import understand
 from blm.language.problems.explain import explain
-from blm.language.voice import Voice
 from blm.night.agenda import Kind
 from blm.night.live import LiveNight
-from blm.night.moves import NameCard, Play, Result, Roll
+from blm.night.moves import Play, PlayUnlisted, Result, Roll
 from blm.table.commands import Fix, PlayOn, WakeBots
 from blm.table.roles import HOST, ROOM, SCRIPT, Forbidden, in_seat
 from tests.cards.decks import COMPOSED, card
@@ -175,7 +175,7 @@ def test_what_is_no_effect_is_refused(does):
 
 def test_a_named_card_is_for_the_box_alone():
     with pytest.raises(Refusal, match="box-only"):
-        dealt("shot", "shot").submit(NameCard(ANN, "Icing"), HOST)
+        dealt("shot", "shot").submit(PlayUnlisted(ANN, "Icing"), HOST)
 
 
 def test_a_named_card_outlives_a_fix_of_its_game_and_an_export(tmp_path):

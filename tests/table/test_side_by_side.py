@@ -203,7 +203,7 @@ def test_one_table_s_move_is_taken_back_and_the_others_keep_their_dice():
     make(table, "game Ann Bob", "game Cy Dan", "roll Ann", "roll Bob", "roll Cy", "draft Eve F")
     (ours, theirs), at, events = table.view().live, revision(table), listen(table)
     make(table, "undo Ann")
-    assert events == [TakenBack(move_of(table, "roll Bob"), 1)]
+    assert events == [TakenBack(move_of(table, "roll Bob"), 1, table.view().deck)]
     assert (table.view().live[0].periods, table.view().live[1]) == (ours.periods[:1], theirs)
     make(table, "roll", actor=CY, at=at)
     make(table, "roll Ann")

@@ -1,7 +1,7 @@
 import pytest
 
 from blm.core.problems import NotSaved, Refusal
-from blm.game.events import Passed
+from blm.game.turns import Passed
 from blm.night.live import TakenBack
 from blm.night.moves import Result
 from blm.table.commands import Accept, Decline, Fix, Wait

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from blm.language.voice import Voice
+from blm.core.voice import Voice
 from blm.table.commands import Show
 from blm.table.roles import ROOM, in_seat
 from blm.web.orders import read_order

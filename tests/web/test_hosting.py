@@ -9,8 +9,8 @@ import pytest
 
 from blm.cli import phones
 from blm.core.problems import BadInput
+from blm.core.voice import Voice
 from blm.language.problems.explain import explain
-from blm.language.voice import Voice
 from tests.cli.newcomer import accept_the_defaults
 from tests.cli.pty import CTRL_C, Laptop
 from tests.process import BLM, blm

@@ -6,12 +6,12 @@ import re
 
 import pytest
 
+from blm.cards.titles import card_title
 from blm.core.problems import NotSaved
 from blm.core.rules import TiebreakGoals
+from blm.core.voice import Voice
 from blm.files.decks import built_in_deck
 from blm.files.teams import all_teams
-from blm.language.narration.cards import card_title
-from blm.language.voice import Voice
 from blm.table.roles import ROOM
 from blm.table.table import Table
 from tests.language.french import not_french

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from blm.language.voice import Voice
+from blm.core.voice import Voice
 from blm.table.roles import ROOM
 from blm.web.phone.words import PlainVoice
 from tests.tables import make, table_of, view_of

@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 
 import blm.web
+from blm.cards.titles import card_title
 from blm.core.problems import Refusal
+from blm.core.voice import Voice
 from blm.files.decks import built_in_deck
-from blm.language.narration.cards import card_title
-from blm.language.voice import Voice
 from blm.night.moves import Undo
 from blm.table.commands import Accept, Free
 from blm.table.roles import HOST, ROOM, SCRIPT, in_seat
@@ -22,7 +22,7 @@ from blm.web.screen.stage import stage_of
 from blm.web.site import Venue
 from blm.web.visitors import Visitor
 from tests.language.french import not_french
-from tests.tables import make, move_of, play_sensibly, table_of, view_of
+from tests.tables import make, move_of, play_sensibly, table_of
 from tests.web.tour import next_move
 
 STATIC = Path(blm.web.__file__).parent / "static"
@@ -134,7 +134,7 @@ def test_at_every_point_of_a_night_a_phones_buttons_are_exactly_its_moves(mode):
         for seat, phone in enumerate(phones):
             buttons = set(map(html.unescape, re.findall(r'data-move="(.*?)"', phone_html(phone))))
             buttons = {it for it in buttons if not it.startswith(("wait", "call", "abandon"))}
-            assert {move_of(table, line) for line in buttons} == set(view_of(table, seat).options)
+            assert {move_of(table, line) for line in buttons} == set(table.record().replay().options(seat))
         assert 'role="status"' in draw_screen(venue)
         play_sensibly(table)
     assert "The Cup is yours!" in phone_html(phones[room.champion])

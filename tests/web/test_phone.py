@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from blm.language.narration.moves import deed_text, move_text
-from blm.language.voice import Voice
+from blm.core.voice import Voice
+from blm.language.narration.moves import move_text
 from blm.night.moves import Result
 from blm.table.commands import Fix
 from blm.table.roles import HOST, ROOM, SCRIPT, in_seat
@@ -219,7 +219,7 @@ def test_any_move_that_is_taken_back_has_plain_words():
         offered += [move for it in table.snapshot(HOST).agenda for move in it.options + it.forms]
         make(table, line)
     assert len({type(move) for move in offered}) >= 15
-    assert [it for it in offered if deed_text(it, deck, voice) == move_text(it, deck, voice)] == []
+    assert [it for it in offered if it.deed(voice, deck) == move_text(it, deck, voice)] == []
 
 
 def test_the_whole_play_by_play_can_be_reached(browser, serve):

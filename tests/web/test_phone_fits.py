@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from blm.language.voice import Voice
+from blm.core.voice import Voice
 from blm.table.roles import ROOM
 from blm.web.phone import words
 from tests.tables import make, table_of

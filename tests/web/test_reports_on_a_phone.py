@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from blm.language.voice import Voice
+from blm.core.voice import Voice
 from blm.night.outline import outline_of
 from blm.reports import Format, StatsFormat, render, render_stats
 from blm.reports.stats import totals_of

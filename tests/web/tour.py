@@ -57,7 +57,7 @@ def next_move(table, turn):
     seat = decision.seats[0]
     seen = table.snapshot(in_seat(seat))
     view, actor = seen.view, in_seat(seat)
-    if view.handles.dice:
+    if not view.box:
         return LADDER[Level.STEADY].move(view, 0) if view.turn == seat else decision.default, actor
     if decision.kind is Kind.GAME:
         seats = decision.game or decision.seats[:2]

@@ -7,11 +7,11 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from blm.cards.deck import Deck
+from blm.cards.titles import card_title
 from blm.cli.terminal import Terminal
 from blm.cli.words import simulation
-from blm.language.narration import labels
-from blm.language.narration.cards import card_title
-from blm.language.voice import Voice, printable
+from blm.core.voice import Voice, printable
+from blm.season.ties import PLACES
 from blm.sim.estimates import Estimate
 from blm.sim.findings import Findings, Row, Topic
 from blm.sim.nights import BIG_LEAD
@@ -100,7 +100,7 @@ def _label(topic: Topic, row: Row, decks: Sequence[Deck], voice: Voice) -> str:
         case _, str(name):
             return voice(simulation.NAMED_ROWS[name])
         case Topic.SEED, int(place):
-            return voice(labels.PLACES[place])
+            return voice(PLACES[place])
         case Topic.SEAT, _:
             return voice(simulation.SEAT, number=row)
         case Topic.POWER, _:

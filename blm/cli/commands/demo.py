@@ -8,12 +8,12 @@ from blm.cli.options import Json, RuleFlags, Seating, Seed
 from blm.cli.overview import show_standings
 from blm.cli.terminal import Terminal
 from blm.cli.words import usage
+from blm.core.events import Tone
 from blm.core.limits import MAX_GMS, MIN_GMS
 from blm.core.problems import BadInput
 from blm.core.rules import Mode
 from blm.files.setups import seed_or_fresh
 from blm.hosting.plan import with_bots
-from blm.language.narration.announcer import Tone
 from blm.language.narration.commentary import commentary
 from blm.night.night import Night
 from blm.night.setup import Setup

@@ -8,8 +8,8 @@ from blm.cli.commands.batch import Jobs, checked_count, checked_jobs, progress_b
 from blm.cli.options import Json, RuleFlags, Seed
 from blm.cli.terminal import Terminal
 from blm.cli.words import simulation
-from blm.language.narration.moves import LEVELS
-from blm.night.notation import read_level
+from blm.core.notation import read_level
+from blm.core.seats import LEVELS
 from blm.sim.duel import deals_in, run_duel
 
 BotName = Annotated[str, typer.Argument(metavar="BOT", help=simulation.BOT, show_default=False)]

@@ -17,15 +17,16 @@ from blm.cli.platforms import is_terminal
 from blm.cli.saves import archive, is_night_number, open_night
 from blm.cli.terminal import Terminal
 from blm.cli.words import notices, usage
+from blm.core.phrases import N_
 from blm.core.problems import BadInput, located, one_of
 from blm.core.rules import Mode
 from blm.core.seats import GM
+from blm.core.voice import Voice, printable
 from blm.files.export import scenario_text
 from blm.files.sheets import sheet_record
 from blm.language.narration import labels
 from blm.language.parsing.dates import read_span
 from blm.language.problems.bad_saves import BAD_SAVES
-from blm.language.voice import N_, Voice, printable
 from blm.night.setup import Setup
 from blm.night.summary import summary
 from blm.night.view import View
@@ -103,7 +104,7 @@ def report(
 
 def export(terminal: Terminal, night: NightNumber = None, output: Output = None) -> None:
     opened = open_night(archive(terminal), night)
-    if opened.view.champion is None and opened.view.handles.cards:
+    if opened.view.champion is None and not opened.view.box:
         if output in (None, Path("-")) and is_terminal(sys.stdout):
             sentence = N_(
                 "Night {number} is not over, so its export would show every secret card on this screen. "

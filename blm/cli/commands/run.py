@@ -11,10 +11,10 @@ from blm.cli.overview import show_standings
 from blm.cli.terminal import Terminal
 from blm.cli.words import notices, usage
 from blm.core.problems import Problem
+from blm.core.voice import Voice, printable
 from blm.files.scenarios import Playthrough, play_scenario, read_scenario
 from blm.language.narration.commentary import commentary
 from blm.language.problems.explain import explain
-from blm.language.voice import Voice, printable
 
 _PASSED, _FAILED, _BAD_FILE = 0, 1, 2
 

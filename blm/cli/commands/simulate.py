@@ -13,8 +13,7 @@ from blm.cli.terminal import Terminal
 from blm.cli.typer_adapter import as_command
 from blm.cli.words import simulation, usage
 from blm.core.problems import BadInput, located, one_of
-from blm.core.seats import Level
-from blm.language.narration.moves import LEVELS
+from blm.core.seats import LEVELS, Level
 from blm.language.parsing.vocabulary import whole_term
 from blm.sim.findings import Topic, as_data, findings
 from blm.sim.nights import BOTS, bot_league, play_nights

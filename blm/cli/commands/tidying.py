@@ -9,9 +9,9 @@ import typer
 from blm.cli.saves import archive, night_number
 from blm.cli.terminal import Terminal
 from blm.cli.words import notices, usage
+from blm.core.notation import join_words
+from blm.core.phrases import N_
 from blm.core.problems import BadInput
-from blm.language.voice import N_
-from blm.night.notation import join_words
 from blm.records import merging, words
 
 _REPLACE = N_("Where that copy of a night differs from ours, take it, and keep ours as a deleted night.")

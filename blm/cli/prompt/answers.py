@@ -13,9 +13,9 @@ from blm.cli.reference import show_deck, show_rules
 from blm.cli.terminal import Terminal
 from blm.cli.words import prompt
 from blm.core.limits import MAX_ROSTER
+from blm.core.phrases import Phrase
 from blm.core.rules import Mode
 from blm.language.parsing.shorthand import Request
-from blm.language.voice import Phrase
 from blm.night.view import View
 
 
@@ -29,7 +29,7 @@ def answer(request: Request, view: View, terminal: Terminal) -> None:
         case "office":
             seats = [request.seat(view)] if request.words else view.seated
             terminal.show("", boards.rosters(seats), *boards.all_prospects(seats))
-            if view.mode is Mode.LEAGUE and view.handles.money:
+            if view.mode is Mode.LEAGUE and not view.box:
                 terminal.say(
                     prompt.PROSPECT_PRICES if view.rules.prospects else prompt.OFFICE_PRICES,
                     draft=view.rules.draft_price,

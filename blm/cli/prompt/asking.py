@@ -13,9 +13,9 @@ from rich.text import Text
 from blm.cli.terminal import Terminal
 from blm.cli.words import prompt
 from blm.core.problems import Problem, Unreadable, whole_number
+from blm.core.voice import LANGUAGES, Voice
 from blm.language.narration import labels
 from blm.language.parsing.vocabulary import find_term, meanings, the_one
-from blm.language.voice import LANGUAGES, Voice
 
 T = TypeVar("T")
 _ROOM_TO_ANSWER = 6

@@ -7,13 +7,14 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.history import InMemoryHistory
 
+from blm.cards.titles import card_title
+from blm.core.notation import join_words
 from blm.core.problems import Unreadable
-from blm.language.narration.cards import card_title
-from blm.language.narration.moves import KEYWORDS, LEVELS
+from blm.core.seats import LEVELS
+from blm.core.voice import Voice
+from blm.language.narration.moves import KEYWORDS
 from blm.language.parsing.shorthand import WORDS
 from blm.language.parsing.vocabulary import card_words, find_term, spelling
-from blm.language.voice import Voice
-from blm.night.notation import join_words
 from blm.night.view import View
 
 
@@ -34,7 +35,7 @@ class PublicCompleter(Completer):
         if not before:
             return [*map(voice, WORDS.values()), *names]
         verb = _verb(before[0], voice)
-        names_a_real_card = not view.handles.cards and view.game and verb is None
+        names_a_real_card = view.box and view.game and verb is None
         if len(before) == 1 and not names_a_real_card:
             return names
         if verb == "play" or names_a_real_card:
@@ -60,7 +61,7 @@ class DiscreetHistory(InMemoryHistory):
 
     def append_string(self, string: str) -> None:
         view = self._room()
-        if not view.handles.cards or not self._may_name_a_card(string, view):
+        if view.box or not self._may_name_a_card(string, view):
             super().append_string(string)
 
     def _may_name_a_card(self, line: str, view: View) -> bool:

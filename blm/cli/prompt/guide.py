@@ -2,21 +2,22 @@
 
 from collections.abc import Iterator
 
+from blm.cards.titles import card_title
 from blm.cli.prompt.keys import LOOK, WAIT, coach_keys
 from blm.cli.prompt.tips import Row, Tip
 from blm.cli.words import prompt
+from blm.core.notation import join_words
+from blm.core.phrases import Phrase
 from blm.core.players import Position, line_up
 from blm.core.seats import Seat
+from blm.core.voice import Voice
 from blm.language.narration import labels
-from blm.language.narration.cards import card_title
 from blm.language.narration.moves import KEYWORDS, VERBS, move_text
 from blm.language.parsing.shorthand import REQUESTS
 from blm.language.problems.explain import explain
-from blm.language.voice import Phrase, Voice
 from blm.night import moves
 from blm.night.agenda import Decision, Kind
 from blm.night.moves import Move
-from blm.night.notation import join_words
 from blm.table.snapshot import Snapshot
 
 
@@ -38,7 +39,7 @@ class Guide:
                 if draft.closed and view.prospects_of(in_the_office) and draft.closed.code != "cannot-afford":
                     yield Row(explain(draft.closed, self._voice), [])
         idle = view.live and any(seen.options(Kind.DRAFT, seat=seat) for seat in seen.without_phones)
-        if view.handles.players and (idle or (view.office_hour and view.people and decision)):
+        if not view.box and (idle or (view.office_hour and view.people and decision)):
             yield Row(self._voice(prompt.OFFICE_HOUR), list(self._office()))
         for waiting in seen.awaited:
             if waiting.held:
@@ -50,7 +51,7 @@ class Guide:
             defaults = [self._typed(it.default) for it in seen.awaited[:1] if it.default]
             lead = self._voice(prompt.WAITING_FOR_PHONES, gms=seen.awaited_on_phones)
             yield Row(lead, [*(self._tip(typed, prompt.FOR_THEM) for typed in defaults), help])
-        elif not view.handles.dice:
+        elif view.box:
             # One game under way, and one to come, show how all of them are typed.
             kinds = {it.kind is Kind.GAME: it for it in reversed(seen.awaited)}
             tips = [tip for it in reversed(kinds.values()) for tip in self._beside_the_box(it)]
@@ -70,10 +71,10 @@ class Guide:
     def moves(self) -> Iterator[Tip]:
         """What may be typed now. Cards are left to the coaches' keys."""
         if (turn := self._seen.hosts_next) and turn.kind is Kind.CARD:
-            tips = (self._in_window if self._view.handles.cards else self._real_cards)(turn.seats[0])
+            tips = (self._in_window if not self._view.box else self._real_cards)(turn.seats[0])
             yield from (tip for tip in tips if tip.does)
         for verb, move in self.examples().items():
-            yield self._tip(self._typed(move), prompt.HELP_MOVES[verb])
+            yield self._tip(self._typed(move), moves.VERBS[verb].help)
 
     def examples(self) -> dict[str, Move]:
         """One move of each verb that the agenda offers."""
@@ -83,10 +84,10 @@ class Guide:
             options = decision.options[::-1] if decision.kind is Kind.BUYOUT else decision.options
             for move in (*options, *decision.forms):
                 found.setdefault(str(move.words(str)[0]), move)
-        return {verb: found[verb] for verb in prompt.HELP_MOVES if verb in found}
+        return {verb: found[verb] for verb in moves.VERBS if verb in found and verb != "play"}
 
     def requests(self) -> Iterator[Tip]:
-        cards = self._view.handles.cards
+        cards = not self._view.box
         offered = {"hand": cards, "hint": cards and self._view.rules.odds}
         for name, about in prompt.HELP_REQUESTS.items():
             if offered.get(name, True):

@@ -7,10 +7,11 @@ from rich.table import Table
 from rich.text import Text
 
 from blm.cards.deck import CardId
+from blm.cards.effects import effect_text
+from blm.cards.titles import card_title
 from blm.core.seats import Seat
-from blm.language.narration.cards import card_title, effect_text
+from blm.core.voice import Voice
 from blm.language.narration.hints import worth_text
-from blm.language.voice import Voice
 from blm.night.view import View
 
 _ROOMY = 60

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from blm.core.players import Position
 from blm.core.problems import Refusal
 from blm.core.seats import Seat
+from blm.core.voice import Voice
 from blm.language.parsing.vocabulary import pile_named
-from blm.language.voice import Voice
 from blm.night.state import Phase
 from blm.night.view import View
 
@@ -39,7 +39,7 @@ def read_press(line: str, view: View, voice: Voice) -> Press | None:
             return Press(seat, what)
     what = _action(typed, view, voice)
     # With the box, bare digits are dice.
-    if view.turn is None or what in (None, PASS, LOOK) or (isinstance(what, int) and not view.handles.dice):
+    if view.turn is None or what in (None, PASS, LOOK) or (isinstance(what, int) and view.box):
         return None
     require_no_keys(view, typed)
     assert what is not None

@@ -1,17 +1,17 @@
 """One guided period, played at the real prompt on the real engine."""
 
 from blm.bots.bot import Bot
+from blm.cards.titles import card_title
 from blm.cli.prompt.session import Session
 from blm.cli.terminal import Terminal
 from blm.cli.words import wizard
 from blm.core.rules import Mode
 from blm.core.seats import GM
+from blm.core.voice import Voice
 from blm.files.players import roster_from
 from blm.files.rulesets import ruleset_from
 from blm.hosting.plan import with_bots
 from blm.hosting.questions import YOU
-from blm.language.narration.cards import card_title
-from blm.language.voice import Voice
 from blm.night.live import new_record
 from blm.night.moves import Move, Pass, Play, Roll, StartGame, Undo
 from blm.night.setup import Setup

@@ -79,7 +79,7 @@ class Orders:
     def _play_on(self, view: View, at: int) -> None:
         if view.champion is not None:
             return
-        if view.handles.dice and self._table.snapshot(ROOM).hosts_next:
+        if not view.box and self._table.snapshot(ROOM).hosts_next:
             require_no_keys(view)
             if not self._may_start(view):
                 return

@@ -36,7 +36,7 @@ class Privacy:
 
     def own_view(self, seat: Seat) -> View:
         """The table gives it only for a person whose hand lives at this keyboard."""
-        if not self._table.view().handles.cards:
+        if self._table.view().box:
             raise Refusal("hands-are-on-the-table")
         return self._table.snapshot(HOST, seat).view
 

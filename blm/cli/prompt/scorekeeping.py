@@ -8,16 +8,17 @@ from blm.cli.prompt.asking import Asker
 from blm.cli.terminal import Terminal
 from blm.cli.words import prompt
 from blm.core.names import valid_name
+from blm.core.notation import join_words, split_words
+from blm.core.phrases import N_
 from blm.core.problems import Problem, Refusal, Unreadable
 from blm.core.seats import Seat
+from blm.game.rosters import vacancies_text
+from blm.game.turns import read_action
 from blm.language.narration import fixes
-from blm.language.narration.situation import score_text, vacancies_text
+from blm.language.narration.situation import score_text
 from blm.language.parsing.shorthand import Request, understand
 from blm.language.problems.explain import explain
-from blm.language.voice import N_
-from blm.night.moves import NameCard, Result, SetRoster
-from blm.night.moves.turns import read_action
-from blm.night.notation import join_words, split_words
+from blm.night.moves import PlayUnlisted, Result, SetRoster
 from blm.table.commands import Command, Fix, LetStand, SameGame
 from blm.table.doubts import Doubt
 from blm.table.roles import HOST, ROOM
@@ -81,8 +82,8 @@ class Scorekeeper:
         if not self._asker.yes(explain(unknown, voice), default=False):
             return
 
-        def read(answer: str) -> NameCard:
-            return NameCard(seat, title, read_action(answer.split()) if answer else None)
+        def read(answer: str) -> PlayUnlisted:
+            return PlayUnlisted(seat, title, read_action(answer.split()) if answer else None)
 
         try:
             # A card called Reroll needs no explaining.

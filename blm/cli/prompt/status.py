@@ -14,15 +14,17 @@ from blm.cli.prompt.tips import Row, Tip
 from blm.cli.prompt.trophy import trophy
 from blm.cli.terminal import Terminal
 from blm.cli.words import prompt
-from blm.components.events import Drafted
+from blm.core.phrases import N_
 from blm.core.problems import Problem
 from blm.core.seats import Seat
+from blm.core.voice import Voice
+from blm.game.rosters import Drafted
 from blm.language.narration import fixes, situation
 from blm.language.parsing.shorthand import REQUESTS
 from blm.language.problems.explain import explain
-from blm.language.voice import N_, Voice
-from blm.night.moves.office import BoughtOut
 from blm.night.view import View
+from blm.season.front_office import BoughtOut
+from blm.table.events import offer_text
 from blm.table.roles import HOST
 from blm.table.snapshot import Snapshot
 from blm.table.table import Table
@@ -91,7 +93,7 @@ def _lines(terminal: Terminal, *parts: RenderableType) -> list[str]:
 
 def _own_cards(view: View, voice: Voice, privacy: Privacy, width: int) -> Iterator[RenderableType]:
     """One person among bots simply sees their hand."""
-    if view.hand and view.handles.cards and view.champion is None:
+    if view.hand and not view.box and view.champion is None:
         if view.game:
             yield hand_board(view, privacy.numbers.of(view), voice, width, in_full=False)
         else:
@@ -129,7 +131,7 @@ def _offers(snapshot: Snapshot, voice: Voice) -> Iterator[Text | Row]:
         if offer.closed:
             continue
         trade = offer.trade
-        yield Text(situation.offer_text(trade, voice), "bold magenta")
+        yield Text(offer_text(trade, voice), "bold magenta")
         yield from (Text(f"  {effect}") for effect in situation.offer_effects(trade, snapshot.view, voice))
         # With one offer on the table, there is no need to say which.
         which = f" {number}" * (len(offers) > 1)
@@ -137,6 +139,6 @@ def _offers(snapshot: Snapshot, voice: Voice) -> Iterator[Text | Row]:
         yield Row(f"  {voice(prompt.ANSWER, gm=trade.second.seat)}", answers)
         seller, buyer = trade.seats
         looks_here = buyer if offer.shown else seller
-        if trade.first.cards and snapshot.view.handles.cards and looks_here in snapshot.without_phones:
+        if trade.first.cards and not snapshot.view.box and looks_here in snapshot.without_phones:
             does = voice(prompt.SEE_IT if offer.shown else prompt.SHOW_IT, gm=seller, other=buyer)
             yield Row(" ", [Tip(voice(REQUESTS["show"]) + which, does)])

@@ -9,15 +9,14 @@ from blm.cli.prompt.privacy import Privacy
 from blm.cli.terminal import Terminal
 from blm.cli.words import prompt
 from blm.core.limits import MAX_ROSTER
+from blm.core.notation import join_words
 from blm.core.problems import Problem, Refusal, Unreadable
 from blm.core.seats import Seat
-from blm.language.narration.moves import goods_text
 from blm.language.parsing.shorthand import Request, understand
 from blm.language.parsing.vocabulary import find_seat, seat_named
 from blm.language.problems.explain import explain
 from blm.night.agenda import Decision, Kind
 from blm.night.moves import Goods, Trade
-from blm.night.notation import join_words
 from blm.table.commands import Accept, Decline, Show
 from blm.table.offers import Offer
 from blm.table.roles import HOST
@@ -36,7 +35,7 @@ class Trading:
         self._enter = enter
 
     def propose(self, typed: Trade) -> None:
-        if not self._table.view().handles.cards:
+        if self._table.view().box:
             self._enter(typed)
             return
         trade = self._table.check(typed, HOST)
@@ -57,7 +56,7 @@ class Trading:
         proposer = self._privacy.solo()
         if proposer is None:
             proposer = self._ask_seat(voice(prompt.WHO_OFFERS))
-        if view.handles.cards:
+        if not view.box:
             self._privacy.own_view(proposer)
         others = [seat for seat in view.seated if seat != proposer]
         partner = others[0] if len(others) == 1 else self._ask_seat(voice(prompt.WHO_IS_ASKED))
@@ -75,7 +74,7 @@ class Trading:
         offer = self._meant(request, seen)
         asked = offer.trade.second
         cards = asked.cards
-        if cards and self._table.view().handles.cards:
+        if cards and not self._table.view().box:
             picked = self._privacy.pick_cards(asked.seat, len(cards))
             if picked is None:
                 return
@@ -136,7 +135,7 @@ class Trading:
             except Problem as problem:
                 asked = f"{explain(problem, voice)} {question}"
             else:
-                self._terminal.write(f"{question} {goods_text(trade.first, voice)}")
+                self._terminal.write(f"{question} {trade.first.describe(voice)}")
                 return trade.first
 
 

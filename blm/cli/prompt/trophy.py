@@ -3,8 +3,8 @@
 from rich.table import Table
 from rich.text import Text
 
-from blm.language.narration import situation
-from blm.language.voice import Voice
+from blm.core.voice import Voice
+from blm.cup.series import series_text
 from blm.night.view import View
 from blm.reports.highlights import highlights_of
 
@@ -22,7 +22,7 @@ _ROOMY = 60
 
 def trophy(view: View, voice: Voice, width: int) -> Table:
     final = view.bracket.final
-    lines = [Text(situation.series_text(final, voice), "bold yellow")] if final else []
+    lines = [Text(series_text(final, voice), "bold yellow")] if final else []
     if width >= _ROOMY:
         lines += (Text.assemble((title, "bold"), " · ", text) for title, text in highlights_of(view, voice))
     grid = Table.grid(padding=(0, 2))

@@ -11,12 +11,11 @@ from blm.cli.words import wizard
 from blm.core.names import check_new_names, valid_name
 from blm.core.problems import BadInput
 from blm.core.rules import Mode
-from blm.core.seats import GM, Level, Seat
+from blm.core.seats import GM, LEVELS, Level, Seat
 from blm.files.teams import all_teams, teams_of
 from blm.hosting import questions
 from blm.hosting.plan import Plan, with_bots
 from blm.hosting.questions import NO, YES, Question
-from blm.language.narration.moves import LEVELS
 from blm.night.setup import seat_gms
 
 _ANDS = ("and", "et", "&")

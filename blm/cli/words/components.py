@@ -1,6 +1,6 @@
 """The comments in the deck and player files that `blm cards --write` gives an owner to edit."""
 
-from blm.language.voice import N_
+from blm.core.phrases import N_
 
 DECK = (
     N_("Your deck. Each [heading] is one kind of card, under the id that you will type to play it."),

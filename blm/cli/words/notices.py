@@ -1,6 +1,6 @@
 """What commands say about themselves."""
 
-from blm.language.voice import N_, Plural, Term
+from blm.core.phrases import N_, Plural, Term
 
 SCENARIOS_PASSED = Plural("{n} of {total} passed.", "{n} of {total} passed.")
 MOVE_REFUSED = N_("Line {number} was not played. {reason}")

@@ -1,7 +1,7 @@
 """What the host's prompt says."""
 
+from blm.core.phrases import N_, Plural, Term
 from blm.core.players import Position
-from blm.language.voice import N_, Plural, Term
 
 ENTER = Term("key", "Enter")
 YOUR_CHOICE = N_("Your choice:")
@@ -93,27 +93,6 @@ WHICH_SCORE = N_("The right result (such as {gm} 7-5 {other}), or “{remove}”
 HELP_NOW = N_("Moves you can make now")
 HELP_ALWAYS = N_("At any time")
 HELP_TIPS = N_("The first letters of any word or name will do. Tab completes. Everything is saved as you go.")
-HELP_MOVES = {
-    "result": N_("enter a finished game"),
-    "game": N_("play a game period by period"),
-    "pass": N_("play no card"),
-    "roll": N_("the dice, home first"),
-    "period": N_("a period by its totals, whatever made them"),
-    "abandon": N_("call off a game under way"),
-    "trade": N_("make an offer; “trade” alone asks step by step"),
-    "draft": N_("draft a player"),
-    "buyout": N_("let a player go"),
-    "roster": N_("set a roster"),
-    "join": N_("a newcomer sits down"),
-    "leave": N_("a GM goes home"),
-    "rejoin": N_("a GM who left comes back"),
-    "rename": N_("change a name"),
-    "bot": N_("hand a seat to a bot"),
-    "human": N_("take it back from the bot"),
-    "adjust": N_("give or take a card, goals or money"),
-    "rule": N_("change the die, or shorten the night"),
-    "undo": N_("take back the last move; with a name, the last at that table"),
-}
 RECORD_THE_CARD = N_("Is it a real card, to record under that name?")
 WHAT_THE_CARD_DOES = N_(
     "What does it do? Type +2, -1, save, reroll or draw 1, or press Enter to settle it by hand."

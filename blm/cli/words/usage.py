@@ -1,6 +1,6 @@
 """What `--help` says."""
 
-from blm.language.voice import N_, Term
+from blm.core.phrases import N_, Term
 
 PROGRAM = N_("Runs a Big League Manager night. New here? Type: blm serve")
 MORE = N_("Each command has its own help, such as: blm league --help")

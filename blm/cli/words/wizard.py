@@ -1,6 +1,6 @@
 """What only the terminal asks at set-up, and the guided period."""
 
-from blm.language.voice import N_
+from blm.core.phrases import N_
 
 WELCOME = N_("Welcome to Big League Manager. Enter takes the answer in brackets.")
 CARRY_ON = N_("Night {number} is unfinished ({names}; {phase}). Carry on with it?")

@@ -1,7 +1,8 @@
 """Calls into words."""
 
-from blm.language.narration import situation
-from blm.language.voice import N_, Plural, Voice
+from blm.core.phrases import N_, Plural
+from blm.core.voice import Voice
+from blm.game.game import game_title
 from blm.night.view import View
 from blm.table.calls import Calls, PlayoffGame
 
@@ -20,4 +21,4 @@ def question_text(game: PlayoffGame, view: View, voice: Voice) -> str:
     assert series is not None
     may_not_come = game.number > series.next_game and max(series.wins) + 1 == series.wins_needed
     phrase = N_("{title}, if it is needed: who wins?") if may_not_come else N_("{title}: who wins?")
-    return voice(phrase, title=situation.game_title(game.stage, game.number, voice))
+    return voice(phrase, title=game_title(game.stage, game.number, voice))

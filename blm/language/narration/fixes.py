@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterator
 
 from blm.cards.deck import Deck
+from blm.core.phrases import N_, Plural, Term
+from blm.core.voice import Voice
+from blm.cup.series import series_text
 from blm.language.narration import labels
 from blm.language.narration.moves import move_text
-from blm.language.narration.situation import score_text, series_text
-from blm.language.voice import N_, Plural, Term, Voice
+from blm.language.narration.situation import score_text
 from blm.night.corrections import Correction
 from blm.night.moves import Move
 from blm.night.view import View
@@ -32,6 +34,10 @@ def dispute_text(dispute: Dispute, voice: Voice) -> str:
         second=result_text(dispute.result, voice.names),
         another=name(dispute.scorer),
     )
+
+
+def as_a_deed(move: Move, deck: Deck, say: Voice) -> str:
+    return move.deed(say, deck)
 
 
 def preview(

@@ -3,9 +3,10 @@
 from blm.bots.advice import Advice, Reason, Worth, advise, card_worth
 from blm.cards.actions import Manual
 from blm.cards.deck import CardId
+from blm.core.phrases import N_, Plural
+from blm.core.voice import Voice
 from blm.language.narration.moves import move_text
 from blm.language.narration.situation import chances
-from blm.language.voice import N_, Plural, Voice
 from blm.night.view import View
 
 _REASONS = {

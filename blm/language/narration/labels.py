@@ -1,8 +1,7 @@
 """Headings and short labels, shared by the terminal, the pages and the reports."""
 
+from blm.core.phrases import N_, Plural, Term
 from blm.core.players import Position
-from blm.core.rules import Stage
-from blm.language.voice import N_, Plural, Term
 from blm.night.state import Phase
 
 PHASES = {
@@ -13,18 +12,11 @@ PHASES = {
     Phase.FINAL: N_("Cup final"),
     Phase.OVER: N_("The night is over"),
 }
-STAGES = {
-    Stage.SEASON: N_("Season"),
-    Stage.TIEBREAK: N_("Tie-break"),
-    Stage.SEMIFINAL: N_("Semi-final"),
-    Stage.FINAL: N_("Cup final"),
-}
 POSITIONS = {
     Position.GOALIE: Term("position", "Goalie"),
     Position.DEFENCE: Term("position", "Defenceman"),
     Position.FORWARD: Term("position", "Forward"),
 }
-PLACES = {1: N_("first place"), 2: N_("second place"), 3: N_("third place"), 4: N_("fourth place")}
 
 GM = Term("column", "GM")
 PLAYED = Term("column", "GP")

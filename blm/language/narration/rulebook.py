@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from blm.cards.actions import Draw, Manual, Reroll
 from blm.core.limits import MAX_GMS, MAX_ROSTER, MIN_GMS
+from blm.core.phrases import N_, Term
 from blm.core.rules import FLAGS, Mode, Rules, TiebreakGoals
-from blm.language.voice import N_, Term, Voice
+from blm.core.voice import Voice
 from blm.night.setup import Ruleset
 
 

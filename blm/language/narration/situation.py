@@ -1,25 +1,23 @@
 """Where a night stands, in sentences."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from blm.cards.deck import FACE_DOWN
-from blm.core.players import PAR, Position, Roster, line_up, plus50
-from blm.core.rules import Stage
-from blm.core.seats import AWAY, HOME, Pair, Seat
-from blm.cup.series import Series
-from blm.game.boxscore import BoxScore, Period
-from blm.game.game import PERIODS, Game
+from blm.cards.effects import effect_text
+from blm.cards.titles import card_title
+from blm.core.phrases import N_, Plural
+from blm.core.players import line_up, plus50
+from blm.core.seats import AWAY, HOME, Pair
+from blm.core.voice import Voice
+from blm.game.game import PERIODS, BoxScore, Game, Period, game_title, outcome_text
+from blm.game.rosters import power_text
 from blm.language.narration import labels
-from blm.language.narration.cards import card_title, effect_text
-from blm.language.narration.moves import goods_text
-from blm.language.voice import N_, Plural, Voice
 from blm.night.agenda import Decision, Kind
 from blm.night.moves import Trade
 from blm.night.state import Phase
 from blm.night.view import View
-from blm.season.market import Prospect
-from blm.season.ties import Placing, Step
+from blm.season.house_rules import Prospect
+from blm.season.ties import placing_text, tie_text
 
 _AWAITED = {
     Kind.ROLL_OFF: N_("Roll for first place"),
@@ -27,23 +25,6 @@ _AWAITED = {
     Kind.GAME: N_("Up next: {gm} hosts {other}"),
     Kind.CARD: N_("{gm} to play a card or pass"),
     Kind.ROLL: N_("The dice are next"),
-}
-_STEPS = {
-    Step.HEAD_TO_HEAD: N_(
-        "{gm} takes {place}: level on wins with {other}, but {ours}–{theirs} in games between them."
-    ),
-    Step.GOALS: N_(
-        "{gm} takes {place}: level with {other} on wins and head to head, but {ours}–{theirs} on goals."
-    ),
-    Step.GAME: N_("{gm} takes {place} by beating {other} {ours}–{theirs} in a tie-break game."),
-}
-
-
-_STARTS_SHORT = N_("{gm} starts {spots} short. If that is a slip, enter the roster again.")
-_VACANT = {
-    Position.GOALIE: Plural("{n} goalie", "{n} goalies"),
-    Position.DEFENCE: Plural("{n} defenceman", "{n} defencemen"),
-    Position.FORWARD: Plural("{n} forward", "{n} forwards"),
 }
 
 
@@ -140,53 +121,6 @@ def who_goes_through(view: View, voice: Voice) -> list[str]:
     return lines
 
 
-def placing_text(place: int, placing: Placing, voice: Voice) -> str:
-    ours, theirs = placing.figures
-    facts = {"gm": placing.seat, "place": voice(labels.PLACES[place])}
-    if placing.step is Step.WINS:
-        return voice(
-            Plural("{gm} takes {place} with {n} win.", "{gm} takes {place} with {n} wins."), n=ours, **facts
-        )
-    return voice(_STEPS[placing.step], other=placing.rival, ours=ours, theirs=theirs, **facts)
-
-
-def tie_text(place: int, tied: tuple[int, ...], voice: Voice) -> str:
-    if len(tied) == 2:
-        phrase = N_("{gms} are level on wins, head to head and goals: one game decides {place}.")
-    else:
-        phrase = N_("{gms} are level on wins. They play on, and the first to win a game takes {place}.")
-    return voice(phrase, gms=tied, place=voice(labels.PLACES[place]))
-
-
-def series_text(series: Series, voice: Voice) -> str:
-    leader = series.seats[series.wins[1] > series.wins[0]] if series.winner is None else series.winner
-    if series.forfeited_by is not None:
-        phrase = N_("{gm} wins the series: {other} has left.")
-    elif series.winner is not None:
-        phrase = N_("{gm} wins the series against {other}, {most}–{fewest}.")
-    elif series.wins[0] == series.wins[1]:
-        phrase = N_("{gm} and {other} are level in the series, {most}–{fewest}.")
-    else:
-        phrase = N_("{gm} leads the series against {other}, {most}–{fewest}.")
-    return voice(
-        phrase, gm=leader, other=series.opponent(leader), most=max(series.wins), fewest=min(series.wins)
-    )
-
-
-def game_title(stage: Stage, number: int, voice: Voice) -> str:
-    name = voice(labels.STAGES[stage])
-    return voice(N_("{stage}, game {number}"), stage=name, number=number) if number else name
-
-
-def outcome_text(game: BoxScore, voice: Voice) -> str:
-    side = game.seats.index(game.winner)
-    if game.overtime:
-        phrase = N_("{gm} beats {other} {ours}–{theirs} in overtime")
-    else:
-        phrase = N_("{gm} beats {other} {ours}–{theirs}")
-    return voice(phrase, gm=game.winner, other=game.loser, ours=game.score[side], theirs=game.score[1 - side])
-
-
 def score_text(game: BoxScore, voice: Voice) -> str:
     """The winner first, then how it went by period."""
     text, side = outcome_text(game, voice), game.seats.index(game.winner)
@@ -227,38 +161,6 @@ def power_counts_in_season(view: View) -> bool:
     return view.rules.season_plus50 and view.phase in (Phase.SEASON, Phase.TIEBREAK)
 
 
-def power_text(power: int, view: View, voice: Voice) -> str:
-    """Starting power as what it means."""
-    goals = plus50(power)
-    if not goals:
-        return voice(N_("power {power}: no extra goal below {enough}"), power=power, enough=PAR + 1)
-    if power_counts_in_season(view):
-        phrase = Plural("power {power}: +{n} goal in every game", "power {power}: +{n} goals in every game")
-    else:
-        phrase = Plural(
-            "power {power}: +{n} goal in every playoff game",
-            "power {power}: +{n} goals in every playoff game",
-        )
-    return voice(phrase, power=power, n=goals)
-
-
-def vacancies_text(seat: Seat, roster: Roster, voice: Voice, phrase: str = _STARTS_SHORT) -> str:
-    """A starter's spot that a roster leaves empty is more often a slip than a short team."""
-    vacant = Counter(line_up(roster).vacancies)
-    spots = voice.listing(voice(_VACANT[position], n=count) for position, count in vacant.items())
-    return voice(phrase, gm=seat, spots=spots) if vacant else ""
-
-
-def offer_text(trade: Trade, voice: Voice) -> str:
-    return voice(
-        N_("{gm} offers {other} {gives} for {asks}."),
-        gm=trade.first.seat,
-        other=trade.second.seat,
-        gives=goods_text(trade.first, voice),
-        asks=goods_text(trade.second, voice),
-    )
-
-
 def shown_lines(trade: Trade, view: View, voice: Voice) -> list[str]:
     """Rule 37, from an offer as its buyer sees it: nothing, unless the seller has shown its cards."""
     cards = [view.deck[card] for card in trade.first.cards if card != FACE_DOWN]
@@ -280,7 +182,7 @@ def offer_effects(trade: Trade, view: View, voice: Voice) -> list[str]:
             N_("{gm} would have {after} (now +{before})."),
             gm=seat,
             before=plus50(line_up(view.gms[seat].roster).power),
-            after=power_text(line_up(roster).power, view, voice),
+            after=power_text(line_up(roster).power, view.rules, voice),
         )
         for seat, roster in zip(trade.seats, view.rosters_after(trade), strict=True)
     ]

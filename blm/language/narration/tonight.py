@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from blm.core.phrases import N_, Phrase, Plural
 from blm.core.rules import FLAGS, Mode, Rules
+from blm.core.voice import Voice
 from blm.files.decks import built_in_deck
 from blm.files.players import built_in_players
 from blm.files.rulesets import preset_flags
-from blm.language.voice import N_, Phrase, Plural, Voice
 from blm.night.setup import Ruleset
 from blm.night.view import View
 

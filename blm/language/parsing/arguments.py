@@ -6,12 +6,15 @@ from typing import NamedTuple
 
 from blm.cards.actions import KINDS
 from blm.cards.deck import FACE_DOWN
+from blm.core.notation import MONEY_PATTERN
 from blm.core.players import PLAYER_PATTERN, Position
 from blm.core.problems import Unreadable
-from blm.core.seats import Seat
+from blm.core.seats import LEVELS, Seat
+from blm.core.voice import Voice
 from blm.cup.draft import STARTING_POSITIONS
+from blm.game.turns import offer_to_name
 from blm.language.narration import labels
-from blm.language.narration.moves import KEYWORDS, LEVELS, RULE_WORDS, UNITS
+from blm.language.narration.moves import KEYWORDS, RULE_WORDS, UNITS
 from blm.language.parsing.vocabulary import (
     card_named,
     card_words,
@@ -22,9 +25,6 @@ from blm.language.parsing.vocabulary import (
     spelling,
     whole_term,
 )
-from blm.language.voice import Voice
-from blm.night.moves.turns import offer_to_name
-from blm.night.notation import MONEY_PATTERN
 from blm.night.view import View
 
 _RULE_ALIASES = {"on": "true", "off": "false", "dice": "die"}
@@ -125,7 +125,7 @@ class Arguments(NamedTuple):
         try:
             return self.card_played(words)
         except Unreadable as problem:
-            could_be_real = not self.view.handles.cards and self.view.game_of(seat) and self.view.cards[seat]
+            could_be_real = self.view.box and self.view.game_of(seat) and self.view.cards[seat]
             if problem.code == "unknown-card" and could_be_real:
                 offer_to_name(problem, seat)
             raise

@@ -9,8 +9,9 @@ from itertools import count
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from blm.core.names import loose_key
+from blm.core.phrases import Term
 from blm.core.problems import BadInput
-from blm.language.voice import LANGUAGES, Term, Voice
+from blm.core.voice import LANGUAGES, Voice
 
 if TYPE_CHECKING:
     from dateutil.parser import parser

@@ -9,8 +9,11 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from blm.cards.deck import FACE_DOWN
+from blm.core.notation import split_words
+from blm.core.phrases import Term
 from blm.core.problems import Refusal, Unreadable
 from blm.core.seats import Seat
+from blm.core.voice import LANGUAGES, Voice
 from blm.language.narration import labels
 from blm.language.narration.moves import VERBS
 from blm.language.parsing.arguments import DICE, Arguments
@@ -24,10 +27,8 @@ from blm.language.parsing.vocabulary import (
     spelling,
     whole_term,
 )
-from blm.language.voice import LANGUAGES, Term, Voice
 from blm.night import moves
 from blm.night.moves import Move, move_from_words
-from blm.night.notation import split_words
 from blm.night.view import View
 
 REQUESTS = {
@@ -187,7 +188,7 @@ class _Reader(NamedTuple):
                 if verb := self._conjugated(rest[0]):
                     return [verb, name, *rest[1:]]
                 if (
-                    not self.view.handles.cards
+                    self.view.box
                     and self.view.game_of(found[0])
                     and (in_full or self._arguments.card_played(rest))
                 ):
@@ -206,7 +207,7 @@ class _Reader(NamedTuple):
     def _own_dice(self, words: Sequence[str]) -> Move | None:
         """Beside the box, `Ann 2 3`. From the visitor it could be read either way round."""
         view = self.view
-        if view.handles.dice or not view.live or not words or _is_a_common_word(words[0]):
+        if not view.box or not view.live or not words or _is_a_common_word(words[0]):
             return None
         with suppress(Unreadable):
             seat, rest = leading_seat(words, view.names) or (0, ())

@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TypeVar
 
 from blm.cards.deck import CardId, Deck
+from blm.cards.titles import card_title
 from blm.core.names import loose_key, name_key
+from blm.core.phrases import Term
 from blm.core.players import Position
 from blm.core.problems import Unreadable
 from blm.core.seats import Seat
-from blm.language.narration.cards import card_title
-from blm.language.voice import LANGUAGES, Term, Voice
+from blm.core.voice import LANGUAGES, Voice
 
 T = TypeVar("T")
 

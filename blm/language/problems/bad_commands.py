@@ -1,6 +1,6 @@
 """What is wrong with a command line, or with where its output goes."""
 
-from blm.language.voice import N_, Phrase
+from blm.core.phrases import N_, Phrase
 
 BAD_COMMANDS: dict[str, Phrase] = {
     "bad-command-line": N_("{reason} See: {command} --help"),

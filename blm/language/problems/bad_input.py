@@ -1,6 +1,6 @@
 """What is wrong with a file, a flag or a set-up."""
 
-from blm.language.voice import N_, Phrase
+from blm.core.phrases import N_, Phrase
 
 BAD_FILES: dict[str, Phrase] = {
     "bad-card-id": N_(
@@ -9,7 +9,6 @@ BAD_FILES: dict[str, Phrase] = {
     "bad-card-text": N_("A card's text is 1 to {limit} characters long, without control characters."),
     "bad-chance": N_("This is not as “blm export” wrote it. Remove it, or export again."),
     "condition-on-one-effect": N_("A condition covers the whole card. Put “when” on a line of its own."),
-    "deck-size": N_("A deck holds {low} to {high} cards, in a league as in the final; this one has {size}."),
     "effect-and-effects": N_("Give either “effect” or “effects”, not both."),
     "file-empty": N_("This file is empty."),
     "file-missing": N_("There is no such file. Check its name and its folder."),
@@ -22,24 +21,17 @@ BAD_FILES: dict[str, Phrase] = {
     "missing-key": N_("“{word}” is missing."),
     "nested-too-deep": N_("This file is nested far too deeply to be one of ours."),
     "not-a-choice": N_("“{value}” is not one of the choices: {choices}."),
-    "not-a-condition": N_(
-        "“{value}” is not a condition. Choose {choices}; or a starter of power {low} to {high}, such as G9+."
-    ),
-    "not-a-die": N_("A die is a list of up to {limit} faces: --die 1,2,3 or, in a file, die = [1, 2, 3]"),
     "not-a-list": N_("This should be a list in square brackets."),
-    "not-a-pair": N_("Give two numbers from {low} to {high}: 7,6 as a flag or, in a file, [7, 6]"),
     "not-a-seed": N_("The seed is a whole number."),
     "not-a-table": N_("This should be a table: a [heading] with its own lines below."),
     "not-effects": N_(
         'List 1 to {limit} effects, like this: [{{ effect = "goals", amount = 2 }}, {{ effect = "reroll" }}]'
     ),
-    "not-in-range": N_("This must be a whole number from {low} to {high}, not {value}."),
     "not-quoted": N_("{value} should be text in double quotes."),
     "not-text": N_("This is not a text file. Save it as plain text, or a spreadsheet as CSV."),
     "not-toml": N_(
         "Line {line} is not valid TOML. Check its quotes, commas and brackets, or the line before: {word}"
     ),
-    "not-true-or-false": N_("This must be true or false, not {value}."),
     "number-too-long": N_("A number in this file is over the limit of {limit} digits."),
     "player-count": N_("List from 1 to {limit} players."),
     "rich-text": N_(
@@ -48,7 +40,6 @@ BAD_FILES: dict[str, Phrase] = {
     "stops-nothing": N_("Name at least one card, or leave “stops” out for a save that stops any."),
     "toml-backslash": N_("Line {line} has a backslash. Write / instead: {word}"),
     "toml-repeat": N_("Line {line} repeats an earlier key or heading. Remove or rename one: {word}"),
-    "too-many-copies": N_("“{word}” is placed {count} times, and the deck has only {copies}."),
     "too-many-kinds": N_("A deck holds at most {limit} cards."),
     "two-saves": N_("A card holds one save at most. List all that it stops under one “stops”."),
     "unknown-key": N_("“{word}” is not a known key."),
@@ -58,33 +49,18 @@ BAD_SETUPS: dict[str, Phrase] = {
     "box-has-no-bots": N_(
         "With the real box nothing is random, so bots cannot play. Leave out --box or the bots."
     ),
-    "box-has-no-deal": N_("With the box the cards are on the table, so “pile” and “hands” cannot be set."),
-    "deadline-after-the-end": N_(
-        "The season ends at {wins} wins, so the deadline is from 1 to {wins}, not {deadline}."
-    ),
-    "deck-too-small": N_(
-        "That deals {count} cards between two coaches, and the deck has {size}. Deal fewer, or use a larger "
-        "deck."
-    ),
-    "final-needs-two": N_("The final is for exactly two coaches, not {count}."),
     "four-team-needs-four": N_("A four-team playoff needs at least four GMs, not {count}."),
     "gm-count": N_("A league seats {low} to {high} GMs, not {count}."),
-    "name-empty": N_("A name cannot be empty."),
-    "name-has-symbols": N_("“{name}”: a name cannot hold double quotes or control characters."),
-    "name-too-long": N_("“{name}”: a name is at most {limit} characters long."),
     "night-keeps-its-rules": N_("A saved night keeps its own rules. Rule flags go with a spreadsheet only."),
-    "one-valued-die": N_("The die needs at least two different faces, or a tie could never be broken."),
     "pick-a-team": N_("Choose {choices}."),
     "lesson-needs-a-terminal": N_("The guided period needs a terminal, not a pipe."),
     "web-extra-missing": N_(
         "The pages need the web extra. In the blm folder, run “make serve”, or: pip install '.[web]'"
     ),
-    "name-looks-alike": N_("“{name}” cannot be told from “{taken}” on a screen. Choose another name."),
     "same-name": N_("“{name}” and “{taken}” are the same name, as capitals do not count. Change one."),
     "team-needs-name": N_("Say whose team it is, like this: --team Ann=MTL"),
     "team-taken": N_("{word} has already been picked. Choose another team."),
     "too-few-players": N_("There are too few players at position {position}: at least {needed} are needed."),
-    "unknown-bot": N_("There is no bot called “{word}”. Choose {choices}."),
     "unknown-team": N_("There is no team “{word}”. Choose {choices}."),
 }
 

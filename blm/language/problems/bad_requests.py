@@ -1,6 +1,6 @@
 """Why the server cannot start, or turns a request away."""
 
-from blm.language.voice import N_, Phrase
+from blm.core.phrases import N_, Phrase
 
 BAD_REQUESTS: dict[str, Phrase] = {
     "another-site": N_("Moves are taken only from this table's own page."),

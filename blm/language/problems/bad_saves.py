@@ -1,6 +1,6 @@
 """What can go wrong with saved nights. In every case the file is left as it was."""
 
-from blm.language.voice import N_, Phrase, Plural
+from blm.core.phrases import N_, Phrase, Plural
 
 BAD_SAVES: dict[str, Phrase] = {
     "already-merged": N_("{old} already counts as {new}. Take that merge back first."),

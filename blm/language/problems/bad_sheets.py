@@ -1,6 +1,6 @@
 """What is wrong with a spreadsheet, and how to put it right."""
 
-from blm.language.voice import N_, Phrase
+from blm.core.phrases import N_, Phrase
 
 _WHERE: dict[str, Phrase] = {
     "sheet-cell": N_("line {number}, column {column}: {cause}"),

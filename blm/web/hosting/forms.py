@@ -11,8 +11,8 @@ from starlette.requests import ClientDisconnect
 
 from blm.core.names import valid_name
 from blm.core.problems import whole_number
+from blm.core.voice import Voice
 from blm.language.problems.explain import explain
-from blm.language.voice import Voice
 from blm.table.doubts import SAME_GAME, Doubt
 from blm.web.drawing import render
 from blm.web.guards import SAFE_HEADERS, Rejected, read_json

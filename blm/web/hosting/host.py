@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse, StreamingResponse
 
 from blm.core.problems import Refusal
-from blm.language.voice import Voice
+from blm.core.voice import Voice
 from blm.web import live
 from blm.web.guards import SAFE_HEADERS, Rejected, Role
 from blm.web.hosting import words

@@ -11,16 +11,15 @@ from fastapi.responses import JSONResponse
 from blm.core.limits import MAX_GMS, MAX_NAME
 from blm.core.problems import BadInput, one_of
 from blm.core.rules import FLAGS, Mode
-from blm.core.seats import Level
+from blm.core.seats import LEVELS, Level
+from blm.core.voice import Voice
 from blm.files.teams import all_teams, teams_of
 from blm.hosting import questions
 from blm.hosting.evening import plan_to_start
 from blm.hosting.lobby import Lobby
 from blm.hosting.own_files import OwnFiles
 from blm.hosting.plan import Plan
-from blm.language.narration.moves import LEVELS
 from blm.language.problems.explain import explain
-from blm.language.voice import Voice
 from blm.store.archive import Opened
 from blm.table.claims import digest, new_token
 from blm.web.addresses import LOOPBACK

@@ -7,20 +7,20 @@ from fastapi import APIRouter
 from fastapi.responses import JSONResponse
 
 from blm.core.limits import MAX_ADJUSTED_MONEY, MAX_SCORE
+from blm.core.phrases import N_
 from blm.core.players import Player, Position
 from blm.core.problems import Refusal
-from blm.core.seats import Level, Pair, Seat
+from blm.core.seats import LEVELS, Level, Pair, Seat
+from blm.core.voice import Voice
 from blm.files.teams import teams_of
 from blm.hosting.evening import plan_like
 from blm.language.narration import fixes, labels, situation
-from blm.language.narration.moves import LEVELS, deed_text
 from blm.language.problems.explain import explain
-from blm.language.voice import N_, Voice
 from blm.night import moves
 from blm.night.agenda import Decision, Kind
+from blm.night.host_rulings import Unit
 from blm.night.live import TakenBack
 from blm.night.moves import Move
-from blm.night.moves.last_word import Unit
 from blm.table.claims import digest
 from blm.table.commands import Command, Decline, Fix, Free, LetStand, PlayOn, SameGame
 from blm.table.doubts import Doubt
@@ -114,7 +114,7 @@ def _disputed(dispute: Dispute, table: Table, say: Voice) -> Disputed:
     entered, result = dispute.entered, dispute.result
     fields: dict[str, int | str] = {}
     try:
-        preview = list(fixes.preview(table.plan_fix(entered.number, result)[1], say, deed_text))
+        preview = list(fixes.preview(table.plan_fix(entered.number, result)[1], say, fixes.as_a_deed))
         fields |= {"game": entered.number, "preview": digest("\n".join(preview))}
         for side, seat, goals in zip(("home", "away"), result.seats, result.score, strict=True):
             fields |= {side: seat, f"{side}_goals": goals}
@@ -297,7 +297,7 @@ def undo(visitor: Visiting, form: Posted) -> JSONResponse:
         return _submit(visitor, form, moves.Undo(seat))
     with table.still():
         last, seen = table.undoable(seat), table.snapshot(HOST)
-    what = deed_text(last.move, seen.view.deck, say) if isinstance(last, TakenBack) else say(words.LAST_FIX)
+    what = last.move.deed(say, seen.view.deck) if isinstance(last, TakenBack) else say(words.LAST_FIX)
     return question(form, say, say(words.SURE_UNDO), [what], at=seen.revision)
 
 
@@ -308,7 +308,7 @@ def fix(visitor: Visiting, form: Posted) -> JSONResponse:
     wanted = None if "remove" in form.fields else _result(visitor, form)
     with table.still():
         revision, correction = table.plan_fix(form.number("game"), wanted)
-        preview = list(fixes.preview(correction, say, deed_text))
+        preview = list(fixes.preview(correction, say, fixes.as_a_deed))
         if form.text("preview", "") != (shown := digest("\n".join(preview))):
             return question(form, say, say(fixes.CONFIRM), preview, preview=shown)
         table.submit(Fix(correction), HOST, revision)

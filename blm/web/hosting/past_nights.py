@@ -11,10 +11,10 @@ from fastapi.responses import HTMLResponse, JSONResponse
 
 from blm.core.limits import MAX_UPLOAD_BYTES
 from blm.core.problems import Problem, Refusal
+from blm.core.voice import Voice
 from blm.files.export import scenario_text
 from blm.language.parsing.dates import read_span
 from blm.language.problems.explain import explain_on_a_page
-from blm.language.voice import Voice
 from blm.records import merging
 from blm.records import words as tidied
 from blm.records.importing import import_file

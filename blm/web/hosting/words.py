@@ -1,6 +1,6 @@
 """The words of the lobby, the host's page and past nights."""
 
-from blm.language.voice import N_, Plural, Term
+from blm.core.phrases import N_, Plural, Term
 
 HOSTS_PAGE = N_("Host's page")
 SHARED_SCREEN = N_("Shared screen")

@@ -4,16 +4,17 @@ from collections.abc import Iterator
 from typing import NamedTuple, TypeVar
 
 from blm.cards import actions
+from blm.cards.titles import card_title
 from blm.core.players import Position, line_up
 from blm.core.seats import Seat
+from blm.core.voice import Voice
+from blm.game.turns import action_words
 from blm.language.narration import labels, situation
-from blm.language.narration.cards import action_text, card_title
-from blm.language.voice import Voice
 from blm.night import moves
 from blm.night.agenda import Kind
 from blm.night.moves import Move
-from blm.night.moves.turns import action_words
-from blm.season.market import Prospect
+from blm.season.house_rules import Prospect
+from blm.table.events import offer_text
 from blm.table.offers import Offer
 from blm.table.snapshot import Snapshot
 from blm.web.phone import words
@@ -85,7 +86,7 @@ class Controls:
         for roll in self._options(moves.Roll, Kind.ROLL, Kind.ROLL_OFF):
             yield self._button(say(words.ROLL), roll)
         for start in self.my_next_games():
-            label = say(words.START if view.handles.dice else words.BY_PERIODS, other=self._other(start))
+            label = say(words.START if not view.box else words.BY_PERIODS, other=self._other(start))
             yield self._button(label, start)
         for start in self._options(moves.StartGame, Kind.BOTS_GAME)[: not self.my_next_games()]:
             yield self._button(say(words.START_BOTS, gm=start.seats[0], other=start.seats[1]), start)
@@ -111,7 +112,7 @@ class Controls:
 
     def drafts(self) -> Dealing:
         say, buttons = self._say, []
-        price = self._view.rules.draft_price if self.has(Kind.DRAFT) and self._view.handles.money else 0
+        price = self._view.rules.draft_price if self.has(Kind.DRAFT) and not self._view.box else 0
         for draft in self._options(moves.Draft, Kind.DRAFT, Kind.PICK):
             if isinstance(draft.pick, Position):
                 position = say(labels.POSITIONS[draft.pick])
@@ -138,7 +139,7 @@ class Controls:
 
     def buyouts(self) -> Dealing:
         say, buttons = self._say, []
-        price = self._view.rules.buyout_price if self._view.handles.money else 0
+        price = self._view.rules.buyout_price if not self._view.box else 0
         bench = line_up(self._view.gms[self._seat].roster).reserves
         for buyout in self._options(moves.Buyout, Kind.BUYOUT):
             starts = buyout.player not in bench
@@ -181,9 +182,8 @@ class Controls:
         return [self._button(self._view.names[self._other(start)], start) for start in starts]
 
     def improvised(self) -> list[Button]:
-        cards = [it for it in self._seen.forms(Kind.CARD) if isinstance(it, moves.Improvise)]
-        texts = [action_text(it.effect, self._say) for it in cards]
-        return [self._button(text, it) for text, it in zip(texts, cards, strict=True)]
+        cards = [it for it in self._seen.forms(Kind.CARD) if isinstance(it, moves.PlayUnlisted)]
+        return [self._button(it.action.describe(self._say), it) for it in cards if it.action]
 
     @property
     def roster_is_due(self) -> bool:
@@ -195,7 +195,7 @@ class Controls:
 
     def card_effects(self) -> list[tuple[str, str]]:
         """What a card played under its own name may do: in words, and as its move ends."""
-        return [(action_text(it, self._say), " ".join(map(str, action_words(it)))) for it in _CARD_EFFECTS]
+        return [(it.describe(self._say), " ".join(map(str, action_words(it)))) for it in _CARD_EFFECTS]
 
     def _options(self, move: type[M], *kinds: Kind) -> list[M]:
         return [it for it in self._seen.options(*kinds) if isinstance(it, move)]
@@ -213,6 +213,6 @@ class Controls:
             titles = (card_title(view.deck[card], say) for card in trade.first.cards)
             notes.append(say(words.YOU_OFFER, cards=say.listing(titles)))
         notes += situation.shown_lines(trade, view, say) if asked else []
-        cards = len(trade.second.cards) if asked and view.handles.cards else 0
-        text, closed = situation.offer_text(trade, say), words.why_closed(offer.closed, say)
+        cards = len(trade.second.cards) if asked and not view.box else 0
+        text, closed = offer_text(trade, say), words.why_closed(offer.closed, say)
         return OpenOffer(offer.id, text, notes, asked, cards, closed, offer.can_be_shown and not asked)

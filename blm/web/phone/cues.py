@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from blm.core.voice import Voice
+from blm.cup.series import series_text
 from blm.language.narration import situation
-from blm.language.voice import Voice
 from blm.night.agenda import Kind
 from blm.night.state import Phase
 from blm.night.view import View
@@ -34,7 +35,7 @@ def cue_of(seen: Snapshot, controls: Controls, voice: Voice) -> Cue:
         return Cue(voice(words.YOU_LEFT if gm.left else words.BOT_PLAYS))
     for kind, phrase in (
         (Kind.CARD, words.YOUR_TURN),
-        (Kind.ROLL, words.YOUR_ROLL if view.handles.dice else words.YOUR_DICE),
+        (Kind.ROLL, words.YOUR_ROLL if not view.box else words.YOUR_DICE),
         (Kind.ROLL_OFF, words.TO_ROLL_OFF),
         (Kind.PICK, words.YOUR_PICK),
     ):
@@ -63,7 +64,7 @@ def fate_of(view: View, voice: Voice) -> Fate | None:
     """Once the season has ended. Good news gives way to the games that follow; bad news stays."""
     seat, bracket = view.own_seat, view.bracket
     if lost := [it for it in bracket.series if seat in it.seats and it.winner not in (None, seat)]:
-        reasons = [situation.series_text(lost[0], voice)]
+        reasons = [series_text(lost[0], voice)]
         return None if lost[0] is bracket.final else Fate(voice(words.KNOCKED_OUT), reasons, alive=False)
     places = view.places
     if not (places.placings or places.tied) or view.gms[seat].left:

@@ -7,13 +7,14 @@ from typing import NamedTuple
 from blm.bots.advice import Advice, card_worth, face_value
 from blm.cards.actions import Hit
 from blm.cards.deck import Card, CardId
+from blm.cards.effects import effect_text
+from blm.cards.titles import card_title
 from blm.core.players import Player, Position
 from blm.core.seats import HOME
+from blm.core.voice import Voice
 from blm.game.game import Game, face_off
 from blm.language.narration import labels
-from blm.language.narration.cards import card_title, effect_text
 from blm.language.narration.hints import reason_lines, worth_text
-from blm.language.voice import Voice
 from blm.night import moves
 from blm.night.view import View
 from blm.web.phone import words
@@ -32,7 +33,7 @@ class HeldCard(NamedTuple):
 
 def hand_of(view: View, playable: Collection[CardId], voice: Voice) -> list[HeldCard]:
     """With the box a hand is only a count, so its holder picks from the whole deck when it is their turn."""
-    if view.handles.cards:
+    if not view.box:
         # In the order that the game began with, so that no card moves from under a thumb.
         left = Counter(view.hand)
         held = {card: left[card] for card in (*view.opening_hand, *view.hand) if left[card]}

@@ -5,17 +5,17 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from blm.bots.advice import home_chance
+from blm.cards.effects import effect_text
 from blm.cards.scoring import Bench
+from blm.cards.titles import card_title
 from blm.cards.window import Window
 from blm.core.players import PAR, Roster, part_with
+from blm.core.rules import STAGE_NAMES
 from blm.core.seats import AWAY, HOME, Pair, Seat
-from blm.game.boxscore import BoxScore, Period
-from blm.game.game import PERIODS, Game
-from blm.game.goals import Origin, sources
+from blm.core.voice import Voice
+from blm.game.game import PERIODS, BoxScore, Game, Period, game_title
+from blm.game.goals import Origin, source_text, sources
 from blm.language.narration import labels, situation
-from blm.language.narration.cards import card_title, effect_text
-from blm.language.narration.goals import source_text
-from blm.language.voice import Voice
 from blm.night.view import View
 from blm.web.phone import words
 from blm.web.phone.hand import suit_of
@@ -88,7 +88,7 @@ class Story(NamedTuple):
 
 def under_way(game: Game, view: View, voice: Voice) -> Story:
     series, benches = view.bracket.series_of(game.seats[HOME]), game.pending().benches
-    title = situation.game_title(game.matchup.stage, series.next_game if series else 0, voice)
+    title = game_title(game.matchup.stage, series.next_game if series else 0, voice)
     number = len(game.periods) + 1
     return Story(
         f"live-{game.seats[HOME]}-{game.seats[AWAY]}",
@@ -112,7 +112,7 @@ def under_way(game: Game, view: View, voice: Voice) -> Story:
 
 
 def finished(game: BoxScore, number: int, voice: Voice) -> Story:
-    title = f"{voice(labels.STAGES[game.stage])} · {voice(words.FULL_TIME)}"
+    title = f"{voice(STAGE_NAMES[game.stage])} · {voice(words.FULL_TIME)}"
     chapters = _chapters(game, voice)
     return Story(f"game-{number}", title, game.seats, game.score, chapters, game.winner)
 

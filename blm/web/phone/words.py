@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
+from blm.core.phrases import N_, Phrase, Plural, Term
 from blm.core.players import Player, Position
 from blm.core.problems import Refusal
+from blm.core.voice import Voice
 from blm.language.problems.explain import explain
-from blm.language.voice import N_, Phrase, Plural, Term, Voice
 
 NOT_SENT = N_("No answer yet, so that tap may or may not have counted. The page will show which.")
 

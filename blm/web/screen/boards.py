@@ -3,18 +3,18 @@
 from typing import NamedTuple
 
 from blm.bots.advice import home_chance
+from blm.cards.effects import effect_text
+from blm.cards.titles import card_title
 from blm.cards.window import Window
 from blm.core.players import Player
-from blm.core.rules import Stage
+from blm.core.rules import STAGE_NAMES, Stage
 from blm.core.seats import AWAY, HOME, Pair, Seat
-from blm.game.boxscore import BoxScore, Period
-from blm.game.game import Game
-from blm.game.goals import sources
+from blm.core.voice import Voice
+from blm.game.game import BoxScore, Game, Period, game_title
+from blm.game.goals import source_text, sources
 from blm.language.narration import labels, situation
-from blm.language.narration.cards import card_title, effect_text
-from blm.language.narration.goals import source_text
-from blm.language.voice import Voice
 from blm.night.view import View
+from blm.season.ties import PLACES
 from blm.web.screen import words
 
 _STEPS_IN_VIEW = 7
@@ -89,7 +89,7 @@ class Board(NamedTuple):
 
 def next_board(seats: Pair[Seat], view: View, voice: Voice) -> Board:
     series = view.bracket.series_of(seats[0])
-    title = situation.game_title(series.stage, series.next_game, voice) if series else ""
+    title = game_title(series.stage, series.next_game, voice) if series else ""
     return Board("next", title, voice(words.UP_NEXT), (Side(seats[HOME]), Side(seats[AWAY])))
 
 
@@ -109,7 +109,7 @@ def live_board(game: Game, view: View, voice: Voice) -> Board:
     series = view.bracket.series_of(game.seats[0])
     return Board(
         "live",
-        situation.game_title(game.matchup.stage, series.next_game if series else 0, voice),
+        game_title(game.matchup.stage, series.next_game if series else 0, voice),
         situation.period_text(game, voice),
         (side(HOME), side(AWAY)),
         game.periods,
@@ -127,7 +127,7 @@ def finished_board(game: BoxScore, voice: Voice) -> Board:
         if home or away:
             columns.append((voice(heading), (str(home), str(away))))
     sides = _scored(game, HOME, voice), _scored(game, AWAY, voice)
-    title, clock = voice(labels.STAGES[game.stage]), voice(words.FULL_TIME)
+    title, clock = voice(STAGE_NAMES[game.stage]), voice(words.FULL_TIME)
     return Board("over", title, clock, sides, game.periods, tuple(columns), len(game.periods), game.winner)
 
 
@@ -151,7 +151,7 @@ def _laid(window: Window, seats: Pair[Seat], side: int, voice: Voice) -> tuple[L
 
 def _stake(game: Game, view: View, voice: Voice) -> str:
     if game.matchup.stage is Stage.TIEBREAK:
-        return voice(words.FOR_THE_PLACE, place=voice(labels.PLACES[len(view.places.placings) + 1]))
+        return voice(words.FOR_THE_PLACE, place=voice(PLACES[len(view.places.placings) + 1]))
     if series := view.bracket.series_of(game.seats[0]):
         phrase = words.FOR_THE_CUP if series.stage is Stage.FINAL else words.FOR_THE_FINAL
         close = [seat for seat in game.seats if series.after_win(seat).winner is not None]

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from blm.core.limits import MAX_GMS
+from blm.core.phrases import Phrase
 from blm.core.seats import Pair, Seat
+from blm.core.voice import Voice
 from blm.cup.series import Series
 from blm.files.teams import teams_of
-from blm.language.voice import Phrase, Voice
 from blm.night.view import View
 from blm.reports.highlights import highlights_of
 from blm.table.calls import PlayoffGame, open_games, watchers

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from blm.bots.advice import swings
+from blm.cards.effects import effect_text
+from blm.cards.titles import card_title
 from blm.core.rules import Mode
 from blm.core.seats import Seat
+from blm.core.voice import Voice
 from blm.game.game import Game
 from blm.language.narration import labels, situation
-from blm.language.narration.cards import card_title, effect_text
-from blm.language.voice import Voice
 from blm.night.state import Phase
 from blm.night.view import View
 from blm.web.screen import words

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from blm.core.limits import MAX_GMS
-from blm.game.boxscore import BoxScore
+from blm.core.voice import Voice
+from blm.game.game import BoxScore
 from blm.language.narration import situation
 from blm.language.problems.explain import explain
-from blm.language.voice import Voice
 from blm.night.agenda import Kind
 from blm.night.state import Phase
 from blm.night.view import View
@@ -50,7 +50,7 @@ def cue_of(seen: Snapshot, stage: Stage, voice: Voice) -> str:
     if view.live and not feature:
         held = next((it.held for it in seen.awaited if it.held), None)
         return explain(held, voice) if held else voice(words.GAMES_UNDER_WAY, n=len(view.live))
-    if view.office_hour and view.handles.players and stage.tiles:
+    if view.office_hour and not view.box and stage.tiles:
         return voice(words.LEAGUE_OFFICE_HOUR if view.deadline else words.OFFICE_HOUR)
     awaited = next((it for it in seen.awaited if feature and it.game == feature.seats), seen.awaited[0])
     if awaited.held:

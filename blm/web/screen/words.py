@@ -1,6 +1,6 @@
 """The shared screen's words."""
 
-from blm.language.voice import N_, Plural, Term
+from blm.core.phrases import N_, Plural, Term
 
 SCAN_FOR_REPORT = N_("Scan for the night's report")
 SCAN = N_("Scan to take your seat")

@@ -1,14 +1,17 @@
-"""What a move is."""
+"""What a move is. Each lives with its part of the rulebook, and `blm.night.moves` lists them all."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import ClassVar, Self
+from typing import ClassVar, NamedTuple, Self
 
+from blm.cards.deck import Deck
 from blm.core.events import Event
+from blm.core.notation import NameOf, SeatOf
+from blm.core.phrases import Term
 from blm.core.seats import Seat
-from blm.night.notation import NameOf, SeatOf, seat_unless_a_number
-from blm.night.state import State
+from blm.core.voice import Voice
+from blm.game.rink import Rink
 
 Words = Sequence[str]
 
@@ -22,14 +25,20 @@ class Area(Enum):
     """The host's alone."""
 
 
+class Verb(NamedTuple):
+    """The word that a move starts with."""
+
+    word: Term
+    example: str
+    help: str
+
+
 class Move:
-    """A value that holds seats, never names."""
+    """A value with its notation, its check, its change and its sentences. It holds seats, never names."""
 
     __slots__ = ()
-    verbs: ClassVar[tuple[str, ...]]
+    verbs: ClassVar[tuple[Verb, ...]]
     area: ClassVar[Area]
-    stays_in_its_game: ClassVar[bool] = False
-    """Unless it ends that game, it changes nothing else but its coaches' hands and the pile."""
 
     @classmethod
     def read(cls, words: Words, seat_of: SeatOf) -> Self | None:
@@ -39,12 +48,16 @@ class Move:
     def words(self, name: NameOf) -> Sequence[object]:
         raise NotImplementedError
 
-    def check(self, state: State) -> None:
+    def check(self, rink: Rink) -> None:
         """Changes nothing, and may raise a `Refusal`."""
         raise NotImplementedError
 
-    def change(self, state: State) -> list[Event]:
+    def change(self, rink: Rink) -> list[Event]:
         """Cannot fail once the check has passed."""
+        raise NotImplementedError
+
+    def deed(self, say: Voice, deck: Deck) -> str:
+        """What it was, in public, for someone who has never typed a move: "Ann's pass"."""
         raise NotImplementedError
 
     @property
@@ -73,34 +86,8 @@ class SeatMove(Move):
         return cls(seat_of(words[1])) if len(words) == 2 else None
 
     def words(self, name: NameOf) -> Sequence[object]:
-        return self.verbs[0], name(self.seat)
+        return self.verbs[0].word.phrase, name(self.seat)
 
     @property
     def concerns(self) -> tuple[Seat, ...]:
         return (self.seat,)
-
-
-@dataclass(frozen=True, slots=True)
-class Undo(Move):
-    """Written like a move, but made on the log and not on the state: see `LiveNight`."""
-
-    verbs = ("undo",)
-    area = Area.TABLE
-    seat: Seat | None = None
-    """To take back the last move at that GM's table, and leave the other tables alone."""
-
-    @classmethod
-    def read(cls, words: Words, seat_of: SeatOf) -> Self | None:
-        match words:
-            case [_]:
-                return cls()
-            case [_, gm] if (seat := seat_unless_a_number(gm, seat_of)) is not None:
-                return cls(seat)
-        return None
-
-    def words(self, name: NameOf) -> Sequence[object]:
-        return "undo", *map(name, self.concerns or ())
-
-    @property
-    def concerns(self) -> tuple[Seat] | None:
-        return None if self.seat is None else (self.seat,)

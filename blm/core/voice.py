@@ -1,15 +1,13 @@
 """A reader's language. It is always passed in, never global: each phone may have its own."""
 
-import gettext
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
-from importlib.resources import files
 
 from blm.core.names import is_control
 from blm.core.phrases import N_, Phrase, Plural, Term
 from blm.core.players import Player, Position
+from blm.locale import catalogue_of
 
 __all__ = ["LANGUAGES", "MARKS", "N_", "Phrase", "Plural", "Term", "Voice", "best_language", "printable"]
 
@@ -41,7 +39,7 @@ class Voice:
         The facts `gm` and `other` are seats, `gms` several seats, and `choices` a list of
         alternatives. Facts are only ever values, so nothing that a user typed is read as a template.
         """
-        catalogue = _catalogue(self.lang)
+        catalogue = catalogue_of(self.lang)
         if isinstance(phrase, Plural):
             count = facts["n"]
             assert isinstance(count, int)
@@ -64,6 +62,9 @@ class Voice:
 
     def players(self, players: Iterable[Player]) -> str:
         return " ".join(map(self.player, players))
+
+    def money(self, thousands: int) -> str:
+        return self(N_("{money}k"), money=thousands)
 
     def _fact(self, key: str, value: object) -> object:
         if key in ("gm", "other") and isinstance(value, int):
@@ -88,11 +89,3 @@ def best_language(preferences: Iterable[str]) -> str:
     """The first of these tags (`fr_CA.UTF-8`, `fr-CA`) that we speak."""
     spoken = (re.split(r"[^a-z]", tag.strip().lower())[0] for tag in preferences)
     return next((lang for lang in spoken if lang in LANGUAGES), LANGUAGES[0])
-
-
-@cache
-def _catalogue(lang: str) -> gettext.NullTranslations:
-    if lang == LANGUAGES[0]:
-        return gettext.NullTranslations()
-    with (files("blm") / "locale" / lang / "LC_MESSAGES" / "blm.mo").open("rb") as compiled:
-        return gettext.GNUTranslations(compiled)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from blm.core.limits import MAX_LINE
 from blm.core.names import name_key
+from blm.core.phrases import N_
 from blm.core.problems import BadInput, Unreadable
 from blm.core.seats import Level, Seat
 
@@ -18,9 +19,9 @@ _WORD = re.compile(r'"([^"]*)"|“([^"“” ]* [^"“”]*)”|([^\s"]+)')
 
 def split_words(line: str) -> list[str]:
     if len(line) > MAX_LINE:
-        raise Unreadable("line-too-long", limit=MAX_LINE)
+        raise Unreadable("line-too-long", N_("A move is at most {limit} characters long."), limit=MAX_LINE)
     if line.count('"') % 2:
-        raise Unreadable("open-quote")
+        raise Unreadable("open-quote", N_("A double quote is opened and never closed."))
     return [quoted or curled or bare for quoted, curled, bare in _WORD.findall(line)]
 
 
@@ -53,11 +54,12 @@ def seat_unless_a_number(word: str, seat_of: SeatOf) -> Seat | None:
 
 def read_level(word: str) -> Level:
     if word.lower() not in tuple(Level):
-        raise BadInput("unknown-bot", word=word, choices=tuple(Level))
+        why = N_("There is no bot called “{word}”. Choose {choices}.")
+        raise BadInput("unknown-bot", why, word=word, choices=tuple(Level))
     return Level(word.lower())
 
 
 def read_number(word: str) -> int:
     if not (word.isascii() and word.isdigit()):
-        raise Unreadable("not-a-number", word=word)
+        raise Unreadable("not-a-number", N_("“{word}” should be a whole number, such as 3."), word=word)
     return int(word)

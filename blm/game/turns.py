@@ -1,0 +1,289 @@
+"""The moves of a card window: playing a card, or passing (rules 5 and 6)."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import MISSING, dataclass, fields
+from typing import Self
+
+from blm.cards.actions import KINDS, Action, Block, Goals, Manual, NamedInjury
+from blm.cards.deck import Card, CardId, Deck, id_for, unknown_card
+from blm.cards.effects import Effect, effect_text
+from blm.cards.titles import card_title
+from blm.core.events import Event, Line, Tone
+from blm.core.limits import MAX_AMOUNT, MAX_DECK
+from blm.core.names import name_key, valid_name
+from blm.core.notation import NameOf, SeatOf, read_number
+from blm.core.phrases import N_, Plural, Term
+from blm.core.players import Position, read_player
+from blm.core.problems import Problem, Refusal, Unreadable, one_of, whole_number
+from blm.core.rules import Rules
+from blm.core.seats import Seat
+from blm.core.voice import Voice
+from blm.game.components import card_not_held, recount
+from blm.game.game import Game
+from blm.game.move import Area, Move, SeatMove, Verb, Words
+from blm.game.rink import Rink, no_game
+
+_GOALS = re.compile(r"[+-][1-9][0-9]?")
+
+
+_PLAYED_BY = N_("{card}, played by {gm}")
+
+
+@dataclass(frozen=True, slots=True)
+class Pass(SeatMove):
+    """Playing no card for now. Two passes in a row close the window."""
+
+    verbs = (Verb(Term("move", "pass"), N_("pass Ann"), N_("play no card")),)
+    area = Area.ICE
+
+    def check(self, rink: Rink) -> None:
+        _require_turn(rink, self.seat)
+
+    def change(self, rink: Rink) -> list[Event]:
+        game = rink.require_game_of(self.seat).after_pass()
+        rink.live[game.seats] = game
+        events: list[Event] = [Passed(self.seat)]
+        if rink.components.deck.has_draws and not game.window.is_open:
+            for seat, count in game.draws():
+                drawn = rink.draw(seat, count)
+                rink.drawn[seat] += drawn
+                events.append(CardsDrawn(seat, drawn))
+        return events
+
+    def deed(self, say: Voice, deck: Deck) -> str:
+        return say(N_("{gm}'s pass"), gm=self.seat)
+
+
+@dataclass(frozen=True, slots=True)
+class Passed(Event):
+    seat: Seat
+
+    def tell(self, say: Voice, rules: Rules) -> Iterator[Line]:
+        yield Line(say(N_("{gm} passes."), gm=self.seat), Tone.ASIDE)
+
+
+@dataclass(frozen=True, slots=True)
+class CardsDrawn(Event):
+    seat: Seat
+    count: int
+    """Fewer than the card says, if the pile ran out."""
+
+    def tell(self, say: Voice, rules: Rules) -> Iterator[Line]:
+        if self.count:
+            phrase = Plural("{gm} draws {n} card.", "{gm} draws {n} cards.")
+            yield Line(say(phrase, gm=self.seat, n=self.count), Tone.DETAIL)
+        else:
+            yield from PileEmpty(self.seat).tell(say, rules)
+
+
+@dataclass(frozen=True, slots=True)
+class PileEmpty(Event):
+    seat: Seat
+
+    def tell(self, say: Voice, rules: Rules) -> Iterator[Line]:
+        yield Line(say(N_("The pile is empty, so {gm} gets no card."), gm=self.seat), Tone.DETAIL)
+
+
+@dataclass(frozen=True, slots=True)
+class Play(SeatMove):
+    """Playing a card of the deck."""
+
+    verbs = (Verb(Term("move", "play"), N_("play Ann breakaway"), N_("play a card")),)
+    area = Area.ICE
+    card: CardId
+
+    @classmethod
+    def read(cls, words: Words, seat_of: SeatOf) -> Self | None:
+        return cls(seat_of(words[1]), name_key(words[2])) if len(words) == 3 else None
+
+    def words(self, name: NameOf) -> Sequence[object]:
+        return "play", name(self.seat), self.card
+
+    def check(self, rink: Rink) -> None:
+        game, components = _require_card_turn(rink, self.seat), rink.components
+        if self.card not in components.may_hold(self.seat):
+            if self.card not in components.deck:
+                refusal = unknown_card(self.card, components.deck.ids).as_a(Refusal)
+                if components.box:
+                    offer_to_name(refusal, self.seat)
+                raise refusal
+            raise card_not_held(self.seat)
+        if self.card in components.deck.saves:
+            _require_target(game, components.deck[self.card])
+
+    def change(self, rink: Rink) -> list[Event]:
+        return _lay(rink, self.seat, rink.components.deck[self.card])
+
+    def deed(self, say: Voice, deck: Deck) -> str:
+        return say(_PLAYED_BY, gm=self.seat, card=deck.title(self.card, say))
+
+
+@dataclass(frozen=True, slots=True)
+class PlayUnlisted(SeatMove):
+    """Beside the box, playing a real card that our deck lacks: by its effect alone, or under its name."""
+
+    verbs = Play.verbs
+    area = Area.ICE
+    title: str = ""
+    """With one, the deck has the card for the rest of the night."""
+    action: Action | None = None
+    """With none, it is a manual card."""
+
+    @classmethod
+    def read(cls, words: Words, seat_of: SeatOf) -> Self | None:
+        match words:
+            case [_, gm, goals] if _GOALS.fullmatch(goals):
+                return cls(seat_of(gm), "", Goals(int(goals)) if int(goals) > 0 else Block(-int(goals)))
+            case [_, gm, injure, player] if injure.lower() == "injure":
+                return cls(seat_of(gm), "", NamedInjury(read_player(player)))
+            case [_, gm, named, title, *does] if named.lower() == "named":
+                return cls(seat_of(gm), valid_name(title), read_action(does) if does else None)
+        return None
+
+    def words(self, name: NameOf) -> Sequence[object]:
+        match self.title, self.action:
+            case "", Goals(amount):
+                return "play", name(self.seat), f"+{amount}"
+            case "", Block(amount):
+                return "play", name(self.seat), f"-{amount}"
+            case "", NamedInjury(player):
+                return "play", name(self.seat), "injure", player
+        does = action_words(self.action) if self.action else ()
+        return "play", name(self.seat), "named", self.title, *does
+
+    @property
+    def card(self) -> Card:
+        title = self.title[:1].upper()[:1] + self.title[1:]
+        return Card(id_for(title) if title else "", Effect((self.action or Manual(title),)), title=title)
+
+    def check(self, rink: Rink) -> None:
+        rink.components.require_box()
+        game, deck, card = _require_card_turn(rink, self.seat), rink.components.deck, self.card
+        if card.id in deck and deck[card.id] != card:
+            why = N_("The deck already has a card “{word}”. Play that one, or give this one another name.")
+            raise Refusal("card-is-known", why, word=card.id)
+        if card.id and card.id not in deck and len(deck.ids) >= MAX_DECK:
+            raise Refusal("too-many-kinds", limit=MAX_DECK)
+        if isinstance(self.action, NamedInjury):
+            opponent = 1 - game.window.turn
+            if not self.action.victim(game.pending().benches[opponent].lineup):
+                why = N_("{player} is not among the starters of {gm}.")
+                raise Refusal("not-a-starter", why, gm=game.seats[opponent], player=self.action.player)
+        _require_target(game, card)
+
+    def change(self, rink: Rink) -> list[Event]:
+        components, card = rink.components, self.card
+        if card.id and card.id not in components.deck:
+            components.deck = components.deck.with_card(card)
+        return _lay(rink, self.seat, card)
+
+    def deed(self, say: Voice, deck: Deck) -> str:
+        return say(_PLAYED_BY if self.title else N_("a card played by {gm}"), gm=self.seat, card=self.title)
+
+
+@dataclass(frozen=True, slots=True)
+class CardPlayed(Event):
+    seat: Seat
+    card: Card
+    opponent: Seat
+    cancelled: tuple[tuple[Seat, Card], ...] = ()
+    restored: tuple[tuple[Seat, Card], ...] = ()
+
+    def tell(self, say: Voice, rules: Rules) -> Iterator[Line]:
+        title, text = (
+            card_title(self.card, say),
+            effect_text(self.card.effect, say, (self.seat, self.opponent)),
+        )
+        yield Line(say(N_("{gm} plays {card}: {effect}."), gm=self.seat, card=title, effect=text))
+        for phrase, cards in (
+            (N_("Cancelled: {card}, played by {gm}."), self.cancelled),
+            (N_("Back in force: {card}, played by {gm}."), self.restored),
+        ):
+            for seat, card in cards:
+                yield Line(say(phrase, gm=seat, card=card_title(card, say)), Tone.DETAIL)
+
+
+def action_words(action: Action) -> Sequence[object]:
+    return action.kind, *filter(None, vars(action).values())
+
+
+def read_action(words: Words) -> Action:
+    """`+2` or `-1`, or an effect of a deck file with what it needs: `save`, `draw 1`, `injury F`."""
+    first, *rest = words
+    if _GOALS.fullmatch(first):
+        first, rest = (Goals if first[0] == "+" else Block).kind, [first[1:], *rest]
+    if kind := KINDS.get(first.lower()):
+        make: Callable[..., Action] = kind
+        match [it.name for it in fields(kind) if it.default is MISSING], rest:
+            case [], []:
+                return make()
+            case ["amount"], [amount]:
+                return make(whole_number(read_number(amount), 1, MAX_AMOUNT))
+            case ["position"], [position]:
+                return make(one_of(position, Position))
+    why = N_("“{word}” is not an effect. Type goals, such as +2 or -1, or an effect such as save or draw 1.")
+    raise Unreadable("not-an-effect", why, word=" ".join(words))
+
+
+def offer_to_name(unknown: Problem, seat: Seat) -> None:
+    """Beside the box, a card that the deck lacks may well be a real one."""
+    unknown.facts |= {
+        "gm": seat,
+        "way_out": Refusal(
+            "record-the-card",
+            N_('If it is a real card, record it under its name: play {gm} named "{word}"'),
+            gm=seat,
+            word=unknown.facts["word"],
+        ),
+    }
+
+
+def turn_options(rink: Rink, game: Game, seat: Seat) -> tuple[Move, ...]:
+    """For the coach whose turn it is: a pass, or any card they may hold that the window allows."""
+    deck, cards = rink.components.deck, dict.fromkeys(rink.components.may_hold(seat))
+    return Pass(seat), *(Play(seat, card) for card in cards if game.window.allows(deck[card]))
+
+
+def not_your_turn(turn: Seat) -> Refusal:
+    return Refusal("not-your-turn", N_("It is the turn of {gm}."), gm=turn)
+
+
+def _require_turn(rink: Rink, seat: Seat) -> Game:
+    game = (
+        rink.require_game_of(seat) if rink.live and rink.competition.side_by_side else rink.game_seen_by(seat)
+    )
+    if game is None:
+        raise no_game()
+    if (turn := game.turn) is None:
+        raise Refusal("window-closed", N_("No cards can be played now: the dice are next."))
+    if turn != seat:
+        raise not_your_turn(turn)
+    return game
+
+
+def _require_card_turn(rink: Rink, seat: Seat) -> Game:
+    game = _require_turn(rink, seat)
+    if not rink.components.hands[seat]:
+        raise rink.components.with_way_out(
+            Refusal("hand-empty", N_("{gm} has no cards left, and can only pass."), gm=seat), recount(seat)
+        )
+    return game
+
+
+def _require_target(game: Game, card: Card) -> None:
+    if game.window.allows(card):
+        return
+    if game.window.save_target() is None:
+        why = N_("A save needs a card to cancel: the opponent's last this period, still in force.")
+        raise Refusal("nothing-to-save", why)
+    why = N_("That save does not stop the opponent's last card, so it stays in hand.")
+    raise Refusal("save-stops-others", why)
+
+
+def _lay(rink: Rink, seat: Seat, card: Card) -> list[Event]:
+    game = rink.require_game_of(seat).after_play(card)
+    rink.live[game.seats] = game
+    rink.components.spend(seat, card.id)
+    chain = tuple((game.seats[played.side], played.card) for played in game.window.overturned())
+    return [CardPlayed(seat, card, game.seats[game.window.turn], cancelled=chain[::2], restored=chain[1::2])]

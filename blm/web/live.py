@@ -9,6 +9,7 @@ from typing import NamedTuple
 from fastapi import Request
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import HTMLResponse, StreamingResponse
+from fastapi.sse import EventSourceResponse, format_sse_event
 
 from blm.core.voice import Voice
 from blm.web.drawing import draw_page
@@ -16,7 +17,7 @@ from blm.web.guards import SAFE_HEADERS
 from blm.web.visitors import Client
 
 _REVISION = re.compile(r' data-revision="([0-9]+)"')
-_HEARTBEAT = "event: heartbeat\ndata:\n\n"
+_HEARTBEAT = format_sse_event(event="heartbeat", data_str="here")  # A browser drops an event with no data.
 
 
 class Drawn(NamedTuple):
@@ -40,7 +41,7 @@ def stream(request: Request, client: Client, draw: Callable[[Client], Drawn]) ->
     A page that would look the same is only told the revision, so that its next tap is not stale.
     """
 
-    async def events() -> AsyncIterator[str]:
+    async def events() -> AsyncIterator[bytes]:
         drawn: Drawn | None = None
         sent = None
         async with aclosing(client.site.changes(lambda: bool(drawn and drawn.is_current()))) as changes:
@@ -50,16 +51,18 @@ def stream(request: Request, client: Client, draw: Callable[[Client], Drawn]) ->
                     scene, revision = _scene(client, drawn), _REVISION.search(drawn.content)
                     look = scene, _REVISION.sub("", drawn.content, count=1)
                     if look != sent:
-                        yield f"id: {scene}\ndata: {json.dumps(drawn.content)}\n\n"
+                        yield format_sse_event(id=scene, data_str=json.dumps(drawn.content))
+                    elif revision:
+                        yield format_sse_event(event="revision", data_str=revision[1])
                     else:
-                        yield f"event: revision\ndata: {revision[1]}\n\n" if revision else _HEARTBEAT
+                        yield _HEARTBEAT
                     sent = look
                 elif await request.is_disconnected():
                     return
                 else:
                     yield _HEARTBEAT
 
-    return StreamingResponse(events(), headers=SAFE_HEADERS, media_type="text/event-stream")
+    return EventSourceResponse(events(), headers=SAFE_HEADERS)
 
 
 def at_revision(content: str, revision: int) -> str:

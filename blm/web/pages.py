@@ -1,14 +1,15 @@
 """The pages, the streams that keep them current, and the files that they load."""
 
 import io
-from functools import cache, partial
+import mimetypes
+from functools import partial
 from http import HTTPStatus
-from importlib.resources import files
 from typing import Annotated
 
 import segno
-from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
+from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse, StreamingResponse
+from fastapi.staticfiles import StaticFiles
 
 from blm.web import live
 from blm.web.guards import SAFE_HEADERS, Role
@@ -23,7 +24,9 @@ router = APIRouter()
 
 _HANDED_BACK = Drawn("phone", "handed back", "")
 """The seat that was borrowed on the host's device has gone to a phone or a bot."""
-_MEDIA_TYPES = {"css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
+_STATIC = StaticFiles(packages=[("blm.web", "static")])
+# Windows's registry may call a script plain text, which a browser will not run.
+mimetypes.add_type("text/javascript", ".js")
 
 
 @router.get("/", tags=[Role.ROOM])
@@ -69,21 +72,17 @@ def _phone(client: Client, opened: Opened = EVERY_VIEW) -> Drawn:
 def join_code(client: Asking, report: Annotated[int, Query(ge=0, lt=10**9)] = 0) -> Response:
     picture, path = io.BytesIO(), f"nights/{report}" if report else "play"
     segno.make_qr(client.site.url + path).save(picture, "svg", border=3, light="#fff", omitsize=True)
-    return Response(picture.getvalue(), headers=SAFE_HEADERS, media_type=_MEDIA_TYPES["svg"])
+    return Response(picture.getvalue(), headers=SAFE_HEADERS, media_type="image/svg+xml")
+
+
+@router.get("/static/teams.css", tags=[Role.ROOM])
+def team_colours() -> Response:
+    return Response(team_styles(), headers=SAFE_HEADERS, media_type="text/css")
 
 
 @router.get("/static/{name}", tags=[Role.ROOM])
-def static_file(name: str) -> Response:
-    if name not in _static_files():
-        raise HTTPException(404)
-    return Response(
-        _static_files()[name], headers=SAFE_HEADERS, media_type=_MEDIA_TYPES[name.rpartition(".")[2]]
-    )
-
-
-@cache
-def _static_files() -> dict[str, bytes]:
-    shipped = {file.name: file.read_bytes() for file in (files(__package__) / "static").iterdir()}
-    return {name: data for name, data in shipped.items() if name.rpartition(".")[2] in _MEDIA_TYPES} | {
-        "teams.css": team_styles().encode()
-    }
+async def static_file(name: str, request: Request) -> Response:
+    """A route and not a mount, so that it passes the same guards as every other."""
+    response = await _STATIC.get_response(name, request.scope)
+    response.headers.update(SAFE_HEADERS)
+    return response

@@ -10,7 +10,7 @@ from tests.tables import table_of
 
 FOR_THE_ROOM = {
     *("GET /", "GET /play", "GET /join.svg", "GET /static/{name}", "GET /api/view", "GET /api/deck"),
-    *("GET /api/events", "GET /api/events/phone", "POST /api/claim"),
+    *("GET /static/teams.css", "GET /api/events", "GET /api/events/phone", "POST /api/claim"),
     *("POST /api/lobby/join", "POST /api/lobby/leave", "GET /host/enter"),
     *("GET /door", "GET /api/events/door", "POST /api/knock"),
     *("GET /nights", "GET /nights/{number}", "GET /records"),

@@ -27,7 +27,6 @@ bench: .venv/dev.installed .venv/bench.installed
 	$(BIN)/python benchmarks/saves.py
 	$(BIN)/python benchmarks/bit_flips.py
 	$(BIN)/python -m benchmarks.phones
-	$(BIN)/python benchmarks/start.py
 
 messages: .venv/dev.installed
 	$(BIN)/python tools/messages.py $(ARGS)

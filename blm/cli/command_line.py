@@ -1,136 +1,85 @@
-"""Typer's parser, with our help, our words for a mistyped line, and commands that load when named.
+"""Typer as it comes, but for the words that it has only in English: its headings and its errors."""
 
-Contexts, parameters and errors are click's or typer's own, by typer's version, and so are typed loosely.
-"""
-
-from collections.abc import Iterator, Mapping, Sequence
+import re
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from importlib import import_module
-from keyword import iskeyword
-from typing import Annotated, Any, NamedTuple
+from typing import Any
 
 import typer
 from typer.core import TyperCommand, TyperGroup
 
-from blm.cli import help_page
+from blm.core.phrases import N_
 from blm.core.problems import BadInput
 from blm.core.voice import Voice
 
-
-class Command(NamedTuple):
-    name: str
-    module: str
-    """The one in `blm.cli.commands` with a function of that name, or with `import_` for `import`."""
-    summary: str
-
-
-class _Menu(NamedTuple):
-    groups: Mapping[str, Sequence[Command]]
-    voice: Voice
-
-    @property
-    def commands(self) -> dict[str, Command]:
-        return {command.name: command for group in self.groups.values() for command in group}
-
-
-def run_command_line(arguments: Sequence[str], groups: Mapping[str, Sequence[Command]], voice: Voice) -> None:
-    # Typer's own tracebacks can print local variables, and so hands.
-    app = typer.Typer(cls=_Program, pretty_exceptions_enable=False, invoke_without_command=True)
-    app.callback()(_before_any_command)
-    menu = _Menu(groups, voice)
-    app(list(arguments) or ["--help"], prog_name="blm", help_option_names=["-h", "--help"], obj=menu)
+_TYPERS_OPTIONS = {
+    "help": N_("Show this help."),
+    "install_completion": N_("Make Tab complete commands and flags in this shell."),
+    "show_completion": N_("Print the script that does so."),
+}
+_NO_PLACE = N_("“{word}” has no place here. See: {command} --help")
+_TYPERS_ERRORS = {
+    r"No such command '(.*?)'": N_("There is no command “{word}”; “blm --help” lists them."),
+    r"No such option: (\S+) \(Possible": N_("There is no flag {word} here."),
+    r"No such option: (\S+)": _NO_PLACE,
+    r"Got unexpected extra argument.*? \((\S*?)(?: |\)$)": _NO_PLACE,
+    r"Option '(.*?)' requires": N_("{word} needs a value after it. See: {command} --help"),
+    r"Option '(.*?)' does not take": N_("{word} takes no value. See: {command} --help"),
+    r"Missing argument '(.*?)'": N_("{word} is missing. See: {command} --help"),
+    r"Invalid value for '(.*?)'.* valid int": N_("{word} takes a whole number, such as 3."),
+}
 
 
-def _show_version(asked: bool) -> None:
-    if asked:
-        from importlib.metadata import version  # Slow to load.
-
-        print("blm", version("blm"))
-        raise typer.Exit
-
-
-def _before_any_command(
-    ctx: typer.Context,
-    version: Annotated[bool, typer.Option("--version", callback=_show_version, is_eager=True)] = False,
-    lang: Annotated[str | None, typer.Option("--lang", metavar="en|fr")] = None,
-) -> None:
-    """`--lang` has been read already; this lets it come before the command."""
-    if ctx.invoked_subcommand is None:
-        print(ctx.get_help())
-
-
-class _Program(TyperGroup):
-    def list_commands(self, ctx: Any) -> list[str]:
-        return list(ctx.obj.commands)
-
-    def get_command(self, ctx: Any, cmd_name: str) -> Any:
-        command = ctx.obj.commands.get(cmd_name)
-        return command and _loaded(command, ctx.obj.voice)
-
-    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
-        if args[0] not in ctx.obj.commands and not ctx.resilient_parsing:
-            raise BadInput("unknown-command", word=args[0], known=list(ctx.obj.commands))
-        return super().resolve_command(ctx, args)
-
-    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-        with _mistakes_explained(ctx):
-            return super().parse_args(ctx, args)
-
-    def invoke(self, ctx: Any) -> Any:
-        with _mistakes_explained(ctx):
-            return super().invoke(ctx)
+class Subcommand(TyperCommand):
+    def get_usage(self, ctx: Any) -> str:
+        return _usage(ctx)
 
     def get_help(self, ctx: Any) -> str:
-        groups = {heading: {it.name: it.summary for it in group} for heading, group in ctx.obj.groups.items()}
-        return help_page.program_page(groups, self.get_params(ctx), ctx.obj.voice)
+        _translate_help(ctx)
+        return super().get_help(ctx)
 
 
-class _Subcommand(TyperCommand):
-    allow_extra_args = True  # So that the refusal is ours to word.
-
-    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-        extra = super().parse_args(ctx, args)
-        if extra and not ctx.resilient_parsing:
-            raise BadInput("extra-word", word=extra[0], command=ctx.command_path)
-        return extra
+class Program(TyperGroup):
+    def get_usage(self, ctx: Any) -> str:
+        return _usage(ctx)
 
     def get_help(self, ctx: Any) -> str:
-        return help_page.command_page(ctx.info_name, self.help or "", self.get_params(ctx), ctx.obj.voice)
+        _translate_help(ctx)
+        return super().get_help(ctx)
 
 
-def _loaded(command: Command, voice: Voice) -> Any:
-    from blm.cli.terminal import plain_terminal
-    from blm.cli.typer_adapter import as_command
+def _usage(ctx: Any) -> str:
+    say: Voice = ctx.obj
+    words = [ctx.command_path, *ctx.command.collect_usage_pieces(ctx)]
+    return say(N_("Usage: {words}"), words=" ".join(words))
 
-    module = import_module(f"blm.cli.commands.{command.module}")
-    function = getattr(module, f"{command.name}_" if iskeyword(command.name) else command.name)
-    app = typer.Typer(add_completion=False)
-    register = app.command(command.name, cls=_Subcommand, help=voice(command.summary))
-    register(as_command(function, plain_terminal(voice)))
-    return typer.main.get_command(app)
+
+def _translate_help(ctx: Any) -> None:
+    from typer import rich_utils  # Slow to load.
+
+    say: Voice = ctx.obj
+    rich_utils.DEFAULT_STRING = say(N_("{value} if left out."), value="{}")
+    rich_utils.ENVVAR_STRING = say(N_("Or set {name}."), name="{}")
+    rich_utils.REQUIRED_LONG_STRING = ""
+    for parameter in ctx.command.get_params(ctx):
+        if parameter.name in _TYPERS_OPTIONS:
+            parameter.help = say(_TYPERS_OPTIONS[parameter.name])
+        parameter.metavar = parameter.metavar or ""  # Or else it shows the name of a Python type.
 
 
 @contextmanager
-def _mistakes_explained(program: Any) -> Iterator[None]:
-    (usage_error,) = typer.BadParameter.__bases__
+def mistakes_explained(command: str, commands: Sequence[str]) -> Iterator[None]:
+    """Turn typer's error about a mistyped line into a problem of ours."""
+    (usage_error,) = typer.BadParameter.__bases__  # Typer does not export it.
     try:
         yield
     except usage_error as error:  # type: ignore[misc]
-        command = f"blm {program.invoked_subcommand or ''}".strip()
-        raise _mistake(error, command, program.obj.voice) from None
-
-
-def _mistake(error: Any, command: str, voice: Voice) -> BadInput:
-    match type(error).__name__:
-        case "NoSuchOption" if error.possibilities:
-            return BadInput("unknown-flag", word=error.option_name, known=list(error.possibilities))
-        case "NoSuchOption":
-            return BadInput("extra-word", word=error.option_name, command=command)
-        case "BadOptionUsage":
-            code = "flag-needs-value" if "requires" in error.message else "flag-takes-no-value"
-            return BadInput(code, word=error.option_name, command=command)
-        case "MissingParameter":
-            return BadInput("missing-argument", word=help_page.term(error.param, voice), command=command)
-        case "BadParameter" if error.param and error.param.metavar == "N":
-            return BadInput("flag-needs-number", word=error.param.opts[0])
-    return BadInput("bad-command-line", reason=error.format_message(), command=command)
+        message = error.format_message()
+        known = commands if message.startswith("No such command") else getattr(error, "possibilities", None)
+        for pattern, sentence in _TYPERS_ERRORS.items():
+            if found := re.match(pattern, message):
+                raise BadInput(
+                    "bad-command-line", sentence, word=found[1], command=command, known=known
+                ) from None
+        sentence = N_("{reason} See: {command} --help")
+        raise BadInput("bad-command-line", sentence, reason=message, command=command) from None

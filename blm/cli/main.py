@@ -1,19 +1,33 @@
-"""The `blm` command. Nothing of a command is loaded until it is named, so `blm --help` stays quick."""
+"""The `blm` command. Only the command that is named is loaded, so that it starts quickly."""
 
 import errno
 import os
 import sys
 from collections.abc import Sequence
-from typing import NoReturn
+from importlib import import_module
+from keyword import iskeyword
+from typing import Annotated, NamedTuple, NoReturn
 
-from blm.cli.command_line import Command, run_command_line
+import typer
+
+from blm.cli.command_line import Program, Subcommand, mistakes_explained
 from blm.cli.language import chosen_language, system_language
+from blm.cli.terminal import plain_terminal
+from blm.cli.typer_adapter import as_command
 from blm.cli.words import usage
 from blm.core.problems import BadInput, Problem
 from blm.core.voice import Voice
 
 BAD_USAGE = 2
 _OUTPUT_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+
+
+class Command(NamedTuple):
+    name: str
+    module: str
+    """The one in `blm.cli.commands` with a function of that name, or with `import_` for `import`."""
+    summary: str
+
 
 # Under the headings of `--help`, in its order.
 COMMANDS = {
@@ -51,7 +65,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     voice = Voice(system_language())
     try:
         voice = Voice(chosen_language(arguments))
-        run_command_line(arguments, COMMANDS, voice)
+        _run(arguments, voice)
     except Problem as problem:
         _give_up(problem, voice)
     except OSError as error:
@@ -62,8 +76,50 @@ def main(arguments: Sequence[str] | None = None) -> None:
         _give_up(BadInput("output-failed"), voice)
 
 
-def _give_up(problem: Problem, voice: Voice) -> NoReturn:
-    from blm.cli.terminal import plain_terminal
+def _run(arguments: Sequence[str], voice: Voice) -> None:
+    names = [command.name for group in COMMANDS.values() for command in group]
+    named = [word for word in arguments if word in names][:1]
+    needed = named if named and arguments[0] in named else names
+    # Typer's own tracebacks can print local variables, and so hands.
+    app = typer.Typer(
+        cls=Program,
+        help=voice(usage.PROGRAM),
+        epilog=voice(usage.MORE),
+        subcommand_metavar=voice(usage.PLACEHOLDERS["COMMAND"]),
+        pretty_exceptions_enable=False,
+        invoke_without_command=True,
+    )
+    _add_own_options(app, voice)
+    for heading, group in COMMANDS.items():
+        for name, module, summary in group:
+            if name in needed:
+                commands = import_module(f"blm.cli.commands.{module}")
+                function = getattr(commands, f"{name}_" if iskeyword(name) else name)
+                add = app.command(name, cls=Subcommand, help=voice(summary), rich_help_panel=voice(heading))
+                add(as_command(function, plain_terminal(voice)))
+    with mistakes_explained(" ".join(["blm", *named]), names):
+        status = app(arguments, "blm", standalone_mode=False, help_option_names=["-h", "--help"], obj=voice)
+    if status:
+        sys.exit(status)
 
+
+def _add_own_options(app: typer.Typer, voice: Voice) -> None:
+    @app.callback()
+    def before_any_command(
+        ctx: typer.Context,
+        version: Annotated[bool, typer.Option("--version", help=voice(usage.VERSION))] = False,
+        # It has been read already; this lets it come before the command.
+        lang: Annotated[str | None, typer.Option("--lang", metavar="en|fr", help=voice(usage.LANG))] = None,
+    ) -> None:
+        if version:
+            from importlib import metadata  # Slow to load.
+
+            print("blm", metadata.version("blm"))
+            raise typer.Exit
+        if ctx.invoked_subcommand is None:
+            print(ctx.get_help())
+
+
+def _give_up(problem: Problem, voice: Voice) -> NoReturn:
     plain_terminal(voice).complain(problem)
     sys.exit(BAD_USAGE)

@@ -6,6 +6,7 @@ options that are its fields, a list of paths may hold wildcards, and help is tra
 
 import copy
 import inspect
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import fields, is_dataclass, replace
 from pathlib import Path
@@ -74,4 +75,6 @@ def _translated(hint: Any, voice: Voice) -> Any:
     info = copy.copy(declared)
     info.help = info.help and voice(info.help)
     info.rich_help_panel = info.rich_help_panel and voice(info.rich_help_panel)
+    if info.metavar:
+        info.metavar = re.sub(r"[A-Z]+", lambda it: voice(usage.PLACEHOLDERS.get(it[0], it[0])), info.metavar)
     return Annotated[kind, info]

@@ -15,26 +15,27 @@ PAGES = [[], *([name] for name in NAMES)]
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-@pytest.mark.parametrize("columns", [40, 80])
-def test_every_page_fits_and_shows_nothing_of_python(lang, columns, monkeypatch):
-    monkeypatch.setenv("COLUMNS", str(columns))
+def test_every_page_fits_and_cuts_no_word_short(lang, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
     for command in PAGES:
         status, page, err = run(*command, "--help", "--lang", lang)
         assert (status, err) == (0, "") and " ".join(["blm", *command]) in page
-        assert not re.search(r"<\w|\[\[|\{|\b(None|True|False|TEXT|INTEGER|PATH)\b", page), page
-        assert max(map(len, page.splitlines())) < columns, page
+        assert not re.search(r"…|<bool>|\b(None|True|False)\b", page), page
+        assert max(map(len, page.splitlines())) <= 80, page
 
 
 def test_the_french_pages_hold_no_english():
     placeholders = [word for word, term in PLACEHOLDERS.items() if Voice("fr")(term) != word]
-    english = re.compile(rf"(?<![-\w])(the|and|Show|Usage|default|{'|'.join(placeholders)})(?![-\w])")
+    english = re.compile(
+        rf"(?<![-\w])(the|and|Show|Usage|default|required|env|{'|'.join(placeholders)})(?![-\w])"
+    )
     for command in PAGES:
         assert english.search(run(*command, "-h").out)
         assert english.findall(run("--lang", "fr", *command, "-h").out) == [], command
 
 
 def test_the_simulator_stands_apart_from_the_evening():
-    sections = [re.findall(r"^  ([a-z]+)  ", block, re.M) for block in run().out.split("\n\n")]
+    sections = [re.findall(r"^│ ([a-z]+)  ", block, re.M) for block in run().out.split("╭")]
     evening, *_, simulator = filter(None, sections)
     assert "league" in evening and simulator == ["simulate", "duel", "run"]
     assert [name for section in sections for name in section] == NAMES
@@ -43,17 +44,17 @@ def test_the_simulator_stands_apart_from_the_evening():
 @pytest.mark.parametrize(
     ("command", "shown"),
     [
-        ("league", "Usage: blm league [GM...] [OPTIONS]"),
+        ("league", "Usage: blm league [OPTIONS]"),
         ("league", "--seed N The same seed"),
-        ("league", "turned off by --no-"),
-        ("run", "Usage: blm run FILE... [OPTIONS]"),
+        ("league", "--four-team --no-four-team"),
+        ("run", "Scenario files."),
         ("duel", "games to play. 1000 if left out."),
-        ("serve", "--browser, --no-browser"),
+        ("serve", "--browser --no-browser"),
         ("nights", "Or set BLM_DB."),
     ],
 )
 def test_a_page_says_what_to_type(command, shown):
-    assert shown in " ".join(run(command, "--help").out.split())
+    assert shown in " ".join(run(command, "--help").out.replace("│", " ").split())
 
 
 def test_no_command_at_all_gets_the_help():
@@ -64,13 +65,10 @@ def test_the_first_page_leads_a_newcomer_to_the_browser():
     assert "New here? Type: blm serve" in run("--help").out
 
 
-def test_the_first_page_loads_no_command_and_none_of_the_game():
-    """This is what keeps it quick, however many commands there are."""
-    loaded = re.findall(r"\| +([\w.]+)$", blm("--help", PYTHONPROFILEIMPORTTIME="1").stderr, re.M)
-    heavy = re.compile(r"pydantic|blm\.(?!cli$|core|language$|language\.voice|cli\.(?!terminal))")
-    assert "blm.cli.help_page" in loaded and list(filter(heavy.match, loaded)) == []
-    # Older typers load rich themselves; a module is listed after all that it imports.
-    assert [name for name in loaded[loaded.index("typer") :] if name.startswith("rich")] == []
+def test_a_command_loads_only_what_it_needs():
+    loaded = re.findall(r"\| +([\w.]+)$", blm("demo", "--json", PYTHONPROFILEIMPORTTIME="1").stderr, re.M)
+    heavy = {"chardet", "fastapi", "prompt_toolkit", "sqlmodel", "typer.rich_utils", "blm.sim"}
+    assert "typer" in loaded and heavy.isdisjoint(loaded)
 
 
 @pytest.mark.parametrize(
@@ -82,7 +80,7 @@ def test_the_first_page_loads_no_command_and_none_of_the_game():
         ("league --seed", "--seed needs a value after it. See: blm league --help"),
         ("league --seed x", "--seed takes a whole number"),
         ("league --json=3", "--json takes no value"),
-        ("run", "FILE... is missing"),
+        ("run", "FILE is missing"),
         ("nights 3", "“3” has no place here. See: blm nights --help"),
         ("simulate --versus --wins", "--wins needs a value"),
         ("run --lang fr", "Il manque FICHIER"),

@@ -35,7 +35,7 @@ def league(
     seating: Seating,
     phones: Phones,
     flags: RuleFlags,
-    gms: Annotated[list[str] | None, typer.Argument(metavar="[GM]...", help=usage.GMS)] = None,
+    gms: Annotated[list[str] | None, typer.Argument(metavar="GM", help=usage.GMS)] = None,
     results: Annotated[Path | None, typer.Option("--results", metavar="FILE", help=usage.RESULTS)] = None,
     tab: Tab = None,
     seed: Seed = None,
@@ -54,7 +54,7 @@ def finals(
     seating: Seating,
     phones: Phones,
     flags: RuleFlags,
-    coaches: Annotated[list[str] | None, typer.Argument(metavar="[A B]", help=usage.COACHES)] = None,
+    coaches: Annotated[list[str] | None, typer.Argument(metavar="GM", help=usage.COACHES)] = None,
     seed: Seed = None,
     json: Json = False,
 ) -> None:

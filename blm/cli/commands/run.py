@@ -21,7 +21,7 @@ _PASSED, _FAILED, _BAD_FILE = 0, 1, 2
 
 def run(
     terminal: Terminal,
-    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help=usage.FILES, readable=False)],
+    files: Annotated[list[Path], typer.Argument(metavar="FILE", help=usage.FILES, readable=False)],
     seed: Seed = None,
     json: Json = False,
 ) -> None:

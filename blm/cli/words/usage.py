@@ -4,16 +4,10 @@ from blm.core.phrases import N_, Term
 
 PROGRAM = N_("Runs a Big League Manager night. New here? Type: blm serve")
 MORE = N_("Each command has its own help, such as: blm league --help")
-USAGE = N_("Usage: {words} [OPTIONS]")
-DEFAULT = N_("{value} if left out.")
-OR_VARIABLE = N_("Or set {name}.")
-TURN_OFF = N_("A switch such as {on} is turned off by {off}.")
 
 THE_EVENING = N_("Playing a night")
 THE_RECORDS = N_("Saved nights")
 THE_SIMULATOR = N_("The simulator, for trying rules and bots")
-ARGUMENTS = N_("Arguments")
-OPTIONS = N_("Options")
 
 PLACEHOLDERS = {
     term.phrase: term
@@ -66,9 +60,6 @@ SOURCE = N_("A saves file, or a file from “blm export”. It is left as it is.
 NIGHT_OR_SHEET = N_("A night's number, or a text, CSV, .xlsx or .ods file. The latest night if left out.")
 FILES = N_("Scenario files.")
 
-HELP = N_("Show this help.")
-INSTALL_COMPLETION = N_("Make Tab complete commands and flags in this shell.")
-SHOW_COMPLETION = N_("Print the script that does so.")
 VERSION = N_("Show the version.")
 LANG = N_("The language: en or fr. The system's if left out.")
 DB = N_("The file that holds saved nights.")

@@ -5,13 +5,13 @@ BIN := .venv/bin
 
 .PHONY: serve play demo test bench messages pictures
 
-play: .venv/web.installed
+play: .venv/installed
 	@$(BIN)/blm league $(ARGS)
 
-serve: .venv/web.installed
+serve: .venv/installed
 	@$(BIN)/blm serve $(ARGS)
 
-demo: .venv/web.installed
+demo: .venv/installed
 	@$(BIN)/blm demo $(ARGS)
 
 test: .venv/dev.installed
@@ -39,7 +39,12 @@ $(BIN)/pip:
 	  { echo "blm needs Python 3.11 or later. Install it, or name it: make PYTHON=python3.12"; exit 1; }
 	@$(PYTHON) -m venv .venv
 
+.venv/installed: pyproject.toml | $(BIN)/pip
+	@echo "Setting up; this is needed only once."
+	@$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
 .venv/%.installed: pyproject.toml | $(BIN)/pip
 	@echo "Setting up; this is needed only once."
-	@$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[web,$*]'
+	@$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[$*]'
 	@touch $@

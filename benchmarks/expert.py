@@ -7,7 +7,7 @@ from statistics import mean
 from time import process_time
 from typing import Any
 
-from blm.bots.expert import ExpertBot
+from blm.bots.bot import ExpertBot
 from blm.cards.actions import KINDS
 from blm.cards.deck import Card
 from blm.core.limits import MAX_DECK, MAX_FACES

@@ -2,7 +2,7 @@
 
 import json
 
-from blm.bots.ladder import LADDER
+from blm.bots.bot import LADDER
 from blm.core.notation import seat_among
 from blm.core.rules import Mode
 from blm.core.seats import GM, Level

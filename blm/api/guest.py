@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import TypeAlias
 
 from blm.api.view import View
-from blm.bots.steady import SteadyBot
+from blm.bots.bot import SteadyBot
 from blm.core.problems import Refusal, Unreadable
 from blm.night import moves, view
 

@@ -8,11 +8,9 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from blm.bots.budget import best_prospect
-from blm.bots.ladder import LADDER
-from blm.bots.lookahead import Node
-from blm.bots.scouting import best_dealing, best_pick
-from blm.bots.worth import Worth, face_values, worth
+from blm.bots.bot import LADDER
+from blm.bots.card_values import Node, Worth, face_values, worth
+from blm.bots.scouting import best_dealing, best_pick, best_prospect
 from blm.cards.deck import Card
 from blm.cards.window import Window
 from blm.core.seats import Level, Seat

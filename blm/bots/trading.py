@@ -6,9 +6,8 @@ string of deals can bring it back to where it began with less.
 
 from collections.abc import Iterator
 
-from blm.bots.budget import GOALS_A_DRAFT
-from blm.bots.scouting import best_pile, scout_for
-from blm.bots.worth import face_values, weakest_first
+from blm.bots.card_values import face_values, weakest_first
+from blm.bots.scouting import GOALS_A_DRAFT, best_pile, scout_for
 from blm.cards.deck import Hand
 from blm.core.limits import MAX_ROSTER
 from blm.core.players import Player, Roster, line_up

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from blm.bots.ladder import LADDER
+from blm.bots.bot import LADDER
 from blm.core.chance import digest
 from blm.core.rules import Mode
 from blm.core.seats import GM, Level, Pair, Seat
@@ -14,8 +14,7 @@ from blm.game.rink import GameEnded
 from blm.night.moves import Pass, Roll, StartGame
 from blm.night.night import Night
 from blm.night.setup import Ruleset, Setup
-from blm.sim.estimates import Estimate, mean
-from blm.sim.pool import Progress, tally
+from blm.sim.sampling import Estimate, Progress, mean, tally
 
 _WINS, _DECISIONS = "wins", "decisions"
 _FACE_OFF, _ROLL = StartGame((0, 1)), Roll()

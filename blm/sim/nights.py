@@ -1,24 +1,26 @@
-"""Playing whole league nights between steady bots, and counting what happens in them."""
+"""Playing whole league nights between bots, counting what happens, and what the counts come to."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 from functools import partial
 from random import Random
+from typing import Any
 
-from blm.bots.bot import Bot
-from blm.bots.ladder import LADDER
+from blm.bots.bot import LADDER, YARDSTICKS, Bot
+from blm.bots.card_play import all_in, play_out, suppose_dice
+from blm.bots.card_values import Node, weakest_first
 from blm.bots.scouting import scout_for
-from blm.bots.yardsticks import YARDSTICKS
-from blm.cards.deck import Hand
+from blm.cards.deck import CardId, Hand
 from blm.core.chance import digest
 from blm.core.events import Event
 from blm.core.limits import MAX_GMS, MIN_GMS
 from blm.core.players import line_up
 from blm.core.problems import BadInput
 from blm.core.rules import Mode, Stage
-from blm.core.seats import GM, Level
+from blm.core.seats import AWAY, GM, HOME, Level, Pair, Seat, pair
+from blm.game.game import face_off
 from blm.game.meetings import GameStarted
 from blm.game.rink import GameEnded
 from blm.game.rosters import Drafted
@@ -26,8 +28,8 @@ from blm.night.moves import Move, Trade
 from blm.night.night import Night
 from blm.night.setup import Ruleset, Setup
 from blm.night.view import View
-from blm.sim.card_trials import try_cards
-from blm.sim.pool import Progress, tally
+from blm.season.ties import Step
+from blm.sim.sampling import Estimate, Progress, mean, quantile, share, tally
 from blm.table.autoplay import Autoplay
 
 PLAY_ON = "play-on"
@@ -165,3 +167,145 @@ def _second_place(view: View) -> str:
     second = view.places.placings[1]
     wins = [record.wins for record in view.standings.records]
     return PLAY_ON if wins.count(wins[second.seat]) > 2 else second.step.value
+
+
+_CARDS_A_NIGHT = 3
+
+
+def try_cards(view: View, finalists: Pair[Seat], luck: Random) -> Iterator[tuple[CardId, float]]:
+    """What a few cards each add to a finalist's win chance, as one more card in a fresh hand.
+
+    The rosters, the other cards and the dice are the same with the card and without it.
+    """
+    stock = list(view.deck.stock(view.mode))
+    kinds = list(dict.fromkeys(stock))
+    tried = luck.sample(kinds, min(_CARDS_A_NIGHT, len(kinds)))
+    luck.shuffle(stock)
+    side, dice = luck.choice((HOME, AWAY)), suppose_dice(view.rules.die, luck)
+    rosters = view.gms[finalists[0]].roster, view.gms[finalists[1]].roster
+    start, plan = Node(face_off(view.rules, Stage.FINAL, finalists, rosters)), all_in(view)
+
+    def chance(ours: Hand, theirs: Hand, pile: list[CardId]) -> float:
+        hands = pair(side, weakest_first(view, ours), weakest_first(view, theirs))
+        return play_out(start, hands, (plan, plan), dice, (view.deck[it] for it in pile)).chance(side)
+
+    size = min(*view.rules.redeal, (len(stock) - 1) // 2)
+    for card in tried:
+        rest = stock.copy()
+        del rest[luck.choice([at for at, it in enumerate(stock) if it == card])]
+        ours, theirs, pile = tuple(rest[:size]), tuple(rest[size : 2 * size]), rest[2 * size :]
+        yield card, chance((*ours, card), theirs, pile) - chance(ours, theirs, pile)
+
+
+_LONG_NIGHT = 0.9
+_MOST_BARS = 10
+
+
+class Topic(StrEnum):
+    GAMES = "games_per_night"
+    LENGTHS = "night_lengths"
+    MANAGING = "managing"
+    SECOND_PLACE = "second_place"
+    SEED = "cup_by_seed"
+    SEAT = "cup_by_seat"
+    OPENING = "cup_by_opening_roster"
+    POWER = "cup_by_power_lead"
+    SEMIFINAL = "semifinal_games"
+    FINAL = "final_games"
+    OVERTIME = "overtime"
+    CARDS = "card_worth"
+
+
+Row = str | int | tuple[int, int]
+"""A name, a number, or a span of numbers with both its ends."""
+Figures = dict[Row, Estimate]
+Findings = dict[Topic, Figures]
+
+
+def findings(setups: Sequence[Setup], tallies: Sequence[Tally]) -> list[Findings]:
+    """One for each set of rules. Their histograms share their bars, so that they can be compared."""
+    lengths = [games for tally in tallies for games in _seen(tally, Fact.GAMES)]
+    width = (max(lengths) - min(lengths)) // _MOST_BARS + 1
+    bars = [(low, low + width - 1) for low in range(min(lengths), max(lengths) + 1, width)]
+    return [_findings(setup, tally, bars) for setup, tally in zip(setups, tallies, strict=True)]
+
+
+def _findings(setup: Setup, tally: Tally, bars: Sequence[tuple[int, int]]) -> Findings:
+    games, second = _seen(tally, Fact.GAMES), _seen(tally, Fact.SECOND_PLACE)
+    nights, rules = games.total(), setup.ruleset.rules
+    leads, overtime = _by_group(tally, Fact.STRONGER_WON), _by_group(tally, Fact.OVERTIME)
+    series = _by_group(tally, Fact.SERIES_GAMES)
+    drafts, had_a_card = _seen(tally, Fact.DRAFT_IMPROVED), _seen(tally, Fact.HAD_A_CARD)
+    started = _by_group(tally, Fact.CHAMPION_STARTED)
+    worths = {
+        card: mean(points, bounds=(-POINTS, POINTS)).scaled(1 / POINTS)
+        for card, points in _by_group(tally, Fact.CARD_WORTH).items()
+    }
+    return {
+        Topic.GAMES: {
+            "median": quantile(games, 0.5),
+            "long": quantile(games, _LONG_NIGHT),
+            "mean": mean(games),
+            "season": mean(_seen(tally, Fact.SEASON_GAMES)),
+        },
+        Topic.LENGTHS: {
+            (low, high): share(sum(games[it] for it in range(low, high + 1)), nights) for low, high in bars
+        },
+        Topic.MANAGING: {
+            "in-a-game": mean(_seen(tally, Fact.TIME_ON_ICE)).scaled(1 / PER_MILLE),
+            **({"drafts-that-improve": share(drafts[True], drafts.total())} if drafts else {}),
+            "no-card": share(had_a_card[False], had_a_card.total()),
+        },
+        Topic.SECOND_PLACE: {
+            "tied": share(nights - second[Step.WINS], nights),
+            **_shares(second, [Step.HEAD_TO_HEAD.value, Step.GOALS.value, Step.GAME.value, PLAY_ON]),
+        },
+        Topic.SEED: _shares(_seen(tally, Fact.CHAMPION_SEED), range(1, 5 if rules.four_team else 3)),
+        Topic.SEAT: _shares(_seen(tally, Fact.CHAMPION_SEAT), range(1, len(setup.gms) + 1)),
+        Topic.OPENING: {it: share(started[it][True], nights) for it in ("weakest", "strongest")},
+        Topic.POWER: {lead: share(won[True], won.total()) for lead, won in leads.items()},
+        Topic.SEMIFINAL: _series_lengths(series.get(Stage.SEMIFINAL), rules.semi_wins),
+        Topic.FINAL: _series_lengths(series[Stage.FINAL], rules.series_wins),
+        Topic.OVERTIME: {
+            "playoffs" if playoff else "season": share(went[True], went.total())
+            for playoff, went in overtime.items()
+        },
+        Topic.CARDS: dict(sorted(worths.items(), key=lambda item: -item[1].value)),
+    }
+
+
+def _by_group(tally: Tally, fact: Fact) -> dict[Any, Counter[Any]]:
+    """In the groups' own order: the order of arrival depends on which process finished first."""
+    groups: dict[Any, Counter[Any]] = {}
+    for (counted, group, seen), count in tally.items():
+        if counted is fact:
+            groups.setdefault(group, Counter())[seen] = count
+    return {group: groups[group] for group in sorted(groups)}
+
+
+def _seen(tally: Tally, fact: Fact) -> Counter[Any]:
+    return _by_group(tally, fact).get(None, Counter())
+
+
+def _shares(seen: Counter[Any], rows: Iterable[Row]) -> Figures:
+    return {row: share(seen[row], seen.total()) for row in rows}
+
+
+def _series_lengths(seen: Counter[int] | None, wins: int) -> Figures:
+    return _shares(seen, range(wins, 2 * wins)) if seen else {}
+
+
+def as_data(found: Findings) -> dict[str, Any]:
+    """For JSON: the two headline figures bare, then every figure with its interval."""
+    return {
+        "season_games": found[Topic.GAMES]["season"].value,
+        "second_place_tied": found[Topic.SECOND_PLACE]["tied"].value,
+        **{
+            topic.value: {_row_name(row): estimate._asdict() for row, estimate in figures.items()}
+            for topic, figures in found.items()
+        },
+    }
+
+
+def _row_name(row: Row) -> str:
+    return f"{row[0]}-{row[1]}" if isinstance(row, tuple) else str(row)

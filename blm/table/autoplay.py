@@ -3,8 +3,7 @@
 from collections.abc import Mapping, Set
 from dataclasses import dataclass, field
 
-from blm.bots.bot import Bot
-from blm.bots.ladder import LADDER
+from blm.bots.bot import LADDER, Bot
 from blm.core.events import Event
 from blm.core.problems import Refusal
 from blm.core.seats import Seat

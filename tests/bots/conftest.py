@@ -1,9 +1,9 @@
 import pytest
 
-from blm.bots import expert
+from blm.bots import card_play
 
 
 @pytest.fixture
 def hasty(monkeypatch):
     """An expert that thinks less, for tests of what it may do rather than of how well."""
-    monkeypatch.setattr(expert, "WORK", 1_500)
+    monkeypatch.setattr(card_play, "WORK", 1_500)

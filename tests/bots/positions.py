@@ -1,6 +1,6 @@
 """Nights stopped where a bot has something to decide. Ann is seat 0, and is home."""
 
-from blm.bots.ladder import LADDER
+from blm.bots.bot import LADDER
 from blm.core.players import read_player
 from blm.core.rules import Mode
 from blm.core.seats import GM, Level

@@ -6,11 +6,10 @@ from random import Random
 
 import pytest
 
-from blm.bots import expert
-from blm.bots.guesses import Guess
-from blm.bots.ladder import LADDER
-from blm.bots.lookahead import Meter
-from blm.bots.tactics import all_in
+from blm.bots import card_play
+from blm.bots.bot import LADDER
+from blm.bots.card_play import Guess, all_in
+from blm.bots.card_values import Meter
 from blm.core.chance import digest
 from blm.core.rules import Mode
 from blm.core.seats import GM, Level
@@ -175,9 +174,9 @@ def test_the_expert_stops_at_its_measure_of_work(hand_size, die):
     Random(0).shuffle(cards)
     night = final(" ".join(cards[:hand_size]), " ".join(cards[-hand_size:]), deck=BIG_DECK, die=die)
     view = night.view(ANN)
-    search = expert.Search(view, view.game, Random(0))
+    search = card_play.Search(view, view.game, Random(0))
     search.improve_on(None)
-    assert expert.WORK <= search.meter.work < 1.2 * expert.WORK
+    assert card_play.WORK <= search.meter.work < 1.2 * card_play.WORK
 
 
 def test_a_large_hand_whose_best_cards_are_all_unplayable_is_passed():

@@ -6,9 +6,8 @@ from random import Random
 import pytest
 
 from blm.bots import trading
-from blm.bots.ladder import LADDER
+from blm.bots.bot import LADDER, YARDSTICKS
 from blm.bots.scouting import best_dealing, scout_for
-from blm.bots.yardsticks import YARDSTICKS
 from blm.core.players import Position, line_up
 from blm.core.problems import Refusal
 from blm.core.seats import Level

@@ -2,8 +2,7 @@
 
 import pytest
 
-from blm.bots.ladder import LADDER
-from blm.bots.random_bot import RandomBot
+from blm.bots.bot import LADDER, RandomBot
 from blm.core.seats import Level
 from blm.files.rulesets import ruleset_from
 from blm.sim.duel import run_duel

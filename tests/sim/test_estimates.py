@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from blm.sim.estimates import mean, quantile, share
+from blm.sim.sampling import mean, quantile, share
 
 
 def test_wilson_s_interval():

@@ -5,9 +5,18 @@ from random import Random
 import pytest
 
 from blm.files.rulesets import ruleset_from
-from blm.sim.card_trials import try_cards
-from blm.sim.findings import Topic, findings
-from blm.sim.nights import PLAY_ON, Fact, bot_league, observe, observe_managing, play_nights, time_on_ice
+from blm.sim.nights import (
+    PLAY_ON,
+    Fact,
+    Topic,
+    bot_league,
+    findings,
+    observe,
+    observe_managing,
+    play_nights,
+    time_on_ice,
+    try_cards,
+)
 from tests.bots.positions import PAR_TEAM, league, played
 from tests.night.script import league as night_of
 from tests.night.script import play

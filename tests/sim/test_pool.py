@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from blm.sim.pool import MAX_TRIALS, tally
+from blm.sim.sampling import MAX_TRIALS, tally
 
 
 def once(number):

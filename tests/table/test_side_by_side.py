@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from blm.bots.steady import SteadyBot
+from blm.bots.bot import SteadyBot
 from blm.core.problems import Refusal
 from blm.night.agenda import Kind
 from blm.night.live import TakenBack

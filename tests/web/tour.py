@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from blm.bots.ladder import LADDER
+from blm.bots.bot import LADDER
 from blm.core.seats import Level
 from blm.night.agenda import Kind
 from blm.night.moves import Play, Result, Roll, SetRoster, StartGame

@@ -11,7 +11,7 @@ from rich import progress
 from blm.cli.terminal import Terminal
 from blm.cli.words import simulation
 from blm.core.problems import located, whole_number
-from blm.sim.pool import MAX_JOBS, MAX_TRIALS, Progress, all_cores
+from blm.sim.sampling import MAX_JOBS, MAX_TRIALS, Progress, all_cores
 
 INTERRUPTED = 130
 

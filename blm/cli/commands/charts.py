@@ -12,9 +12,8 @@ from blm.cli.terminal import Terminal
 from blm.cli.words import simulation
 from blm.core.voice import Voice, printable
 from blm.season.ties import PLACES
-from blm.sim.estimates import Estimate
-from blm.sim.findings import Findings, Row, Topic
-from blm.sim.nights import BIG_LEAD
+from blm.sim.nights import BIG_LEAD, Findings, Row, Topic
+from blm.sim.sampling import Estimate
 
 Column = Sequence[Estimate | None]
 """One set of rules' figures, row by row; None where it has no such row."""

@@ -15,8 +15,7 @@ from blm.cli.words import simulation, usage
 from blm.core.problems import BadInput, located, one_of
 from blm.core.seats import LEVELS, Level
 from blm.language.parsing.vocabulary import whole_term
-from blm.sim.findings import Topic, as_data, findings
-from blm.sim.nights import BOTS, bot_league, play_nights
+from blm.sim.nights import BOTS, Topic, as_data, bot_league, findings, play_nights
 
 _ENOUGH_NIGHTS = 30
 """With fewer, even the intervals are not to be trusted."""

@@ -25,7 +25,7 @@ __all__ = ["Advice", "Reason", "Worth", "advise", "card_worth", "face_value", "h
 _worth = lru_cache(maxsize=1024)(worth)  # A phone is drawn again at every tap, at any table.
 
 _SEED = 0
-"""Fixed, so that asking twice gives the same hint."""
+"""The expert's luck in a hint. It is fixed, so that asking twice gives the same hint."""
 
 
 class Reason(Enum):
@@ -48,23 +48,23 @@ class Advice(NamedTuple):
     reason: Reason
     move: Move | None = None
     worth: Worth | None = None
-    """Of the card to play."""
+    """The worth of the card to play."""
     chance: float | None = None
-    """Of winning the game under way, if no further card is played."""
+    """The chance of winning the game under way, if no further card is played."""
 
 
 def home_chance(view: View, game: Game) -> float | None:
-    """Of winning, if no further card is played. None with the odds off."""
+    """Home's chance of winning, if no further card is played. None with the odds off."""
     return win_chance(game) if view.rules.odds else None
 
 
 def card_worth(view: View, game: Game, side: int, card: Card) -> Worth | None:
-    """If that side played it now. None with the odds off, and for a save with nothing to cancel."""
+    """A card's worth if that side played it now. None with the odds off, and for a save with no target."""
     return _worth(game, side, card) if view.rules.odds else None
 
 
 def face_value(view: View, card: Card) -> float | None:
-    """In goals, in an ordinary playoff game. None with the odds off."""
+    """A card's worth in goals, in an ordinary playoff game. None with the odds off."""
     return face_values(view.deck, view.rules.die).of[card.id] if view.rules.odds else None
 
 
@@ -76,7 +76,7 @@ def swings(game: Game) -> list[float]:
 
 
 def advise(view: View) -> Advice:
-    """From the seat's view alone, so that a hint can give nothing away."""
+    """The hint for a seat. It comes from that seat's view alone, so it can give nothing away."""
     if not view.rules.odds:
         return Advice(Reason.ODDS_OFF)
     if view.seat is None or view.gms[view.seat].left:

@@ -76,7 +76,7 @@ class SteadyBot(Bot):
 
 
 class ExpertBot(SteadyBot):
-    """Supposes many hands for the opponent, and plays each of its own moves out against them all."""
+    """Searches for a better card than the rule of thumb gives."""
 
     def card(self, view: View, game: Game, seed: int) -> Card | None:
         return Search(view, game, Random(seed)).improve_on(super().card(view, game, seed))
@@ -102,7 +102,7 @@ class EagerBot(SteadyBot):
 
 
 def _strongest(view: View) -> Move | None:
-    """Of those who would start: it is hasty, not blind."""
+    """The strongest prospect within reach, among those who would start."""
     seat, gm = view.own_seat, view.gms[view.own_seat]
     full = len(gm.roster) >= MAX_ROSTER
     budget = gm.money - full * view.rules.buyout_price
@@ -114,4 +114,4 @@ def _strongest(view: View) -> Move | None:
     return Draft(seat, max(within_reach, key=lambda it: (it.player.power, it.adds, -it.price)).player)
 
 
-YARDSTICKS: dict[str, Bot] = {"idle": IdleBot(), "eager": EagerBot()}
+POLICIES: dict[str, Bot] = {"idle": IdleBot(), "eager": EagerBot()}

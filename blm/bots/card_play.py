@@ -20,7 +20,7 @@ from blm.game.game import PERIODS, Game, face_off
 from blm.night.view import View
 
 _BIG_CARD = 4 / 3
-"""As a multiple of the deck's average card."""
+"""The size of a big card, as a multiple of the deck's average card."""
 _BEST_USE = 0.3
 """The win chance that a card adds when it is kept for just the right moment."""
 
@@ -38,13 +38,13 @@ class Plan(NamedTuple):
 
 
 def all_in(view: View) -> Plan:
-    """For a game after which unplayed cards are gathered."""
+    """The plan for a game after which unplayed cards are gathered."""
     values = face_values(view.deck, view.rules.die)
     return Plan(_BIG_CARD * values.average, 0.0, values, draws=view.deck.has_draws and view.pile > 0)
 
 
 def plan_for(view: View, game: Game, seat: Seat) -> Plan:
-    """From public facts only, so that it can be worked out for the opponent too."""
+    """A seat's plan, from public facts only, so that it can be worked out for the opponent too."""
     later = _later_games(view, game.matchup.stage, seat)
     plan = all_in(view)
     return plan._replace(price=_BEST_USE * later / (later + view.cards[seat])) if later else plan
@@ -54,7 +54,7 @@ def choose(node: Node, hand: Sequence[Card], their_cards: int, plan: Plan) -> Ca
     """The card to play, or None to pass. The hand is given weakest first."""
     if plan.price:
         return _spend_sparingly(node, hand, plan)
-    game, manners = node.game, plan.values.manners
+    game, traits = node.game, plan.values.traits
     periods_left = PERIODS - len(game.periods)
     # A card drawn in the last period comes too late.
     gain = partial(_gain_with_draws, node, plan) if plan.draws and periods_left > 1 else node.gain
@@ -63,31 +63,31 @@ def choose(node: Node, hand: Sequence[Card], their_cards: int, plan: Plan) -> Ca
     others: list[Card] = []
     lying_low = False
     for card in hand:
-        manner = manners[card.id]
-        (saves if card.effect.save else shutouts if manner.silences else others).append(card)
+        its = traits[card.id]
+        (saves if card.effect.save else shutouts if its.silences else others).append(card)
         # With a card in hand that needs a deficit, the first period is not worth winning.
-        lying_low |= manner.needs_deficit and periods_left == PERIODS
-    for save in _unalike(saves):
-        last_call = periods_left == 1 or len(saves) > their_cards or manners[save.id].fleeting
+        lying_low |= its.needs_deficit and periods_left == PERIODS
+    for save in _distinct(saves):
+        last_call = periods_left == 1 or len(saves) > their_cards or traits[save.id].fleeting
         if game.window.allows(save) and _is_time(
             gain(save), plan.big * plan.values.reach[save.id], last_call
         ):
             return save
     room = _room(node, plan) if their_cards and periods_left > 1 else inf
     for card in reversed(others):
-        manner = manners[card.id]
-        most = room if manner.exposed else inf
-        if (manner.early or not lying_low) and most > 0 and 0 < gain(card) <= most:
+        its = traits[card.id]
+        most = room if its.exposed else inf
+        if (its.early or not lying_low) and most > 0 and 0 < gain(card) <= most:
             return card
-    for shutout in _unalike(shutouts):
-        last_call, die = len(shutouts) >= periods_left or manners[shutout.id].fleeting, game.matchup.die
+    for shutout in _distinct(shutouts):
+        last_call, die = len(shutouts) >= periods_left or traits[shutout.id].fleeting, game.matchup.die
         if _is_time(gain(shutout), sum(die) / len(die) + plan.big, last_call):
             return shutout
     return None
 
 
-def _unalike(cards: list[Card]) -> list[Card]:
-    """Without those that only repeat the effect of the one before."""
+def _distinct(cards: list[Card]) -> list[Card]:
+    """The cards, without those that only repeat the effect of the one before."""
     if len(cards) < 2:
         return cards
     return [next(alike) for _, alike in groupby(cards, attrgetter("effect"))]
@@ -139,7 +139,7 @@ def _later_games(view: View, stage: Stage, seat: Seat) -> int:
 
 
 Dice = Sequence[Pair[int]]
-"""By period, but for the last: its exact odds stand in for its roll."""
+"""The supposed rolls of each period but the last, whose exact odds stand in for its roll."""
 
 
 def suppose_dice(die: Sequence[int], luck: Random) -> Dice:
@@ -170,17 +170,16 @@ def play_out(
 
 
 def _kept(node: Node, dice: Pair[int], spare: Pair[int]) -> Pair[int]:
-    """A re-roll borrows the other period's die, which is as fair as a new one."""
+    """The dice that count. A re-roll borrows the other period's die, which is as fair as a new one."""
     home, away = node.outlook.periods[0]
-    return max(dice[0], spare[0]) if home.reroll else dice[0], max(
-        dice[1], spare[1]
-    ) if away.reroll else dice[1]
+    best = max(dice[0], spare[0]), max(dice[1], spare[1])
+    return best[0] if home.reroll else dice[0], best[1] if away.reroll else dice[1]
 
 
 _UNLIKELY = 0.03
 """The weight of a card whose holder would have played otherwise. People have plans of their own."""
 _READING_WORK = 3_000
-"""For going over the opponent's turns, the latest first."""
+"""The work allowed for going over the opponent's turns, the latest first."""
 _CARDS_PER_WORK = 6
 
 
@@ -200,7 +199,9 @@ class Guess:
         self._meter = meter
         self._size = view.cards[game.seats[them]]
         self._cards = weakest_first(view, unseen.elements())
-        likely = _in_keeping(view, game, {card.effect: card for card in self._cards}, their_plan, meter)
+        likely = _consistent_effects(
+            view, game, {card.effect: card for card in self._cards}, their_plan, meter
+        )
         self._weights = [1.0 if card.effect in likely else _UNLIKELY for card in self._cards]
 
     def hand(self, luck: Random) -> list[Card]:
@@ -220,7 +221,9 @@ class Guess:
         return luck.sample(rest, len(rest))
 
 
-def _in_keeping(view: View, game: Game, cards: dict[Effect, Card], plan: Plan, meter: Meter) -> set[Effect]:
+def _consistent_effects(
+    view: View, game: Game, cards: dict[Effect, Card], plan: Plan, meter: Meter
+) -> set[Effect]:
     """The effects which, held all along, would have changed none of the opponent's choices."""
     our_cards = len(view.hand)
     rank = {card.id: at for at, card in enumerate(weakest_first(view, (it.id for it in view.deck)))}
@@ -263,17 +266,19 @@ def _turns(view: View, game: Game) -> Iterator[Turn]:
 
 
 WORK = 17_000
-"""For one decision, on the lookahead's meter."""
+"""The work allowed for one decision, as a `Meter` counts it."""
 _MOST_DEALS = 120
 _MOST_CARDS = 10
 """Of a larger hand only the strongest are looked at, which bounds the length of a play-out."""
 _FEWEST_DEALS = 3
-_DOUBT = 0.5
-"""In standard errors: a move must beat the rule of thumb by more than noise would."""
+_MARGIN_OF_ERROR = 0.5
+"""The standard errors by which a move must beat the rule of thumb, so that noise does not decide."""
 _LEAST_EDGE = 0.001
 
 
 class Search:
+    """Supposes many hands for the opponent, and plays each of our own moves out against them all."""
+
     def __init__(self, view: View, game: Game, luck: Random) -> None:
         self._root = Node(game)
         self.meter = self._root.meter
@@ -286,7 +291,7 @@ class Search:
     def improve_on(self, usual: Card | None) -> Card | None:
         """Successive halving: every move meets the same deals, and the worse half drops out each round."""
         self._hand = [it for it in self._hand[:-_MOST_CARDS] if it == usual][:1] + self._hand[-_MOST_CARDS:]
-        edges: dict[Card | None, list[float]] = {move: [] for move in self._rivals_of(usual)}
+        edges: dict[Card | None, list[float]] = {move: [] for move in self._alternatives_to(usual)}
         if not edges:
             return usual
         rounds, deals = (len(edges) - 1).bit_length() + 1, 0
@@ -299,7 +304,7 @@ class Search:
         [(best, its_edges)] = edges.items()
         return best if _is_convincing(its_edges) else usual
 
-    def _rivals_of(self, usual: Card | None) -> list[Card | None]:
+    def _alternatives_to(self, usual: Card | None) -> list[Card | None]:
         """Cards with the same effect are the same move, whatever a deck calls them."""
         window = self._root.game.window
         # A bot cannot read a manual card, so it will not stop the table with one as a mere feint.
@@ -309,7 +314,7 @@ class Search:
         return [None, *(card for card in by_effect.values() if card.effect != usual.effect)]
 
     def _try_a_deal(self, usual: Card | None, edges: dict[Card | None, list[float]]) -> None:
-        """Note how much better than the usual move each rival does, while there is work to spare."""
+        """Note how much better than the usual move each other move does, while there is work to spare."""
         their_hand = self._guess.hand(self._luck)[-_MOST_CARDS:]
         dice = suppose_dice(self._root.game.matchup.die, self._luck)
         pile = self._guess.pile(their_hand, self._luck) if self._plans[0].draws else []
@@ -340,4 +345,4 @@ def _is_convincing(edges: list[float]) -> bool:
         return False
     mean = fsum(edges) / len(edges)
     error = sqrt(fsum((edge - mean) ** 2 for edge in edges)) / len(edges)
-    return mean - _DOUBT * error > _LEAST_EDGE
+    return mean - _MARGIN_OF_ERROR * error > _LEAST_EDGE

@@ -41,7 +41,7 @@ class Node:
         self._next: dict[CardId | Pair[int] | None, Node] = {}
 
     def after(self, card: Card | None) -> "Node":
-        """None is a pass."""
+        """The position after a card, or after a pass for None."""
         self.meter.work += 1
         key = card.id if card else None
         if key not in self._next:
@@ -75,18 +75,17 @@ class Node:
         return attack.goals + (attack.dice - 1) * sum(die) / len(die)
 
     def chance(self, side: int) -> float:
-        """Of winning, if no further card is played."""
+        """That side's chance of winning, if no further card is played."""
         self.meter.work += 1 + len(self.outlook.die) // _FACES_PER_WORK
         return _chance(self.outlook, side)
 
     def chance_since(self, start: "Node", side: int) -> float:
-        """The same, over every way that the dice could have fallen since `start` for the cards played."""
+        """That chance, over every way that the dice could have fallen since `start` for the cards played."""
         die, lead, to_come = self.outlook
         rolled = self.game.periods[len(start.game.periods) :]
         lead -= sum(period.goals[0] - period.goals[1] for period in rolled)
-        self.meter.work += (len(rolled) + 1) * len(die) // _FACES_PER_WORK + len(rolled) * len(
-            set(die)
-        ) ** 3 // 4
+        self.meter.work += (len(rolled) + 1) * len(die) // _FACES_PER_WORK
+        self.meter.work += len(rolled) * len(set(die)) ** 3 // 4
         return _chance(Outlook(die, lead, (*(period.attacks for period in rolled), *to_come)), side)
 
 
@@ -105,11 +104,13 @@ def _scoring_work(game: Game) -> int:
 MIDDLING_TEAM = tuple(map(read_player, ("G9", "D9", "D8r", "F10", "F9", "F8r")))
 _LINEUP = line_up(MIDDLING_TEAM)
 _CONDITION_IS_MET = 2 / 3
-"""At some time in a game, about."""
+"""About how often a card's condition holds at some time in a game."""
 _ON_THE_SCORE = (Moment.TRAILING, Moment.LEADING, Moment.TIED)
 
 
-class Manner(NamedTuple):
+class Traits(NamedTuple):
+    """What sort of card this is, so that a bot need know no action by name."""
+
     early: bool
     """Best played at once: it lasts the game, brings more cards, or needs the level score of the start."""
     exposed: bool
@@ -123,11 +124,11 @@ class Manner(NamedTuple):
     per_rookie: int
     injures: frozenset[Position]
     share: float
-    """Of its worth, how much is left once its condition is allowed for."""
+    """The share of its worth that is left once its condition is allowed for."""
 
 
 @lru_cache(maxsize=1024)
-def manner_of(effect: Effect) -> Manner:
+def traits_of(effect: Effect) -> Traits:
     behind, level, ahead = (_tried(effect, lead=lead) for lead in (-1, 0, 1))
     untouched = Side(_LINEUP), Side(_LINEUP)
     us, them = next((it for it in (level, behind, ahead) if it != untouched), untouched)
@@ -136,7 +137,7 @@ def manner_of(effect: Effect) -> Manner:
     early = lasts or effect.has(Draw) or effect.when is Moment.TIED
     starred = _tried(effect, ours=_LINEUP._replace(superstars=_LINEUP.superstars + 1))
     greener = _tried(effect, theirs=_LINEUP._replace(rookies=_LINEUP.rookies + 1))
-    return Manner(
+    return Traits(
         early=early,
         exposed=us != untouched[0] and not (early or fleeting),
         fleeting=fleeting,
@@ -165,6 +166,8 @@ _CARDS_MET = 6
 
 
 class Worth(NamedTuple):
+    """What one card would do in a game under way."""
+
     goals: float
     """What it adds to its side's lead by the end of the game, on average."""
     before: float
@@ -179,13 +182,13 @@ class FaceValues(NamedTuple):
 
     of: Mapping[CardId, float]
     average: float
-    manners: Mapping[CardId, Manner]
+    traits: Mapping[CardId, Traits]
     reach: Mapping[CardId, float]
     """For each save, the share of the deck's other cards that it stops."""
 
 
 def worth(game: Game, side: int, card: Card) -> Worth | None:
-    """If that side played it now, and nothing followed. None for a save with nothing to cancel."""
+    """A card's worth if that side played it now and no other followed. None for a save with no target."""
     node = Node(game.with_window(game.window._replace(turn=side)))
     if not node.game.window.allows(card):
         return None
@@ -202,9 +205,9 @@ def face_values(deck: Deck, die: tuple[int, ...]) -> FaceValues:
     """Each card is tried on the real game, so a custom deck needs no table of values."""
     game = face_off(Rules(die=die), Stage.FINAL, (0, 1), (MIDDLING_TEAM, MIDDLING_TEAM))
     trailing = Node(game._replace(score=(0, 1)))
-    manners = {card.id: manner_of(card.effect) for card in deck}
+    traits = {card.id: traits_of(card.effect) for card in deck}
     bare = {card.id: _bare(card) for card in deck}
-    gains = {card: manners[card].share * trailing.gain(bare[card]) for card in bare}
+    gains = {card: traits[card].share * trailing.gain(bare[card]) for card in bare}
     others = [card for card in deck.stock(Mode.FINALS) if card not in deck.saves]
     average = _mean([gains[card] for card in others])
     values, reach = {}, {}
@@ -215,12 +218,12 @@ def face_values(deck: Deck, die: tuple[int, ...]) -> FaceValues:
             stopped = [gains[other] for other in others if save.can_stop(other)]
             reach[card.id] = len(stopped) / len(others) if others else 1.0
             extra += min(_mean(stopped), average) * (1 - (1 - reach[card.id]) ** _CARDS_MET)
-        values[card.id] = gains[card.id] + manners[card.id].share * extra
-    return FaceValues(values, average, manners, reach)
+        values[card.id] = gains[card.id] + traits[card.id].share * extra
+    return FaceValues(values, average, traits, reach)
 
 
 def _bare(card: Card) -> Card:
-    """Without what a trial cannot show: its condition, and its save."""
+    """The card without what a trial cannot show: its condition and its save."""
     return card._replace(effect=Effect(tuple(it for it in card.effect.actions if not isinstance(it, Save))))
 
 

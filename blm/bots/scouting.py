@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from blm.bots.card_values import manner_of
+from blm.bots.card_values import traits_of
 from blm.cards.deck import Deck
 from blm.core.limits import MAX_ROSTER
 from blm.core.players import Player, Position, Roster, line_up, without
@@ -43,7 +43,7 @@ def scout_for(view: View) -> Scout:
 
 @lru_cache(maxsize=16)
 def _scout(deck: Deck, mode: Mode, hand: int) -> Scout:
-    cards = [manner_of(deck[card].effect) for card in deck.stock(mode)]
+    cards = [traits_of(deck[card].effect) for card in deck.stock(mode)]
     seen = _CARDS_THAT_STAND * min(1, hand / len(cards))
     return Scout(
         superstar=seen * sum(it.share * it.per_superstar for it in cards),
@@ -55,7 +55,7 @@ def _scout(deck: Deck, mode: Mode, hand: int) -> Scout:
 
 
 def best_pick(view: View, seat: Seat) -> Draft | None:
-    """In the stand-alone draft, where picks are free and the piles hold whoever is on neither roster."""
+    """The best free pick in the stand-alone draft, whose piles hold whoever is on neither roster."""
     left = list(view.players)
     for player in (player for gm in view.gms for player in gm.roster):
         left.remove(player)
@@ -93,7 +93,7 @@ def _best_buyout(scout: Scout, roster: Roster, players: Roster) -> tuple[float, 
 
 
 def least_missed(scout: Scout, roster: Roster) -> tuple[float, Player]:
-    """With what losing him would cost."""
+    """The player whom a roster would miss least, after what losing him would cost."""
     # Among equals the last is let go, and rosters list the weakest last.
     return min(
         (

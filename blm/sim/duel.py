@@ -40,7 +40,7 @@ def dealt_final(setup: Setup) -> Night:
 
 
 def play_final(night: Night, levels: Pair[Level]) -> tuple[Seat, int]:
-    """On to the Cup. Gives the winner, and the plays and passes it took."""
+    """Play on to the Cup, and give the winner, and the plays and passes it took."""
     bots, decisions = [LADDER[level] for level in levels], 0
     while True:
         while (seat := night.turn) is not None:

@@ -8,7 +8,7 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from blm.bots.bot import LADDER, YARDSTICKS, Bot
+from blm.bots.bot import LADDER, POLICIES, Bot
 from blm.bots.card_play import all_in, play_out, suppose_dice
 from blm.bots.card_values import Node, weakest_first
 from blm.bots.scouting import scout_for
@@ -39,8 +39,8 @@ BIG_LEAD = 4
 POINTS = 100
 """A card's worth is counted in whole points of win chance."""
 PER_MILLE = 1000
-BOTS: dict[str, Bot] = {**{level.value: bot for level, bot in LADDER.items()}, **YARDSTICKS}
-"""Those that can be given the first seat."""
+BOTS: dict[str, Bot] = {**{level.value: bot for level, bot in LADDER.items()}, **POLICIES}
+"""The bots that can be given the first seat."""
 _BATCH = 5
 
 
@@ -81,7 +81,7 @@ def bot_league(gms: int, ruleset: Ruleset, seed: int) -> Setup:
 def play_nights(
     setup: Setup, nights: int, jobs: int, progress: Progress | None = None, first_seat: str = Level.STEADY
 ) -> Tally:
-    """Each night has its own seed, made from the set-up's."""
+    """Play and count that many nights. Each has its own seed, made from the set-up's."""
     return tally(partial(_play_night, setup, first_seat), nights, _BATCH, jobs, progress)
 
 
@@ -131,7 +131,7 @@ def observe_managing(opening: View, night: Night) -> Iterator[Observation]:
 
 
 def time_on_ice(events: Iterable[Event], gms: int) -> float:
-    """Each season game takes one unit of time, and starts once all that ended before it have."""
+    """The share of the season that a GM spends in a game. Each game takes one unit of time."""
     now, ends, games = 0, {}, 0
     for event in events:
         if isinstance(event, GameStarted):
@@ -223,7 +223,7 @@ Findings = dict[Topic, Figures]
 
 
 def findings(setups: Sequence[Setup], tallies: Sequence[Tally]) -> list[Findings]:
-    """One for each set of rules. Their histograms share their bars, so that they can be compared."""
+    """The findings for each set of rules. Their histograms share their bars, so as to be compared."""
     lengths = [games for tally in tallies for games in _seen(tally, Fact.GAMES)]
     width = (max(lengths) - min(lengths)) // _MOST_BARS + 1
     bars = [(low, low + width - 1) for low in range(min(lengths), max(lengths) + 1, width)]
@@ -275,7 +275,7 @@ def _findings(setup: Setup, tally: Tally, bars: Sequence[tuple[int, int]]) -> Fi
 
 
 def _by_group(tally: Tally, fact: Fact) -> dict[Any, Counter[Any]]:
-    """In the groups' own order: the order of arrival depends on which process finished first."""
+    """One fact's counts by group, sorted, since the order of arrival depends on the processes."""
     groups: dict[Any, Counter[Any]] = {}
     for (counted, group, seen), count in tally.items():
         if counted is fact:

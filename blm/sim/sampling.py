@@ -17,6 +17,8 @@ _Z = 1.96
 
 
 class Estimate(NamedTuple):
+    """A figure with its 95% confidence interval."""
+
     value: float
     low: float
     high: float
@@ -26,7 +28,7 @@ class Estimate(NamedTuple):
 
 
 def share(count: int, total: int) -> Estimate:
-    """By Wilson's interval, which holds for small samples and rare events too."""
+    """A share, with Wilson's interval, which holds for small samples and rare events too."""
     centre = (count + _Z**2 / 2) / (total + _Z**2)
     reach = _Z * sqrt(count * (total - count) / total + _Z**2 / 4) / (total + _Z**2)
     value = count / total
@@ -34,7 +36,7 @@ def share(count: int, total: int) -> Estimate:
 
 
 def mean(sample: Counter[int], bounds: tuple[int, int] | None = None) -> Estimate:
-    """One more value at each of the `bounds` keeps a small sample that agrees from looking certain."""
+    """The mean. A value added at each of the `bounds` keeps a small sample from looking certain."""
     value = _average(sample)
     padded = sample + Counter(bounds or ())
     size, centre = padded.total(), _average(padded)
@@ -68,7 +70,7 @@ MAX_JOBS = 61
 
 K = TypeVar("K")
 Progress = Callable[[int], None]
-"""Told how many more trials are done."""
+"""A callback that is told how many more trials are done."""
 
 _assignment: tuple[Callable[[int], Counter[Any]], Event]
 """A worker's trial, and the sign to stop. Sent once: a new copy of the deck would slow every cache."""

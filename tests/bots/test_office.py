@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from blm.bots import trading
-from blm.bots.bot import LADDER, YARDSTICKS
+from blm.bots.bot import LADDER, POLICIES
 from blm.bots.scouting import best_dealing, scout_for
 from blm.core.players import Position, line_up
 from blm.core.problems import Refusal
@@ -196,5 +196,5 @@ def shown(prospects, wins=0):
     ],
 )
 def test_steady_waits_for_a_bargain_while_there_is_time_and_eager_never_does(prospects, wins, steady, eager):
-    deals = (bot.deal(shown(prospects, wins), 0) for bot in (LADDER[Level.STEADY], YARDSTICKS["eager"]))
+    deals = (bot.deal(shown(prospects, wins), 0) for bot in (LADDER[Level.STEADY], POLICIES["eager"]))
     assert [move and str(move.pick) for move in deals] == [steady, eager]

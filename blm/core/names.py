@@ -10,6 +10,7 @@ from blm.core.limits import MAX_LINE, MAX_NAME
 from blm.core.phrases import N_
 from blm.core.problems import BadInput
 
+_LOOKS_ALIKE = N_("“{name}” cannot be told from “{taken}” on a screen. Choose another name.")
 _NAME_EMPTY = N_("A name cannot be empty.")
 
 # These reorder the text around them, so a name holding one could disguise a whole line.
@@ -82,8 +83,7 @@ def check_new_names(names: Iterable[str], taken: Iterable[str] = ()) -> None:
             raise BadInput("name-empty", _NAME_EMPTY)
         # Two that differ only in case are the night's to refuse, in its own words.
         if name_key(twin := seen.setdefault(look, name)) != name_key(name):
-            why = N_("“{name}” cannot be told from “{taken}” on a screen. Choose another name.")
-            raise BadInput("name-looks-alike", why, name=name, taken=twin)
+            raise BadInput("name-looks-alike", _LOOKS_ALIKE, name=name, taken=twin)
 
 
 def check_newcomer(name: str, taken: Collection[str]) -> None:
@@ -91,7 +91,7 @@ def check_newcomer(name: str, taken: Collection[str]) -> None:
     check_new_names([name], taken)
     for twin in taken:
         if person_key(twin) == person_key(name) and name_key(twin) != name_key(name):
-            raise BadInput("name-looks-alike", name=name, taken=twin)
+            raise BadInput("name-looks-alike", _LOOKS_ALIKE, name=name, taken=twin)
 
 
 def _normalized(form: Literal["NFC", "NFKD"], text: str) -> str:

@@ -68,6 +68,14 @@ def _yes_or_no(**flags: Any) -> Callable[[Plan, Voice], list[Option]]:
     return lambda plan, say: [Option(YES, say(labels.YES), "", flags), Option(NO, say(labels.NO), "", {})]
 
 
+def _playoffs(plan: Plan, say: Voice) -> list[Option]:
+    """Semi-finals make the night longer than its kind said."""
+    return [
+        option._replace(about=say(N_("about {games} games"), games=_games(plan, option.flags)))
+        for option in _yes_or_no(four_team=True)(plan, say)
+    ]
+
+
 def _lengths(plan: Plan, say: Voice) -> list[Option]:
     flags = {"series_wins": 2}
     if plan.mode is Mode.LEAGUE:
@@ -101,10 +109,13 @@ def _with_estimate(name: str, plan: Plan, flags: Flags, say: Voice) -> str:
     """An option's name, with the length of the night that it would give."""
     if plan.mode is Mode.FINALS:
         return say(name)
+    return say(N_("{night}, about {games} games"), night=say(name), games=_games(plan, flags))
+
+
+def _games(plan: Plan, flags: Flags) -> int:
     trial = replace(plan)
     trial.choose(**flags)
-    games = usual_games(trial.ruleset.rules, max(plan.expected_gms, plan.fewest_gms))
-    return say(N_("{night}, about {games} games"), night=say(name), games=games)
+    return usual_games(trial.ruleset.rules, max(plan.expected_gms, plan.fewest_gms))
 
 
 ABOUT_THE_TABLE = (
@@ -149,7 +160,7 @@ ABOUT_THE_NIGHT = (
         "playoffs",
         N_("The book's alternative rule: four in the playoffs, with semi-finals?"),
         decides=("four_team",),
-        options=_yes_or_no(four_team=True),
+        options=_playoffs,
         default=lambda plan: NO,
         applies=lambda plan: plan.mode is Mode.LEAGUE and plan.expected_gms >= 4,
     ),

@@ -105,6 +105,9 @@ def test_tonights_rules_are_told_as_far_as_they_matter_and_only_until_a_game_is_
     )
     assert told("finals", "Ann", "Bob", "--wins", 3) == "Tonight is the book's game."
     assert told("league", *FOUR, "--box", "--side-by-side", "--money", 5) == "Tonight is the book's game."
+    quick = told("league", *FOUR, "--preset", "quick")
+    assert quick.startswith("Tonight is a manager's night, not the book's: cards and power count")
+    assert quick.endswith("Also: first to 3 wins, a best-of-3 final.")
     run("resume", moves=["result Ann 3 Bob 1"])
     assert "Tonight" not in run("resume").out
 

@@ -39,6 +39,14 @@ _CHANGES: dict[str, Phrase] = {
 """What to say of a flag that is not at its default. `box` and `side_by_side` change no rule of play."""
 _OF_THE_FINAL_ALONE = {"series_wins", "hand", "redeal", "keep_hands", "die", "odds"}
 _ALTERNATIVES = {"season_cards", "four_team"}
+_MANAGERS_NIGHT = N_(
+    "Tonight is a manager's night, not the book's: cards and power count in every game, teams start even "
+    "and draft face up, and losers draw more cards."
+)
+_MANAGERS_NIGHT_WITH_THE_BOX = N_(
+    "Tonight is a manager's night, not the book's: cards and power count in every game, and losers draw more "
+    "cards."
+)
 
 
 def before_play(view: View, say: Voice) -> str:
@@ -47,9 +55,15 @@ def before_play(view: View, say: Voice) -> str:
 
 
 def against_the_book(ruleset: Ruleset, mode: Mode, say: Voice) -> str:
-    flags = _changed(ruleset.rules, mode)
-    changes = ", ".join(_worded(flags, ruleset.rules, say))
-    if not flags:
+    rules = ruleset.rules
+    managing = _managers_flags(rules, mode)
+    flags = [flag for flag in _changed(rules, mode) if flag not in managing]
+    changes = ", ".join(_worded(flags, rules, say))
+    if managing:
+        sentence = say(_MANAGERS_NIGHT_WITH_THE_BOX if rules.box else _MANAGERS_NIGHT)
+        if flags:
+            sentence += " " + say(N_("Also: {changes}."), changes=changes)
+    elif not flags:
         sentence = say(N_("Tonight is the book's game."))
     elif _ALTERNATIVES.issuperset(flags):
         phrase = Plural(
@@ -66,17 +80,22 @@ def against_the_book(ruleset: Ruleset, mode: Mode, say: Voice) -> str:
 
 def in_brief(ruleset: Ruleset, mode: Mode, say: Voice) -> str:
     """A night's rules in a few words, for the button that starts it. Its length is always named."""
-    rules, manager = ruleset.rules, preset_flags("manager")
+    rules, managing = ruleset.rules, _managers_flags(ruleset.rules, mode)
     words = [say(N_("with the box"))] if rules.box else []
-    named = {"wins", "series_wins"}
+    named = {"wins", "series_wins", *managing}
+    if managing:
+        words.append(say(NIGHTS["manager"]))
     if mode is Mode.LEAGUE:
-        if replace(rules, **manager) == rules:
-            words.append(say(NIGHTS["manager"]))
-            named.update(manager)
         words.append(say(_CHANGES["wins"], n=rules.wins))
     words.append(say(N_("best of {games}"), games=2 * rules.series_wins - 1))
     words += _worded([flag for flag in _changed(rules, mode) if flag not in named], rules, say)
     return ", ".join(words + _own_components(ruleset, say))
+
+
+def _managers_flags(rules: Rules, mode: Mode) -> set[str]:
+    """The flags that the name "manager's night" stands for, if these rules have them all."""
+    manager = preset_flags("manager")
+    return set(manager) if mode is Mode.LEAGUE and replace(rules, **manager) == rules else set()
 
 
 def _changed(rules: Rules, mode: Mode) -> list[str]:

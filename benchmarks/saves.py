@@ -24,6 +24,7 @@ from prompt_toolkit.output import DummyOutput
 from rich.console import Console
 from rich.text import Text
 
+from blm.boards.play_by_play import commentary
 from blm.cli.prompt.asking import Asker
 from blm.cli.prompt.privacy import Privacy
 from blm.cli.prompt.status import status_text
@@ -32,7 +33,6 @@ from blm.core.rules import Mode
 from blm.core.seats import GM, Level
 from blm.core.voice import Voice
 from blm.files.rulesets import ruleset_from
-from blm.language.narration.commentary import commentary
 from blm.night.corrections import plan_correction
 from blm.night.live import LiveNight, new_record
 from blm.night.log import Cause

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from blm.api.errors import worded
 from blm.api.guest import Guest
 from blm.api.view import Move, View
+from blm.boards.play_by_play import commentary
 from blm.core.notation import seat_among
 from blm.core.seats import Seat
 from blm.core.voice import Voice
-from blm.language.narration.commentary import commentary
 from blm.night import moves as engine
 from blm.night.live import LiveNight, new_record
 from blm.night.log import Cause

@@ -9,6 +9,7 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
+from blm.boards import labels, situation
 from blm.bots.advice import home_chance
 from blm.cards.titles import card_title
 from blm.cli.words import prompt
@@ -20,7 +21,6 @@ from blm.cup.series import Series
 from blm.files.teams import teams_of
 from blm.game.game import Game
 from blm.game.rosters import power_text
-from blm.language.narration import labels, situation
 from blm.night.view import View
 
 _GAP = 2

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
+from blm.boards import fixes
 from blm.cli.terminal import Terminal
 from blm.core.problems import Unreadable
 from blm.core.voice import Voice
-from blm.language.narration import fixes
 from blm.language.parsing.scores import read_score
 from blm.language.parsing.shorthand import Request
 from blm.language.parsing.vocabulary import find_term

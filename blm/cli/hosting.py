@@ -10,14 +10,14 @@ from typing import TYPE_CHECKING
 
 import typer
 
+from blm.boards import tonight
+from blm.boards.play_by_play import commentary
 from blm.cli.overview import show_standings
 from blm.cli.phones import PhoneService
 from blm.cli.pipe import play_from
 from blm.cli.terminal import Terminal
 from blm.cli.words import notices
 from blm.core.phrases import Plural
-from blm.language.narration import tonight
-from blm.language.narration.commentary import commentary
 from blm.night.summary import summary
 from blm.table.commands import WakeBots
 from blm.table.roles import HOST, SCRIPT

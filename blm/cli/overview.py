@@ -2,10 +2,10 @@
 
 from rich.text import Text
 
+from blm.boards import situation
 from blm.cli.boards import Boards
 from blm.cli.terminal import Terminal
 from blm.core.rules import Mode
-from blm.language.narration import situation
 from blm.night.view import View
 
 

@@ -3,6 +3,8 @@
 from rich.table import Table
 from rich.text import Text
 
+from blm.boards import rulebook
+from blm.boards.rulebook import Source
 from blm.cards.deck import Deck
 from blm.cards.effects import effect_text
 from blm.cards.titles import card_title
@@ -10,8 +12,6 @@ from blm.cli.terminal import Terminal
 from blm.cli.words import notices
 from blm.core.rules import Mode
 from blm.files.decks import built_in_deck
-from blm.language.narration import rulebook
-from blm.language.narration.rulebook import Source
 from blm.night.setup import Ruleset
 
 _STYLES = {Source.BOOK: "green", Source.RULING: "yellow", Source.HOUSE: "magenta"}

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from rich.cells import cell_len
 
+from blm.boards import labels
 from blm.core.voice import MARKS, Voice
 from blm.files.teams import teams_of
-from blm.language.narration import labels
 from blm.reports import words
 from blm.reports.points_race import points_race
 from blm.reports.race import race_of

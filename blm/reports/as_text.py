@@ -2,7 +2,7 @@
 
 from rich.cells import cell_len, set_cell_size
 
-from blm.language.narration import labels
+from blm.boards import labels
 from blm.reports import words
 from blm.reports.boxes import Box
 from blm.reports.plain import PlainPage

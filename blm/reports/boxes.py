@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from blm.boards import labels, situation
 from blm.cards.titles import card_title
 from blm.cards.window import Played, Window
 from blm.core.rules import STAGE_NAMES, Stage
@@ -12,7 +13,6 @@ from blm.core.seats import AWAY, HOME, Pair, Seat
 from blm.core.voice import Voice
 from blm.cup.series import Series, series_text
 from blm.game.game import BoxScore
-from blm.language.narration import labels, situation
 from blm.night.view import View
 from blm.reports import words
 

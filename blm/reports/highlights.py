@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from blm.boards.calls import BEST_CALLER, best_callers_text
 from blm.cards.titles import card_title
 from blm.core.phrases import Phrase
 from blm.core.voice import Voice
-from blm.language.narration.calls import BEST_CALLER, best_callers_text
 from blm.night.outline import outline_of
 from blm.night.view import View
 from blm.reports import words

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
+from blm.boards import labels, situation
 from blm.core.merges import Merge, Merges
 from blm.core.rules import Mode
 from blm.core.seats import Seat
 from blm.core.voice import Voice, printable
 from blm.cup.cup import CUP_WON
 from blm.cup.series import series_text
-from blm.language.narration import labels, situation
 from blm.night.log import NightRecord
 from blm.night.state import Phase
 from blm.night.view import View

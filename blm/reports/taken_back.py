@@ -2,10 +2,10 @@
 
 from collections import Counter
 
+from blm.boards.typed_moves import move_text
 from blm.cards.deck import Deck
 from blm.core.merges import Merges
 from blm.core.voice import Voice
-from blm.language.narration.moves import move_text
 from blm.night import live
 from blm.night.log import Cause, Log, NightRecord
 from blm.night.moves import (

@@ -9,10 +9,10 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel, StrictBool, StrictInt, StrictStr, ValidationError
 from starlette.requests import ClientDisconnect
 
+from blm.boards.hints import advice_lines
 from blm.bots.advice import advise
 from blm.core.problems import Refusal
 from blm.files.decks import deck_table
-from blm.language.narration.hints import advice_lines
 from blm.language.problems.explain import explain
 from blm.night.moves import Result
 from blm.table.claims import HostsYesNeeded, digest, new_token

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import NamedTuple
 
+from blm.boards.play_by_play import commentary, seat_in_play
 from blm.core.events import Event, Line, Tone
 from blm.core.limits import MAX_MOVES
 from blm.core.rules import Stage
@@ -16,7 +17,6 @@ from blm.game.game import BoxScore
 from blm.game.meetings import GameStarted
 from blm.game.rink import GameEnded
 from blm.game.turns import PileEmpty
-from blm.language.narration.commentary import commentary, seat_in_play
 from blm.night.live import CorrectionUndone, TakenBack
 from blm.night.view import View
 from blm.season.house_rules import Consoled

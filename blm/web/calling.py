@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from blm.boards.calls import question_text
 from blm.core.notation import join_words
 from blm.core.phrases import N_
 from blm.core.voice import Voice
-from blm.language.narration.calls import question_text
 from blm.table.calls import open_games
 from blm.table.snapshot import Snapshot
 

@@ -7,6 +7,7 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from blm.boards import labels, situation, tonight
 from blm.core.limits import MAX_SCORE
 from blm.core.notation import join_words
 from blm.core.players import line_up, plus50
@@ -15,7 +16,6 @@ from blm.core.voice import MARKS, Voice
 from blm.cup.series import series_text
 from blm.game.game import game_title, outcome_text
 from blm.game.rosters import power_text, vacancies_text
-from blm.language.narration import labels, situation, tonight
 from blm.table.events import offer_text
 from blm.web import words
 from blm.web.team_colours import kits

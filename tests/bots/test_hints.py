@@ -2,12 +2,12 @@
 
 import pytest
 
+from blm.boards.hints import hint_lines, worth_text
 from blm.bots.advice import Reason, advise
 from blm.core.rules import Mode
 from blm.core.seats import GM
 from blm.core.voice import Voice
 from blm.files.rulesets import ruleset_from
-from blm.language.narration.hints import hint_lines, worth_text
 from blm.night.moves import Draft
 from blm.night.night import Night
 from blm.night.setup import Setup

@@ -8,6 +8,8 @@ from string import Formatter
 import pytest
 from babel.messages.mofile import write_mo
 
+from blm.boards import fixes, labels
+from blm.boards.typed_moves import EXAMPLES, KEYWORDS, VERBS
 from blm.cards.titles import TITLES
 from blm.cli.language import chosen_language
 from blm.core.names import loose_key
@@ -17,8 +19,6 @@ from blm.core.seats import LEVELS
 from blm.core.voice import Voice
 from blm.files.setups import setup_from
 from blm.files.sheets.headings import read_heading
-from blm.language.narration import fixes, labels
-from blm.language.narration.moves import EXAMPLES, KEYWORDS, VERBS
 from blm.language.parsing.shorthand import REQUESTS, Request, understand
 from blm.language.parsing.vocabulary import card_named, find_term, spelling
 from blm.night.night import Night

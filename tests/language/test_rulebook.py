@@ -1,8 +1,8 @@
 import pytest
 
+from blm.boards.rulebook import clauses
 from blm.core.voice import Voice
 from blm.files.rulesets import ruleset_from
-from blm.language.narration.rulebook import clauses
 from tests.cards.decks import COMPOSED, card
 
 

@@ -5,6 +5,7 @@ from string import Formatter
 
 import pytest
 
+from blm.boards.play_by_play import Spree, commentary
 from blm.core.events import Event
 from blm.core.phrases import Plural
 from blm.core.players import Position, read_player
@@ -15,7 +16,6 @@ from blm.cup.draft import DraftPassed
 from blm.game.dice import OvertimeRolled
 from blm.game.rink import GameAbandoned
 from blm.game.turns import CardsDrawn, PileEmpty
-from blm.language.narration.commentary import Spree, commentary
 from blm.language.problems.explain import SENTENCES
 from blm.night import moves
 from blm.night.host_rulings import Unit

@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
+from blm.boards.fixes import preview
 from blm.core.problems import Refusal
 from blm.core.rules import Stage
 from blm.core.voice import Voice
-from blm.language.narration.fixes import preview
 from blm.night.moves import Leave
 from blm.night.state import Phase
 from tests.night.script import league

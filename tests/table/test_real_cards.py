@@ -2,12 +2,12 @@
 
 import pytest
 
+from blm.boards.play_by_play import commentary
+from blm.boards.typed_moves import move_text
 from blm.core.problems import Problem, Refusal
 from blm.core.voice import Voice
 from blm.files.export import scenario_text
 from blm.files.scenarios import play_scenario, read_scenario
-from blm.language.narration.commentary import commentary
-from blm.language.narration.moves import move_text
 from blm.language.parsing.shorthand import understand
 from blm.language.problems.explain import explain
 from blm.night.agenda import Kind

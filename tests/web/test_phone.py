@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from blm.boards.typed_moves import move_text
 from blm.core.voice import Voice
-from blm.language.narration.moves import move_text
 from blm.night.moves import Result
 from blm.table.commands import Fix
 from blm.table.roles import HOST, ROOM, SCRIPT, in_seat

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from blm.boards.play_by_play import commentary
 from blm.cli.options import Json, RuleFlags, Seating, Seed
 from blm.cli.overview import show_standings
 from blm.cli.terminal import Terminal
@@ -14,7 +15,6 @@ from blm.core.problems import BadInput
 from blm.core.rules import Mode
 from blm.files.setups import seed_or_fresh
 from blm.hosting.plan import with_bots
-from blm.language.narration.commentary import commentary
 from blm.night.night import Night
 from blm.night.setup import Setup
 from blm.night.summary import summary

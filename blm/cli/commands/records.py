@@ -9,6 +9,7 @@ import typer
 from rich.table import Table
 from rich.text import Text
 
+from blm.boards import labels
 from blm.cli.commands.results import Tab, read_results
 from blm.cli.options import Json, NightNumber, RuleFlags
 from blm.cli.output import Output, deliver, format_named_by
@@ -24,7 +25,6 @@ from blm.core.seats import GM
 from blm.core.voice import Voice, printable
 from blm.files.export import scenario_text
 from blm.files.sheets import sheet_record
-from blm.language.narration import labels
 from blm.language.parsing.dates import read_span
 from blm.language.problems.bad_saves import BAD_SAVES
 from blm.night.setup import Setup

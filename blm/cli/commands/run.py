@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from blm.boards.play_by_play import commentary
 from blm.cli.options import Json, Seed
 from blm.cli.overview import show_standings
 from blm.cli.terminal import Terminal
@@ -13,7 +14,6 @@ from blm.cli.words import notices, usage
 from blm.core.problems import Problem
 from blm.core.voice import Voice, printable
 from blm.files.scenarios import Playthrough, play_scenario, read_scenario
-from blm.language.narration.commentary import commentary
 from blm.language.problems.explain import explain
 
 _PASSED, _FAILED, _BAD_FILE = 0, 1, 2

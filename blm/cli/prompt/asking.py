@@ -10,11 +10,11 @@ from prompt_toolkit.styles import Style
 from rich.cells import cell_len
 from rich.text import Text
 
+from blm.boards import labels
 from blm.cli.terminal import Terminal
 from blm.cli.words import prompt
 from blm.core.problems import Problem, Unreadable, whole_number
 from blm.core.voice import LANGUAGES, Voice
-from blm.language.narration import labels
 from blm.language.parsing.vocabulary import find_term, meanings, the_one
 
 T = TypeVar("T")

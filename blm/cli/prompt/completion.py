@@ -7,12 +7,12 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.history import InMemoryHistory
 
+from blm.boards.typed_moves import KEYWORDS
 from blm.cards.titles import card_title
 from blm.core.notation import join_words
 from blm.core.problems import Unreadable
 from blm.core.seats import LEVELS
 from blm.core.voice import Voice
-from blm.language.narration.moves import KEYWORDS
 from blm.language.parsing.shorthand import WORDS
 from blm.language.parsing.vocabulary import card_words, find_term, spelling
 from blm.night.view import View

@@ -6,12 +6,12 @@ from collections.abc import Mapping
 from rich.table import Table
 from rich.text import Text
 
+from blm.boards.hints import worth_text
 from blm.cards.deck import CardId
 from blm.cards.effects import effect_text
 from blm.cards.titles import card_title
 from blm.core.seats import Seat
 from blm.core.voice import Voice
-from blm.language.narration.hints import worth_text
 from blm.night.view import View
 
 _ROOMY = 60

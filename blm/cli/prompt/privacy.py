@@ -5,6 +5,8 @@ from contextlib import contextmanager
 
 from rich.console import RenderableType
 
+from blm.boards.hints import hint_lines
+from blm.boards.situation import shown_lines
 from blm.cards.deck import Hand
 from blm.cli.boards import Boards
 from blm.cli.prompt.asking import Asker
@@ -14,8 +16,6 @@ from blm.cli.terminal import Terminal
 from blm.cli.words import prompt
 from blm.core.problems import Refusal
 from blm.core.seats import Seat
-from blm.language.narration.hints import hint_lines
-from blm.language.narration.situation import shown_lines
 from blm.night.moves import Play
 from blm.night.view import View
 from blm.table.roles import HOST, ROOM

@@ -2,6 +2,8 @@
 
 from contextlib import suppress
 
+from blm.boards import fixes
+from blm.boards.situation import score_text
 from blm.cli.boards import Boards
 from blm.cli.fixing import fix_result
 from blm.cli.prompt.asking import Asker
@@ -14,8 +16,6 @@ from blm.core.problems import Problem, Refusal, Unreadable
 from blm.core.seats import Seat
 from blm.game.rosters import vacancies_text
 from blm.game.turns import read_action
-from blm.language.narration import fixes
-from blm.language.narration.situation import score_text
 from blm.language.parsing.shorthand import Request, understand
 from blm.language.problems.explain import explain
 from blm.night.moves import PlayUnlisted, Result, SetRoster

@@ -10,6 +10,7 @@ from prompt_toolkit.application import run_in_terminal
 from prompt_toolkit.shortcuts import CompleteStyle
 from rich.text import Text
 
+from blm.boards.play_by_play import commentary
 from blm.cli.prompt.asking import PLAIN_SPACES, quiet_output
 from blm.cli.prompt.completion import DiscreetHistory, PublicCompleter
 from blm.cli.prompt.orders import Orders, Services
@@ -19,7 +20,6 @@ from blm.cli.prompt.taps import Taps
 from blm.cli.terminal import Terminal
 from blm.cli.words import prompt
 from blm.core.problems import Problem
-from blm.language.narration.commentary import commentary
 from blm.night.view import View
 from blm.table.roles import ROOM
 from blm.table.table import Table, Update

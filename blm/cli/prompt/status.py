@@ -6,6 +6,7 @@ from rich.console import RenderableType
 from rich.rule import Rule
 from rich.text import Text
 
+from blm.boards import fixes, situation
 from blm.cli.boards import Boards
 from blm.cli.prompt.guide import Guide
 from blm.cli.prompt.hands import hand_board
@@ -19,7 +20,6 @@ from blm.core.problems import Problem
 from blm.core.seats import Seat
 from blm.core.voice import Voice
 from blm.game.rosters import Drafted
-from blm.language.narration import fixes, situation
 from blm.language.parsing.shorthand import REQUESTS
 from blm.language.problems.explain import explain
 from blm.night.view import View

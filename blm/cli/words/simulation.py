@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from blm.boards import labels
 from blm.core.phrases import N_, Plural
 from blm.core.voice import Voice
-from blm.language.narration import labels
 
 NIGHTS = N_("How many nights to play.")
 GAMES = N_("How many games to play.")

@@ -1,1 +1,5 @@
-"""Events, cards and standings, into sentences."""
+"""Moved to `blm.boards`: import from there."""
+
+from blm.boards import fixes, labels, situation, tonight
+
+__all__ = ["fixes", "labels", "situation", "tonight"]

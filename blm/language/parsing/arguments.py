@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from blm.boards import labels
+from blm.boards.typed_moves import KEYWORDS, RULE_WORDS, UNITS
 from blm.cards.actions import KINDS
 from blm.cards.deck import FACE_DOWN
 from blm.core.notation import MONEY_PATTERN
@@ -13,8 +15,6 @@ from blm.core.seats import LEVELS, Seat
 from blm.core.voice import Voice
 from blm.cup.draft import STARTING_POSITIONS
 from blm.game.turns import offer_to_name
-from blm.language.narration import labels
-from blm.language.narration.moves import KEYWORDS, RULE_WORDS, UNITS
 from blm.language.parsing.vocabulary import (
     card_named,
     card_words,

@@ -8,14 +8,14 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from blm.boards import labels
+from blm.boards.typed_moves import VERBS
 from blm.cards.deck import FACE_DOWN
 from blm.core.notation import split_words
 from blm.core.phrases import Term
 from blm.core.problems import Refusal, Unreadable
 from blm.core.seats import Seat
 from blm.core.voice import LANGUAGES, Voice
-from blm.language.narration import labels
-from blm.language.narration.moves import VERBS
 from blm.language.parsing.arguments import DICE, Arguments
 from blm.language.parsing.scores import read_score
 from blm.language.parsing.vocabulary import (

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 
+from blm.boards.typed_moves import EXAMPLES
 from blm.core.names import loose_key
 from blm.core.phrases import N_, Phrase
 from blm.core.problems import Problem
 from blm.core.seats import LEVELS, Level
 from blm.core.voice import Voice, printable
-from blm.language.narration.moves import EXAMPLES
 from blm.language.problems.bad_commands import BAD_COMMANDS
 from blm.language.problems.bad_input import BAD_FILES, BAD_SETUPS, BAD_SIMULATIONS, FAILED_SCENARIOS
 from blm.language.problems.bad_requests import BAD_REQUESTS

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Collection
 from typing import NamedTuple
 
+from blm.boards import labels
+from blm.boards.hints import reason_lines, worth_text
 from blm.bots.advice import Advice, card_worth, face_value
 from blm.cards.actions import Hit
 from blm.cards.deck import Card, CardId
@@ -13,8 +15,6 @@ from blm.core.players import Player, Position
 from blm.core.seats import HOME
 from blm.core.voice import Voice
 from blm.game.game import Game, face_off
-from blm.language.narration import labels
-from blm.language.narration.hints import reason_lines, worth_text
 from blm.night import moves
 from blm.night.view import View
 from blm.web.phone import words

@@ -5,13 +5,13 @@ from functools import cache, lru_cache
 from types import SimpleNamespace
 from typing import Any
 
+from blm.boards.play_by_play import commentary
 from blm.core.events import Tone
 from blm.core.limits import MAX_GMS, MAX_ROSTER
 from blm.core.players import MIN_POWER, STARTERS, SUPERSTAR, Player
 from blm.core.seats import Seat
 from blm.core.voice import LANGUAGES, Voice
 from blm.files.teams import Team, teams_of
-from blm.language.narration.commentary import commentary
 from blm.night.agenda import Kind
 from blm.night.view import View
 from blm.table.roles import ROOM, in_seat

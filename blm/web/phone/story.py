@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from blm.boards import labels, situation
 from blm.bots.advice import home_chance
 from blm.cards.effects import effect_text
 from blm.cards.scoring import Bench
@@ -15,7 +16,6 @@ from blm.core.seats import AWAY, HOME, Pair, Seat
 from blm.core.voice import Voice
 from blm.game.game import PERIODS, BoxScore, Game, Period, game_title
 from blm.game.goals import Origin, source_text, sources
-from blm.language.narration import labels, situation
 from blm.night.view import View
 from blm.web.phone import words
 from blm.web.phone.hand import suit_of

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from blm.boards import labels, situation
 from blm.bots.advice import home_chance
 from blm.cards.effects import effect_text
 from blm.cards.titles import card_title
@@ -12,7 +13,6 @@ from blm.core.seats import AWAY, HOME, Pair, Seat
 from blm.core.voice import Voice
 from blm.game.game import BoxScore, Game, Period, game_title
 from blm.game.goals import source_text, sources
-from blm.language.narration import labels, situation
 from blm.night.view import View
 from blm.season.ties import PLACES
 from blm.web.screen import words

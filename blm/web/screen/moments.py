@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from blm.boards import labels, situation
 from blm.bots.advice import swings
 from blm.cards.effects import effect_text
 from blm.cards.titles import card_title
@@ -10,7 +11,6 @@ from blm.core.rules import Mode
 from blm.core.seats import Seat
 from blm.core.voice import Voice
 from blm.game.game import Game
-from blm.language.narration import labels, situation
 from blm.night.state import Phase
 from blm.night.view import View
 from blm.web.screen import words

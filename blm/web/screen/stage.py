@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from blm.boards import situation
 from blm.core.limits import MAX_GMS
 from blm.core.voice import Voice
 from blm.game.game import BoxScore
-from blm.language.narration import situation
 from blm.language.problems.explain import explain
 from blm.night.agenda import Kind
 from blm.night.state import Phase

@@ -1,12 +1,12 @@
 """What a card is worth, and the move to make, in words."""
 
+from blm.boards.situation import chances
+from blm.boards.typed_moves import move_text
 from blm.bots.advice import Advice, Reason, Worth, advise, card_worth
 from blm.cards.actions import Manual
 from blm.cards.deck import CardId
 from blm.core.phrases import N_, Plural
 from blm.core.voice import Voice
-from blm.language.narration.moves import move_text
-from blm.language.narration.situation import chances
 from blm.night.view import View
 
 _REASONS = {

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
+from blm.boards.situation import score_text
 from blm.core.events import Event, Line, Tone
 from blm.core.phrases import N_
 from blm.core.rules import Rules, Stage
@@ -16,7 +17,6 @@ from blm.game.meetings import GameStarted
 from blm.game.rink import GameAbandoned, GameEnded
 from blm.game.rosters import Drafted, power_text
 from blm.game.turns import CardPlayed, CardsDrawn, Passed
-from blm.language.narration.situation import score_text
 from blm.night.view import View
 from blm.season.front_office import BoughtOut
 from blm.season.season import CardEarned

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterator
 
+from blm.boards import labels
+from blm.boards.situation import score_text
+from blm.boards.typed_moves import move_text
 from blm.cards.deck import Deck
 from blm.core.phrases import N_, Plural, Term
 from blm.core.voice import Voice
 from blm.cup.series import series_text
-from blm.language.narration import labels
-from blm.language.narration.moves import move_text
-from blm.language.narration.situation import score_text
 from blm.night.corrections import Correction
 from blm.night.moves import Move
 from blm.night.view import View

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from blm.boards import labels
 from blm.cards.deck import FACE_DOWN
 from blm.cards.effects import effect_text
 from blm.cards.titles import card_title
@@ -11,7 +12,6 @@ from blm.core.seats import AWAY, HOME, Pair
 from blm.core.voice import Voice
 from blm.game.game import PERIODS, BoxScore, Game, Period, game_title, outcome_text
 from blm.game.rosters import power_text
-from blm.language.narration import labels
 from blm.night.agenda import Decision, Kind
 from blm.night.moves import Trade
 from blm.night.state import Phase

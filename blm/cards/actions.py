@@ -44,12 +44,12 @@ class Wording(NamedTuple):
         return say(self.held, **facts)
 
 
-KINDS: dict[str, type["Action"]] = {}
+KINDS: dict[str, type["CardAction"]] = {}
 """The actions that a deck file can name."""
 
 
 @dataclass(frozen=True)
-class Action:
+class CardAction:
     """One thing that a card does."""
 
     kind: ClassVar[str]
@@ -81,7 +81,7 @@ class Action:
 
 
 @dataclass(frozen=True)
-class Goals(Action, kind="goals"):
+class Goals(CardAction, kind="goals"):
     wording = Wording(Plural("+{n} goal this period", "+{n} goals this period"))
     amount: int
 
@@ -90,7 +90,7 @@ class Goals(Action, kind="goals"):
 
 
 @dataclass(frozen=True)
-class Block(Action, kind="block"):
+class Block(CardAction, kind="block"):
     wording = Wording(
         Plural("{n} goal off the opponent this period", "{n} goals off the opponent this period"),
         Plural("{n} goal off {other} this period", "{n} goals off {other} this period"),
@@ -103,7 +103,7 @@ class Block(Action, kind="block"):
 
 
 @dataclass(frozen=True)
-class PerRookie(Action, kind="per-rookie"):
+class PerRookie(CardAction, kind="per-rookie"):
     wording = Wording(
         N_("+{n} this period for each rookie among the opponent's starters"),
         N_("+{n} this period for each rookie who starts for {other}"),
@@ -119,7 +119,7 @@ class PerRookie(Action, kind="per-rookie"):
 
 
 @dataclass(frozen=True)
-class PerSuperstar(Action, kind="per-superstar"):
+class PerSuperstar(CardAction, kind="per-superstar"):
     wording = Wording(
         N_("+{n} this period for each superstar among your starters"),
         N_("+{n} this period for each superstar who starts for {gm}"),
@@ -135,7 +135,7 @@ class PerSuperstar(Action, kind="per-superstar"):
 
 
 @dataclass(frozen=True)
-class Comeback(Action, kind="comeback"):
+class Comeback(CardAction, kind="comeback"):
     wording = Wording(
         N_("+{n} this period if you trail on the periods already scored"),
         N_("+{n} this period if {gm} trails on the periods already scored"),
@@ -153,7 +153,7 @@ class Comeback(Action, kind="comeback"):
 
 
 @dataclass(frozen=True)
-class Momentum(Action, kind="momentum"):
+class Momentum(CardAction, kind="momentum"):
     wording = Wording(N_("+{n} this period and in each later one"))
     amount: int
 
@@ -163,7 +163,7 @@ class Momentum(Action, kind="momentum"):
 
 
 @dataclass(frozen=True)
-class ExtraDie(Action, kind="extra-die"):
+class ExtraDie(CardAction, kind="extra-die"):
     wording = Wording(
         Plural("your die counts {n} extra time this period", "your die counts {n} extra times this period"),
         Plural(
@@ -178,7 +178,7 @@ class ExtraDie(Action, kind="extra-die"):
 
 
 @dataclass(frozen=True)
-class Reroll(Action, kind="reroll"):
+class Reroll(CardAction, kind="reroll"):
     wording = Wording(
         N_("you roll twice this period and keep the higher die"),
         N_("{gm} rolls twice this period and keeps the higher die"),
@@ -190,7 +190,7 @@ class Reroll(Action, kind="reroll"):
 
 
 @dataclass(frozen=True)
-class Power(Action, kind="power"):
+class Power(CardAction, kind="power"):
     wording = Wording(N_("+{n} to your power for this game"), N_("+{n} to {gm}'s power for this game"))
     remark = N_("{card} (power {n:+d})")
     amount: int
@@ -200,7 +200,7 @@ class Power(Action, kind="power"):
 
 
 @dataclass(frozen=True)
-class Shutout(Action, kind="shutout"):
+class Shutout(CardAction, kind="shutout"):
     wording = Wording(N_("the opponent scores 0 this period"), N_("{other} scores 0 this period"))
     remark = N_("{card} (no goals at all)")
     against = True
@@ -210,7 +210,7 @@ class Shutout(Action, kind="shutout"):
 
 
 @dataclass(frozen=True)
-class Hit(Action):
+class Hit(CardAction):
     """An action that puts a starter out for the game (rule 8)."""
 
     against = True
@@ -272,7 +272,7 @@ class NamedInjury(Hit):
 
 
 @dataclass(frozen=True)
-class Save(Action, kind="save"):
+class Save(CardAction, kind="save"):
     """A save does its work in the window, which leaves its target out of the cards in force."""
 
     wording = Wording(N_("cancels the opponent's last card"), N_("cancels {other}'s last card"))
@@ -293,7 +293,7 @@ class Save(Action, kind="save"):
 
 
 @dataclass(frozen=True)
-class Draw(Action, kind="draw"):
+class Draw(CardAction, kind="draw"):
     """The rink deals these cards as the window closes."""
 
     wording = Wording(
@@ -305,7 +305,7 @@ class Draw(Action, kind="draw"):
 
 
 @dataclass(frozen=True)
-class Manual(Action, kind="manual"):
+class Manual(CardAction, kind="manual"):
     """The table reads the card and settles it (rule 35)."""
 
     wording = Wording(N_("“{text}” (the table settles it)"))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from blm.cards.actions import Action, Save, Side, Wording
+from blm.cards.actions import CardAction, Save, Side, Wording
 from blm.core.phrases import N_
 from blm.core.players import MIN_POWER, SUPERSTAR, Position
 from blm.core.problems import BadInput
@@ -91,7 +91,7 @@ def read_condition(word: str) -> Condition:
 class Effect:
     """The actions act in order and are cancelled together. If the condition fails, none of them acts."""
 
-    actions: tuple[Action, ...]
+    actions: tuple[CardAction, ...]
     when: Condition | None = None
     save: Save | None = field(init=False, compare=False, repr=False)
     """Its save, if it has one: every turn asks."""
@@ -99,7 +99,7 @@ class Effect:
     def __post_init__(self) -> None:
         object.__setattr__(self, "save", next((it for it in self.actions if isinstance(it, Save)), None))
 
-    def has(self, kind: type[Action]) -> bool:
+    def has(self, kind: type[CardAction]) -> bool:
         return any(isinstance(action, kind) for action in self.actions)
 
 

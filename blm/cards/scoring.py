@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import compress
 from typing import NamedTuple
 
-from blm.cards.actions import Action, Side
+from blm.cards.actions import CardAction, Side
 from blm.cards.effects import Effect
 from blm.cards.window import Played, Window
 from blm.core.players import Lineup, plus50
@@ -63,7 +63,7 @@ class Situation(NamedTuple):
         )
 
 
-Watcher = Callable[[Played, Action | None], None]
+Watcher = Callable[[Played, CardAction | None], None]
 """Told of each action once it has acted, and with None of a card whose condition has failed."""
 
 

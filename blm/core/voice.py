@@ -1,15 +1,13 @@
 """A reader's language. It is always passed in, never global: each phone may have its own."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from blm.core.names import is_control
 from blm.core.phrases import N_, Phrase, Plural, Term
 from blm.core.players import Player, Position
 from blm.locale import catalogue_of
-
-__all__ = ["LANGUAGES", "MARKS", "N_", "Phrase", "Plural", "Term", "Voice", "best_language", "printable"]
 
 LANGUAGES = ("en", "fr")
 MARKS = {"N_": N_, "Plural": Plural, "Term": Term}
@@ -20,25 +18,42 @@ _LETTERS = {
     Position.DEFENCE: Term("position", "D"),
     Position.FORWARD: Term("position", "F"),
 }
+_PLAYERS = {
+    (Position.GOALIE, False): N_("goalie {power}"),
+    (Position.DEFENCE, False): N_("defenceman {power}"),
+    (Position.FORWARD, False): N_("forward {power}"),
+    (Position.GOALIE, True): N_("rookie goalie {power}"),
+    (Position.DEFENCE, True): N_("rookie defenceman {power}"),
+    (Position.FORWARD, True): N_("rookie forward {power}"),
+}
 _AND = N_("{list} and {last}")
 _OR = N_("{list} or {last}")
+
+Label = Phrase | Player | Callable[["Voice"], str]
+"""Anything that can be kept as it is, and said later in each reader's language."""
 
 
 @dataclass(frozen=True)
 class Voice:
     lang: str = "en"
     names: Sequence[str] = ()
+    in_full: bool = False
+    """Whether to say “rookie forward 9”, as pages do, for what is typed F9r."""
 
     def naming(self, names: Sequence[str]) -> "Voice":
         """The same voice, knowing the GMs' names by seat."""
         return replace(self, names=names)
 
-    def __call__(self, phrase: Phrase, /, **facts: object) -> str:
+    def __call__(self, phrase: Label, /, **facts: object) -> str:
         """Say a whole sentence.
 
         The facts `gm` and `other` are seats, `gms` several seats, and `choices` a list of
         alternatives. Facts are only ever values, so nothing that a user typed is read as a template.
         """
+        if callable(phrase):
+            return phrase(self)
+        if isinstance(phrase, Player):
+            return self.player(phrase)
         catalogue = catalogue_of(self.lang)
         if isinstance(phrase, Plural):
             count = facts["n"]
@@ -58,10 +73,13 @@ class Voice:
         return self(_LETTERS[position])
 
     def player(self, player: Player) -> str:
-        return self.letter(player.position) + str(player)[1:]
+        if not self.in_full:
+            return self.letter(player.position) + str(player)[1:]
+        kind = self(_PLAYERS[player.position, player.rookie], power=player.power)
+        return f"{player.name} ({kind})" if player.name else kind
 
     def players(self, players: Iterable[Player]) -> str:
-        return " ".join(map(self.player, players))
+        return (", " if self.in_full else " ").join(map(self.player, players))
 
     def money(self, thousands: int) -> str:
         return self(N_("{money}k"), money=thousands)
@@ -73,11 +91,35 @@ class Voice:
             return self.listing(self.names[seat] for seat in value)
         if key == "choices" and isinstance(value, tuple | list):
             return self.listing(value, _OR)
-        if isinstance(value, Player):
-            return self.player(value)
+        if isinstance(value, Player | Term) or callable(value):
+            return self(value)
         if isinstance(value, Position):
             return self.letter(value)
         return value if isinstance(value, int | float) else printable(str(value))
+
+
+@dataclass(init=False)
+class Sentence:
+    """A phrase with its facts, as a label."""
+
+    phrase: Phrase
+    facts: dict[str, object]
+
+    def __init__(self, phrase: Phrase, /, **facts: object) -> None:
+        self.phrase, self.facts = phrase, facts
+
+    def __call__(self, say: Voice) -> str:
+        return say(self.phrase, **self.facts)
+
+
+@dataclass(frozen=True)
+class Verbatim:
+    """A label that is the same in every language, such as a name."""
+
+    text: str
+
+    def __call__(self, say: Voice) -> str:
+        return printable(self.text)
 
 
 def printable(text: str) -> str:

@@ -5,7 +5,7 @@ from dataclasses import MISSING, fields
 from functools import cache
 from typing import Any
 
-from blm.cards.actions import KINDS, Action, Save
+from blm.cards.actions import KINDS, CardAction, Save
 from blm.cards.deck import Card, CardId, Deck, is_card_id
 from blm.cards.effects import Effect, read_condition
 from blm.cards.titles import CardName
@@ -57,7 +57,7 @@ def _name_from(card_id: str, entry: Table) -> CardName:
 
 def _card_from(name: CardName, entry: Table, names: Names) -> Card:
     if "effects" not in entry:
-        actions: tuple[Action, ...] = (_action_from(entry, names, beside=(*_CARD_KEYS, "effects")),)
+        actions: tuple[CardAction, ...] = (_action_from(entry, names, beside=(*_CARD_KEYS, "effects")),)
     elif "effect" in entry:
         raise BadInput("effect-and-effects")
     else:
@@ -73,7 +73,7 @@ def _card_from(name: CardName, entry: Table, names: Names) -> Card:
     return Card(name.id, effect, copies, values.get("league_copies", copies), name.title)
 
 
-def _actions_from(entries: object, names: Names) -> tuple[Action, ...]:
+def _actions_from(entries: object, names: Names) -> tuple[CardAction, ...]:
     if not (
         isinstance(entries, list) and 1 <= len(entries) <= MAX_EFFECTS and set(map(type, entries)) == {dict}
     ):
@@ -89,7 +89,7 @@ def _actions_from(entries: object, names: Names) -> tuple[Action, ...]:
     return tuple(actions)
 
 
-def _action_from(entry: Table, names: Names, beside: tuple[str, ...] = ()) -> Action:
+def _action_from(entry: Table, names: Names, beside: tuple[str, ...] = ()) -> CardAction:
     if "effect" not in entry:
         # A misspelt key says more than a missing one.
         as_table(
@@ -147,7 +147,7 @@ def _card_table(card: Card) -> dict[str, Any]:
     return table | {"copies": card.copies, "league_copies": card.league_copies}
 
 
-def _action_table(action: Action) -> dict[str, Any]:
+def _action_table(action: CardAction) -> dict[str, Any]:
     table: dict[str, Any] = {"effect": action.kind}
     for key, value in vars(action).items():
         if not isinstance(value, tuple):

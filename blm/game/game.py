@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
-from blm.cards.actions import Action, Draw, Manual
+from blm.cards.actions import CardAction, Draw, Manual
 from blm.cards.deck import Card
 from blm.cards.scoring import Attack, Bench, Resolution, Situation, let_act, resolve, save_holds
 from blm.cards.window import NEW_WINDOW, NO_WINDOW, Played, Window
@@ -15,7 +15,7 @@ from blm.core.voice import Voice
 
 PERIODS = 3
 
-A = TypeVar("A", bound=Action)
+A = TypeVar("A", bound=CardAction)
 Die = tuple[int, ...]
 
 
@@ -195,7 +195,7 @@ class Game(NamedTuple):
         """The actions of one kind that act if the window closes now."""
         acts: list[tuple[Played, A]] = []
 
-        def note(played: Played, action: Action | None) -> None:
+        def note(played: Played, action: CardAction | None) -> None:
             if isinstance(action, kind):
                 acts.append((played, action))
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from blm.cards.actions import Action, Save, Side
+from blm.cards.actions import CardAction, Save, Side
 from blm.cards.scoring import let_act
 from blm.cards.titles import card_title
 from blm.cards.window import Played, Window
@@ -43,7 +43,7 @@ class Source(NamedTuple):
     origin: Origin
     goals: int
     played: Played | None = None
-    action: Action | None = None
+    action: CardAction | None = None
     """Which of the card's actions. None if its condition failed."""
     lineup: Lineup | None = None
     """This side's, as the action found it."""
@@ -96,7 +96,7 @@ def _card_steps(period: Period, side: int, die: int) -> list[Source]:
     steps: list[Source] = []
     shutout: int | None = None
 
-    def note(played: Played, action: Action | None) -> None:
+    def note(played: Played, action: CardAction | None) -> None:
         nonlocal before, shutout
         falls_on = 1 - played.side if action and action.against else played.side
         if falls_on == side and not isinstance(action, Save):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import MISSING, dataclass, fields
 from typing import Self
 
-from blm.cards.actions import KINDS, Action, Block, Goals, Manual, NamedInjury
+from blm.cards.actions import KINDS, Block, CardAction, Goals, Manual, NamedInjury
 from blm.cards.deck import Card, CardId, Deck, id_for, unknown_card
 from blm.cards.effects import Effect, effect_text
 from blm.cards.titles import card_title
@@ -127,7 +127,7 @@ class PlayUnlisted(SeatMove):
     area = Area.ICE
     title: str = ""
     """With one, the deck has the card for the rest of the night."""
-    action: Action | None = None
+    action: CardAction | None = None
     """With none, it is a manual card."""
 
     @classmethod
@@ -204,17 +204,17 @@ class CardPlayed(Event):
                 yield Line(say(phrase, gm=seat, card=card_title(card, say)), Tone.DETAIL)
 
 
-def action_words(action: Action) -> Sequence[object]:
+def action_words(action: CardAction) -> Sequence[object]:
     return action.kind, *filter(None, vars(action).values())
 
 
-def read_action(words: Words) -> Action:
+def read_action(words: Words) -> CardAction:
     """`+2` or `-1`, or an effect of a deck file with what it needs: `save`, `draw 1`, `injury F`."""
     first, *rest = words
     if _GOALS.fullmatch(first):
         first, rest = (Goals if first[0] == "+" else Block).kind, [first[1:], *rest]
     if kind := KINDS.get(first.lower()):
-        make: Callable[..., Action] = kind
+        make: Callable[..., CardAction] = kind
         match [it.name for it in fields(kind) if it.default is MISSING], rest:
             case [], []:
                 return make()

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from math import inf
 from typing import Any
 
+from blm.boards import tonight
 from blm.core.limits import MAX_GMS, MIN_GMS
 from blm.core.names import check_new_names, name_key
 from blm.core.phrases import N_
@@ -14,7 +15,6 @@ from blm.core.seats import GM, Level, Seat
 from blm.core.voice import Voice
 from blm.files.teams import find_team, teams_of
 from blm.hosting.own_files import OwnFiles
-from blm.language.narration import tonight
 from blm.night.setup import Ruleset, Setup, seat_gms
 from blm.night.view import View
 

@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
+from blm.boards import labels
+from blm.boards.tonight import NIGHTS
 from blm.core.phrases import N_
 from blm.core.problems import one_of
 from blm.core.rules import FLAGS, Mode
@@ -15,8 +17,6 @@ from blm.core.voice import Voice
 from blm.files.rulesets import preset_flags
 from blm.hosting.estimate import usual_games
 from blm.hosting.plan import Plan
-from blm.language.narration import labels
-from blm.language.narration.tonight import NIGHTS
 
 Flags = Mapping[str, Any]
 YES, NO = "yes", "no"

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 import typer
 
+from blm.boards import labels
 from blm.cli.phones import PhoneService
 from blm.cli.prompt.lesson import teach
 from blm.cli.prompt.wizard import Wizard
@@ -13,7 +14,6 @@ from blm.core.names import name_key
 from blm.core.problems import BadInput
 from blm.hosting.evening import plan_like
 from blm.hosting.plan import Plan
-from blm.language.narration import labels
 
 if TYPE_CHECKING:
     from blm.store.archive import Archive, Opened

@@ -61,9 +61,11 @@ class SteadyBot(Bot):
 
     def card(self, view: View, game: Game, seed: int) -> Card | None:
         """The card to play, or None to pass, when there is a choice."""
-        hand = weakest_first(view, view.hand)
+        plan = plan_for(view, game, view.own_seat)
+        if plan.waits(game):
+            return None
         their_cards = view.cards[game.seats[1 - game.window.turn]]
-        return choose(Node(game), hand, their_cards, plan_for(view, game, view.own_seat))
+        return choose(Node(game), weakest_first(view, view.hand), their_cards, plan)
 
     def deal(self, view: View, seed: int) -> Move | None:
         return next_dealing(view, view.own_seat)

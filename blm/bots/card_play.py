@@ -36,18 +36,25 @@ class Plan(NamedTuple):
     draws: bool
     """Whether a card can be drawn at all."""
 
+    def waits(self, game: Game) -> bool:
+        """Whether it is too early to spend: only in the last period is it plain what a card can turn."""
+        return self.price > 0 and not self.draws and len(game.periods) < PERIODS - 1
+
 
 def all_in(view: View) -> Plan:
     """The plan for a game after which unplayed cards are gathered."""
-    values = face_values(view.deck, view.rules.die)
-    return Plan(_BIG_CARD * values.average, 0.0, values, draws=view.deck.has_draws and view.pile > 0)
+    return _plan(view, 0.0)
 
 
 def plan_for(view: View, game: Game, seat: Seat) -> Plan:
     """A seat's plan, from public facts only, so that it can be worked out for the opponent too."""
     later = _later_games(view, game.matchup.stage, seat)
-    plan = all_in(view)
-    return plan._replace(price=_BEST_USE * later / (later + view.cards[seat])) if later else plan
+    return _plan(view, _BEST_USE * later / (later + view.cards[seat]) if later else 0.0)
+
+
+def _plan(view: View, price: float) -> Plan:
+    values = face_values(view.deck, view.rules.die)
+    return Plan(_BIG_CARD * values.average, price, values, draws=view.deck.has_draws and view.pile > 0)
 
 
 def choose(node: Node, hand: Sequence[Card], their_cards: int, plan: Plan) -> Card | None:
@@ -118,7 +125,8 @@ def _spend_sparingly(node: Node, hand: Sequence[Card], plan: Plan) -> Card | Non
     if len(node.game.periods) < PERIODS - 1:
         return None
     chances = {card: node.after(card).chance(window.turn) for card in hand if window.allows(card)}
-    worth_it = [card for card in chances if chances[card] - node.chance(window.turn) >= plan.price]
+    as_it_stands = node.chance(window.turn)
+    worth_it = [card for card in chances if chances[card] - as_it_stands >= plan.price]
     return max(worth_it, key=lambda card: (chances[card], -node.gain(card)), default=None)
 
 

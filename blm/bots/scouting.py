@@ -29,7 +29,7 @@ class Scout(NamedTuple):
     """How likely an injury is, by position."""
 
     def value(self, roster: Roster) -> float:
-        return sum([_line_value(self, position, line) for position, line in _lines(roster).items()])
+        return _roster_value(self, roster)
 
     def draft_gain(self, roster: Roster, position: Position, pile: Roster) -> float:
         """What one of these players, drawn blind, adds on average."""
@@ -116,8 +116,14 @@ def _lines(roster: Roster) -> dict[Position, Roster]:
     return {it: tuple([player for player in roster if player.position is it]) for it in Position}
 
 
+@lru_cache(maxsize=16)
 def _league_piles(players: Roster) -> dict[Position, Roster]:
     return {it: tuple(Player(it, power) for power in powers_at(players, it)) for it in Position}
+
+
+@lru_cache(maxsize=1024)
+def _roster_value(scout: Scout, roster: Roster) -> float:
+    return sum(_line_value(scout, position, line) for position, line in _lines(roster).items())
 
 
 @lru_cache(maxsize=4096)
@@ -152,16 +158,19 @@ def next_dealing(view: View, seat: Seat) -> Draft | Buyout | None:
 
 def best_prospect(view: View, seat: Seat) -> Draft | Buyout | None:
     """The one who adds most beyond what his price would buy later; on a full roster, room for him."""
-    gm, scout, rate = view.gms[seat], scout_for(view), _goals_a_thousand(view, seat)
+    gm = view.gms[seat]
     full = len(gm.roster) >= MAX_ROSTER
     room = full * view.rules.buyout_price
+    within_reach = [it for it in view.prospects_of(seat) if it.adds and it.price + room <= gm.money]
+    if not within_reach:
+        return None
+    scout, rate = scout_for(view), _goals_a_thousand(view, seat)
     bargains = {
         it.player: scout.value((*gm.roster, it.player)) - scout.value(gm.roster) - rate * (it.price + room)
-        for it in view.prospects_of(seat)
-        if it.adds and it.price + room <= gm.money
+        for it in within_reach
     }
-    best = max(bargains, key=bargains.__getitem__, default=None)
-    if best is None or bargains[best] < _LEAST_GAIN:
+    best = max(bargains, key=bargains.__getitem__)
+    if bargains[best] < _LEAST_GAIN:
         return None
     return Buyout(seat, least_missed(scout, gm.roster)[1]) if full else Draft(seat, best)
 

@@ -32,13 +32,9 @@ def answer(view: View, offer: Trade) -> Hand | None:
 
 def best_offer(view: View, seat: Seat) -> Trade | None:
     """The deal that does most for this seat, among those that it would also take in the partner's place."""
-    offers = [
-        offer
-        for partner in _partners(view, seat)
-        for offer in _ideas(view, seat, partner)
-        if _suits(view, offer) and _suits(view, Trade(offer.second, offer.first))
-    ]
-    return max(offers, key=lambda offer: _gain(view, offer, view.rosters_after(offer)[0]), default=None)
+    ideas = [idea for partner in _partners(view, seat) for idea in _ideas(view, seat, partner)]
+    ideas.sort(key=lambda idea: -_gain(view, idea, view.rosters_after(idea)[0]))
+    return next((it for it in ideas if _suits(view, it) and _suits(view, Trade(it.second, it.first))), None)
 
 
 def _partners(view: View, seat: Seat) -> list[Seat]:

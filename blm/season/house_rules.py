@@ -66,10 +66,9 @@ class Prospect(NamedTuple):
 
     @classmethod
     def beside(cls, roster: Roster, player: Player, rules: Rules) -> "Prospect":
-        adds = line_up((*roster, player)).power - line_up(roster).power
-        return cls(
-            player, price_of(player, rules), adds, _last_starter(roster, player.position) if adds else None
-        )
+        last = _last_starter(roster, player.position)
+        adds = max(0, player.power - last.power) if last else player.power
+        return cls(player, price_of(player, rules), adds, last if adds else None)
 
 
 def price_of(prospect: Player, rules: Rules) -> int:

@@ -67,8 +67,8 @@ class Season(Competition):
         return [DeadlineFell(leader, wins)]
 
     def could_end(self, seats: Iterable[Seat]) -> bool:
-        last = self.components.rules.wins - 1
-        return not self.places.placings and any(self.standings.records[seat].wins == last for seat in seats)
+        last, records = self.components.rules.wins - 1, self.standings.records
+        return not self.places.placings and last in [records[seat].wins for seat in seats]
 
     def check_meeting(self, seats: Pair[Seat]) -> None:
         """Any two may play (rule 20), but in a tie-break only the tied (rule 24)."""
@@ -115,8 +115,10 @@ class Season(Competition):
         return self.components.rules.side_by_side and not self.places.tied
 
     def on_offer(self, live: Collection[Pair[Seat]]) -> tuple[Pair[Seat], ...]:
+        if not self.side_by_side:
+            return () if live else self.fixtures[:1]
         games = []
-        if self.side_by_side and not any(map(self.could_end, live)):
+        if not any(map(self.could_end, live)):
             busy = {seat for game in live for seat in game}
             for game in self.fixtures:
                 if busy.isdisjoint(game) and not self.could_end(game):

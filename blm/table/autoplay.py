@@ -44,7 +44,7 @@ class Autoplay:
                 self.waiting -= set(event.seats)
             elif isinstance(event, CardPlayed):
                 self.waiting -= {event.seat, event.opponent}
-        if self.night.office_hour and any(map(self._opens_the_office, self.night.events_of(-1))):
+        if any(map(self._opens_the_office, self.night.events_of(-1))) and self.night.office_hour:
             self._hold_office_hour()
 
     def keep_score(self, move: Move) -> None:
@@ -102,15 +102,24 @@ class Autoplay:
         level = self.night.gms[seat].bot
         return None if level is None else self.guests.get(seat) or LADDER[level]
 
+    def _bots_move(self, seat: Seat) -> Move | None:
+        bot = self._bot(seat)
+        return bot.move(self.night.view(seat), self.night.seed_for(seat)) if bot else None
+
     def _next_unasked(self) -> Move | None:
-        awaited = sorted(self.night.awaited(), key=lambda decision: decision.kind is not Kind.GAME)
-        return next(filter(None, map(self._unasked, awaited)), None)
+        # Most moves are a bot's turn in the oldest game, and the agenda need not be drawn up to see that.
+        if (seat := self.night.turn) is not None and (move := self._bots_move(seat)):
+            return move
+        for decision in sorted(self.night.awaited(), key=lambda it: it.kind is not Kind.GAME):
+            if move := self._unasked(decision):
+                return move
+        return None
 
     def _unasked(self, decision: Decision) -> Move | None:
         night, seat = self.night, decision.seats[0]
         if decision.kind in _TURNS:
-            if bot := self._bot(seat):
-                return bot.move(night.view(seat), night.seed_for(seat))
+            if move := self._bots_move(seat):
+                return move
             # Only an empty hand: passing a hand of unplayable saves would give it away.
             empty = self.attended and decision.kind is Kind.CARD and not night.view().cards[seat]
             return decision.default if empty or seat in self.waiting else None
@@ -120,8 +129,9 @@ class Autoplay:
 
     def _opens_the_office(self, event: Event) -> bool:
         """A departure can end a round too, and prospects do not keep until the next."""
-        prospects = self.night.setup.ruleset.rules.prospects
-        return isinstance(event, GameEnded) or (prospects and isinstance(event, RoundDrawn))
+        if isinstance(event, RoundDrawn):
+            return self.night.setup.ruleset.rules.prospects
+        return isinstance(event, GameEnded)
 
     def _hold_office_hour(self) -> None:
         room = self.night.view()

@@ -95,6 +95,8 @@ def test_a_page_kept_for_the_back_button_lets_go_of_its_stream_and_is_dimmed_unt
     fire = "(name) => dispatchEvent(new PageTransitionEvent(name, {persisted: true}))"
     with ann.page.expect_event("requestfailed", lambda it: "/api/events" in it.url):
         ann.page.evaluate(fire, "pagehide")
+    ann.page.evaluate(f"() => {{ dispatchEvent(new Event('offline')); ({fire})('pagehide') }}")
+    assert ann.page.locator("#offline").is_hidden()
     make(table, "result Bob 7 Cy 5")
     expect(ann.page.locator("#live")).to_have_css("opacity", "0.4")
     ann.page.evaluate(fire, "pageshow")

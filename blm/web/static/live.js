@@ -83,12 +83,15 @@ function lost() {
 
 function letGo() {
   clearTimeout(timer);
-  if (stream) stream.close();
+  if (!stream) return;
+  stream.onerror = null; // After Back, WebKit reports an error even on a stream that has been closed.
+  stream.close();
 }
 
 // The page is dimmed until the server is next heard from.
 function fallBehind() {
   letGo();
+  offline.hidden = true; // WebKit cuts the stream as soon as a link is followed, which is no loss of the line.
   if (address) content.classList.add("behind");
 }
 

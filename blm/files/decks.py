@@ -3,21 +3,22 @@
 from collections.abc import Mapping
 from dataclasses import MISSING, fields
 from functools import cache
-from typing import Any
+from typing import Annotated, Any
 
-from blm.cards.actions import KINDS, CardAction, Save
+from pydantic import create_model
+
+from blm.cards.actions import KINDS, Action, Save
 from blm.cards.deck import Card, CardId, Deck, is_card_id
 from blm.cards.effects import Effect, read_condition
 from blm.cards.titles import CardName
 from blm.core.limits import MAX_AMOUNT, MAX_CARD_TEXT, MAX_DECK, MAX_EFFECTS, MAX_NAME
 from blm.core.names import is_control, name_key, tidy, valid_name
 from blm.core.players import Position
-from blm.core.problems import BadInput, located, one_of, whole_number
-from blm.files.reading import Table, as_table, as_text, as_texts, built_in, required
+from blm.core.problems import BadInput, one_of, whole_number
+from blm.files.checking import Schema, checked, read_by
+from blm.files.reading import Table, built_in
 
 Names = Mapping[CardId, CardName]
-
-_CARD_KEYS = ("when", "copies", "league_copies", "title")
 
 
 @cache
@@ -31,15 +32,11 @@ def deck_from(table: Table) -> Deck:
     # Names first, since a save may speak of a card further down.
     names: dict[CardId, CardName] = {}
     for heading, entry in table.items():
-        with located(heading):
-            name = _name_from(name_key(heading), as_table(entry))
-            if names.setdefault(name.id, name) is not name:
-                raise BadInput("same-name", name=heading, taken=name.id)
-    cards = []
-    for heading, entry in table.items():
-        with located(heading):
-            cards.append(_card_from(names[name_key(heading)], entry, names))
-    return Deck(cards)
+        title = entry.get("title", "") if isinstance(entry, dict) else ""
+        name = CardName(name_key(heading), tidy(str(title)))
+        if names.setdefault(name.id, name) is not name:
+            raise BadInput("same-name", name=heading, taken=name.id).at(heading)
+    return Deck(card._replace(id=card_id) for card_id, card in checked(_Cards, table, names).items())
 
 
 def deck_table(deck: Deck) -> dict[str, Any]:
@@ -47,79 +44,44 @@ def deck_table(deck: Deck) -> dict[str, Any]:
     return {card.id: _card_table(card) for card in deck}
 
 
-def _name_from(card_id: str, entry: Table) -> CardName:
-    if not is_card_id(card_id):
+def _card_id(heading: str) -> CardId:
+    if not is_card_id(name_key(heading)):
         raise BadInput("bad-card-id", limit=MAX_NAME)
-    with located("title"):
-        title = as_text(entry.get("title", ""))
-        return CardName(card_id, title and valid_name(title))
+    return name_key(heading)
 
 
-def _card_from(name: CardName, entry: Table, names: Names) -> Card:
+def _card_from(entry: Table, names: Names) -> Card:
+    """All but its id, which is its heading."""
     if "effects" not in entry:
-        actions: tuple[CardAction, ...] = (_action_from(entry, names, beside=(*_CARD_KEYS, "effects")),)
+        card = checked(_schema(entry, _CardTable), entry, names)
+        actions: tuple[Action, ...] = (_action_in(card),)
     elif "effect" in entry:
         raise BadInput("effect-and-effects")
     else:
-        as_table(entry, ["effects", *_CARD_KEYS])
-        with located("effects"):
-            actions = _actions_from(entry["effects"], names)
-    required(entry, "copies")
-    values = {
-        key: _field(key, entry[key], names) for key in ("when", "copies", "league_copies") if key in entry
-    }
-    copies = values["copies"]
-    effect = Effect(actions, values.get("when"))
-    return Card(name.id, effect, copies, values.get("league_copies", copies), name.title)
+        card = checked(_CardTable, entry, names)
+        actions = card.effects
+    league_copies = card.league_copies if "league_copies" in entry else card.copies
+    return Card("", Effect(actions, card.when), card.copies, league_copies, card.title)
 
 
-def _actions_from(entries: object, names: Names) -> tuple[CardAction, ...]:
-    if not (
-        isinstance(entries, list) and 1 <= len(entries) <= MAX_EFFECTS and set(map(type, entries)) == {dict}
-    ):
+def _actions_from(entries: object, names: Names) -> tuple[Action, ...]:
+    if not isinstance(entries, list) or set(map(type, entries)) != {dict} or len(entries) > MAX_EFFECTS:
         raise BadInput("not-effects", limit=MAX_EFFECTS)
-    actions = []
-    for number, entry in enumerate(entries, start=1):
-        with located(number):
-            if "when" in entry:
-                raise BadInput("condition-on-one-effect")
-            actions.append(_action_from(entry, names))
+    actions = checked(_Actions, entries, names)
     if sum(isinstance(action, Save) for action in actions) > 1:
         raise BadInput("two-saves")
     return tuple(actions)
 
 
-def _action_from(entry: Table, names: Names, beside: tuple[str, ...] = ()) -> CardAction:
-    if "effect" not in entry:
-        # A misspelt key says more than a missing one.
-        as_table(
-            entry, ["effect", *beside, *{it.name: None for kind in KINDS.values() for it in fields(kind)}]
-        )
-    word = required(entry, "effect")
-    with located("effect"):
-        kind = KINDS[one_of(word, KINDS)]
-    keys = [field.name for field in fields(kind)]
-    as_table(entry, ["effect", *keys, *beside])
-    for field in fields(kind):
-        if field.default is MISSING:
-            required(entry, field.name)
-    return kind(**{key: _field(key, entry[key], names) for key in keys if key in entry})
+def _action_from(entry: Table, names: Names) -> Action:
+    if "when" in entry:
+        raise BadInput("condition-on-one-effect")
+    return _action_in(checked(_schema(entry, Schema), entry, names))
 
 
-def _field(key: str, value: object, names: Names) -> Any:
-    with located(key):
-        match key:
-            case "amount":
-                return whole_number(value, 1, MAX_AMOUNT)
-            case "position":
-                return one_of(value, Position)
-            case "when":
-                return read_condition(tidy(as_text(value)))
-            case "text":
-                return _card_text(as_text(value))
-            case "stops":
-                return _cards_named(as_texts(value), names)
-        return whole_number(value, 0, MAX_DECK)
+def _action_in(table: Any) -> Action:
+    kind = KINDS[table.effect]
+    return kind(**{field.name: getattr(table, field.name) for field in fields(kind)})
 
 
 def _card_text(written: str) -> str:
@@ -129,13 +91,57 @@ def _card_text(written: str) -> str:
     return text
 
 
-def _cards_named(words: tuple[str, ...], names: Names) -> tuple[CardName, ...]:
+def _cards_named(words: list[str], names: Names) -> tuple[CardName, ...]:
     if not words:
         raise BadInput("stops-nothing")
     for word in words:
         if name_key(word) not in names:
             raise BadInput("unknown-card", word=word, known=tuple(names))
     return tuple(dict.fromkeys(names[name_key(word)] for word in words))
+
+
+_Copies = Annotated[int, read_by(lambda it: whole_number(it, 0, MAX_DECK))]
+_Actions = list[Annotated[Action, read_by(_action_from, with_context=True)]]
+_Cards = dict[
+    Annotated[CardId, read_by(_card_id, str)],
+    Annotated[Card, read_by(_card_from, dict, with_context=True)],
+]
+# The keys that an action can have, by the names of its fields.
+_ACTION_KEYS = {
+    "amount": Annotated[int, read_by(lambda it: whole_number(it, 1, MAX_AMOUNT))],
+    "position": Annotated[Position, read_by(lambda it: one_of(it, Position))],
+    "text": Annotated[str, read_by(_card_text, str)],
+    "stops": Annotated[Any, read_by(_cards_named, list[str], with_context=True)],
+}
+
+
+class _CardTable(Schema):
+    """The keys of a card. One with a single effect has that effect's keys too, in place of `effects`."""
+
+    title: Annotated[str, read_by(lambda it: it and valid_name(it), str)] = ""
+    when: Annotated[Any, read_by(lambda it: read_condition(tidy(it)), str)] = None
+    effects: Annotated[Any, read_by(_actions_from, with_context=True)] = ()
+    copies: _Copies
+    league_copies: _Copies = 0
+
+
+def _schema(entry: Table, base: type[Schema]) -> Any:
+    """`base`, with the keys of the effect that this table names."""
+    effect = str(entry.get("effect")).lower()
+    return _schema_for(effect if effect in KINDS else "", base)
+
+
+@cache
+def _schema_for(effect: str, base: type[Schema]) -> type[Schema]:
+    """If the effect is not known, any effect's keys may be there."""
+    defaults = (
+        {it.name: it.default for it in fields(KINDS[effect])} if effect else dict.fromkeys(_ACTION_KEYS)
+    )
+    keys: dict[str, Any] = {
+        key: (_ACTION_KEYS[key], ... if it is MISSING else it) for key, it in defaults.items()
+    }
+    named = Annotated[str, read_by(lambda it: one_of(it, KINDS))]
+    return create_model("Effect", __base__=base, effect=(named, ...), **keys)
 
 
 def _card_table(card: Card) -> dict[str, Any]:
@@ -147,7 +153,7 @@ def _card_table(card: Card) -> dict[str, Any]:
     return table | {"copies": card.copies, "league_copies": card.league_copies}
 
 
-def _action_table(action: CardAction) -> dict[str, Any]:
+def _action_table(action: Action) -> dict[str, Any]:
     table: dict[str, Any] = {"effect": action.kind}
     for key, value in vars(action).items():
         if not isinstance(value, tuple):

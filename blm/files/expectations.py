@@ -1,31 +1,43 @@
 """A scenario's `[expect]` table, held against what happened."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Annotated, Any
+
+from pydantic import create_model
 
 from blm.core.names import name_key, tidy
-from blm.core.problems import Problem, as_written, located
-from blm.files.reading import Table, as_table
+from blm.core.problems import Problem, as_written
+from blm.files.checking import Schema, checked, read_by
+from blm.files.reading import Table
 from blm.season.standings import Record
 
-_KEYS = ("phase", "deadline", "pile", "seeds", "tied", "champion", "gms", "games", "live")
-_GM_KEYS = (*Record._fields, "cards", "hand")
-_LIVE_KEYS = ("stage", "home", "away", "periods", "score")
-_GAME_KEYS = ("stage", "home", "away", "periods", "plus50", "overtime", "score")
+
+def _table_of(*keys: str, **typed: Any) -> Any:
+    """A field that is a table of these keys, any of which may be left out."""
+    fields: dict[str, Any] = {key: (kind, None) for key, kind in (dict.fromkeys(keys, Any) | typed).items()}
+    return Annotated[Any, read_by(lambda it: it, create_model("Expected", __base__=Schema, **fields))]
 
 
-def expectations_from(value: object) -> Table:
+_Gm: Any = _table_of(*Record._fields, "cards", "hand")
+_Live: Any = _table_of("stage", "home", "away", "periods", "score")
+_Game: Any = _table_of("stage", "home", "away", "periods", "plus50", "overtime", "score")
+_Expected = _table_of(
+    "phase",
+    "deadline",
+    "pile",
+    "seeds",
+    "tied",
+    "champion",
+    gms=dict[str, _Gm],
+    games=list[_Game],
+    live=list[_Live],
+)
+
+
+def expectations_from(table: Table) -> Table:
     """A misspelt key would check nothing, so it is a bad file rather than a failed expectation."""
-    expect = as_table(value, _KEYS)
-    with located("gms"):
-        for name, gm in as_table(expect.get("gms", {})).items():
-            with located(name):
-                as_table(gm, _GM_KEYS)
-    for key, keys in (("games", _GAME_KEYS), ("live", _LIVE_KEYS)):
-        with located(key):
-            for game in expect[key] if isinstance(expect.get(key), list) else ():
-                as_table(game, keys)
-    return expect
+    checked(_Expected, table)
+    return table
 
 
 def mismatches(expected: Any, actual: Any, path: str = "expect") -> Iterator[Problem]:

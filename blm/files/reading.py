@@ -4,13 +4,14 @@ import io
 import os
 import re
 import tomllib
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 from blm.core.limits import MAX_FILE_BYTES, MAX_LINE
-from blm.core.problems import BadInput, as_written
+from blm.core.problems import BadInput
+from blm.files.checking import checked
 
 Table = Mapping[str, Any]
 
@@ -105,31 +106,12 @@ def built_in(name: str) -> Table:
     return tomllib.loads((files("blm") / "data" / name).read_text(encoding="utf-8"))
 
 
-def as_table(value: object, keys: Collection[str] | None = None) -> Table:
-    if not isinstance(value, dict):
-        raise BadInput("not-a-table")
-    for key in value:
-        if keys is not None and key not in keys:
-            raise BadInput("unknown-key", word=key, known=tuple(keys))
-    return value
-
-
-def as_text(value: object) -> str:
-    if not isinstance(value, str):
-        raise BadInput("not-quoted", value=as_written(value))
-    return value
+def as_table(value: object, keys: object) -> Table:
+    return checked(dict, value)
 
 
 def as_texts(value: object) -> tuple[str, ...]:
-    if not isinstance(value, list):
-        raise BadInput("not-a-list")
-    return tuple(map(as_text, value))
-
-
-def required(table: Table, key: str) -> Any:
-    if key not in table:
-        raise BadInput("missing-key", word=key)
-    return table[key]
+    return tuple(checked(list[str], value))
 
 
 def _missing(path: Path) -> BadInput:

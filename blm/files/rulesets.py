@@ -4,15 +4,18 @@ from contextlib import nullcontext
 from dataclasses import asdict
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
+
+from pydantic import create_model
 
 from blm.cards.deck import Deck
 from blm.core.players import Roster
 from blm.core.problems import BadInput, located, one_of
 from blm.core.rules import FLAGS, Rules
+from blm.files.checking import Schema, checked, read_by
 from blm.files.decks import built_in_deck, deck_from, deck_table
 from blm.files.players import built_in_players, players_from
-from blm.files.reading import Table, as_table, as_text, built_in, read_toml
+from blm.files.reading import Table, built_in, read_toml
 from blm.night.setup import Ruleset
 
 PRESETS = ("book", "manager", "quick")
@@ -58,62 +61,66 @@ def preset_flags(name: object) -> dict[str, Any]:
 
 @cache
 def _preset(name: str) -> Table:
-    return as_table(built_in(f"presets/{name}.toml")["rules"])
+    return dict(built_in(f"presets/{name}.toml")["rules"])
 
 
 def _rules_in(path: Path) -> Table:
     file = read_toml(path)
-    return as_table(as_table(file, ["rules"])["rules"]) if "rules" in file else file
+    return checked(_RulesFile, file).rules if "rules" in file else file
+
+
+class _RulesFile(Schema):
+    rules: dict[str, Any]
+
+
+@cache
+def _rules_table() -> type[Schema]:
+    keys = {key: read_by(flag.kind.check) for key, flag in FLAGS.items()}
+    keys |= {"deck": read_by(_source), "players": read_by(_source)}
+    keys["preset"] = read_by(lambda it: one_of(it, PRESETS))
+    fields: dict[str, Any] = {key: (Annotated[Any, reader], None) for key, reader in keys.items()}
+    return create_model("Rules", __base__=Schema, **fields)
+
+
+def _source(value: object) -> object:
+    """A deck or players written in place, or the name of their file."""
+    if not isinstance(value, dict | list | Path) and "\0" in checked(str, value):
+        raise BadInput("file-missing")
+    return value
 
 
 def _checked(table: Table, folder: Path) -> dict[str, Any]:
     """Each key by itself, so that a fault is laid at the door of the file or the flag that has it."""
-    checked: dict[str, Any] = {}
-    for key, value in as_table(table, RULE_KEYS).items():
-        if key == "deck":
-            checked[key] = _deck(value, folder)
-        elif key == "players":
-            checked[key] = _players(value, folder)
-        elif not (key == "deadline" and value is None):
-            with located(key):
-                checked[key] = one_of(value, PRESETS) if key == "preset" else FLAGS[key].kind.check(value)
-    return checked
+    given = {
+        key: it for key, it in table.items() if not (it is None and key in ("deadline", "deck", "players"))
+    }
+    values = {key: it for key, it in checked(_rules_table(), given) if key in given}
+    if "deck" in values:
+        values["deck"] = _deck(values["deck"], folder)
+    if "players" in values:
+        values["players"] = _players(values["players"], folder)
+    return values
 
 
-def _ruleset(checked: dict[str, Any]) -> Ruleset:
-    flags = preset_flags(checked.pop("preset")) | checked if "preset" in checked else checked
-    deck, players = (
-        flags.pop("deck", None) or built_in_deck(),
-        flags.pop("players", None) or built_in_players(),
-    )
+def _ruleset(values: dict[str, Any]) -> Ruleset:
+    flags = preset_flags(values.pop("preset")) | values if "preset" in values else values
+    deck = flags.pop("deck", None) or built_in_deck()
+    players = flags.pop("players", None) or built_in_players()
     ruleset = Ruleset(Rules(**flags), deck, players)
     ruleset.check_deals()
     return ruleset
 
 
-def _deck(source: object, folder: Path) -> Deck:
-    if source is None:
-        return built_in_deck()
-    if isinstance(source, dict):
+def _deck(source: Any, folder: Path) -> Deck:
+    if not isinstance(source, str | Path):
         with located("deck"):
-            return deck_from(source)
-    path = _path("deck", source, folder)
-    with located(path):
-        return deck_from(read_toml(path))
+            return deck_from(checked(dict, source))
+    with located(folder / source):
+        return deck_from(read_toml(folder / source))
 
 
-def _players(source: object, folder: Path) -> Roster:
-    if source is None:
-        return built_in_players()
-    if isinstance(source, list):
+def _players(source: Any, folder: Path) -> Roster:
+    if not isinstance(source, str | Path):
         return players_from({"players": source})
-    path = _path("players", source, folder)
-    with located(path):
-        return players_from(read_toml(path))
-
-
-def _path(key: str, source: object, folder: Path) -> Path:
-    with located(key):
-        if not isinstance(source, Path) and "\0" in as_text(source):
-            raise BadInput("file-missing")
-    return folder / str(source)
+    with located(folder / source):
+        return players_from(read_toml(folder / source))

@@ -2,21 +2,20 @@
 
 from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from blm.core.chance import Outcomes
 from blm.core.events import Event
 from blm.core.limits import MAX_MOVES
 from blm.core.problems import BadInput, Problem, Refusal, Unreadable, located
+from blm.files.checking import checked, read_by
 from blm.files.expectations import expectations_from, mismatches
-from blm.files.reading import Table, as_table, as_text, read_toml
-from blm.files.setups import SETUP_KEYS, setup_from
+from blm.files.reading import Table, read_toml
+from blm.files.setups import SetupTable
 from blm.night.live import LiveNight, new_record
 from blm.night.night import Night
 from blm.night.setup import Setup
 from blm.night.summary import summary
-
-_KEYS = ("title", *SETUP_KEYS, "moves", "chance", "expect")
 
 
 class Line(NamedTuple):
@@ -55,18 +54,9 @@ class Playthrough(NamedTuple):
 
 def read_scenario(path: Path) -> Scenario:
     with located(path):
-        table = as_table(read_toml(path), _KEYS)
-        with located("title"):
-            title = as_text(table.get("title", path.stem))
-        with located("moves"):
-            lines = tuple(move_lines(as_text(table.get("moves", ""))))
-            if len(lines) > MAX_MOVES:
-                raise BadInput("too-many-moves", limit=MAX_MOVES)
-        with located("chance"):
-            chance = _chance_from(table.get("chance", {}))
-        with located("expect"):
-            expect = expectations_from(table.get("expect", {}))
-        return Scenario(title, setup_from(table, path.parent), lines, chance, expect)
+        file = checked(_ScenarioFile, read_toml(path), path.parent)
+        title = path.stem if file.title is None else file.title
+        return Scenario(title, file.setup(), file.moves, file.chance, file.expect)
 
 
 def move_lines(text: str) -> Iterator[Line]:
@@ -98,15 +88,28 @@ def play_scenario(scenario: Scenario) -> Playthrough:
 
 
 def outcomes_from(value: object) -> Outcomes:
-    outcomes = as_table(value)
+    outcomes = checked(dict, value)
     for drawn in outcomes.values():
         if not isinstance(drawn, list) or not all(type(it) in (int, str) for it in drawn):
             raise BadInput("bad-chance")
     return outcomes
 
 
-def _chance_from(value: object) -> dict[int, Outcomes]:
-    table = as_table(value)
+def _chance_from(table: Table) -> dict[int, Outcomes]:
     if not all(key.isascii() and key.isdigit() and len(key) < 9 for key in table):
         raise BadInput("bad-chance")
     return {int(number): outcomes_from(outcomes) for number, outcomes in table.items()}
+
+
+def _moves_from(text: str) -> tuple[Line, ...]:
+    lines = tuple(move_lines(text))
+    if len(lines) > MAX_MOVES:
+        raise BadInput("too-many-moves", limit=MAX_MOVES)
+    return lines
+
+
+class _ScenarioFile(SetupTable):
+    title: str | None = None
+    moves: Annotated[Any, read_by(_moves_from, str)] = ()
+    chance: Annotated[Any, read_by(_chance_from, dict)] = {}
+    expect: Annotated[Any, read_by(expectations_from)] = {}

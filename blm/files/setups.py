@@ -1,23 +1,22 @@
 """A night's set-up as plain data: the head of a scenario file, and what a saved night starts from."""
 
 import secrets
-from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
 from blm.cards.deck import Hand
 from blm.core.names import name_key
 from blm.core.notation import join_words, read_level, seat_among
+from blm.core.players import Roster
 from blm.core.problems import BadInput, Unreadable, located, one_of
 from blm.core.rules import Mode
-from blm.core.seats import GM, Seat
+from blm.core.seats import GM, Level, Seat
+from blm.files.checking import Schema, checked, read_by
 from blm.files.players import roster_from
-from blm.files.reading import Table, as_table, as_text, as_texts, required
 from blm.files.rulesets import ruleset_from, ruleset_table
 from blm.files.teams import find_team
 from blm.night.setup import Setup, seat_gms
 
-SETUP_KEYS = ("mode", "gms", "seed", "pile", "rules", "rosters", "hands", "teams", "bots")
 T = TypeVar("T")
 
 
@@ -26,26 +25,50 @@ def seed_or_fresh(seed: int | None) -> int:
     return secrets.randbits(128) if seed is None else seed
 
 
-def setup_from(table: Table, folder: Path = Path()) -> Setup:
-    mode, names = required(table, "mode"), required(table, "gms")
-    with located("mode"):
-        mode = one_of(mode, Mode)
-    with located("gms"):
-        names = [gm.name for gm in seat_gms(mode, tuple(map(GM, as_texts(names))))]
-    with located("rules"):
-        ruleset = ruleset_from(table.get("rules", {}), folder)
-    with located("pile"):
-        pile = _hand_from(table.get("pile", []))
-    with located("seed"):
-        seed = _seed_from(table.get("seed", 0))
-    rosters = _by_seat(table, "rosters", names, roster_from)
-    teams = _by_seat(table, "teams", names, lambda word: find_team(as_text(word)).code)
-    bots = _by_seat(table, "bots", names, lambda word: read_level(as_text(word)))
-    gms = (
-        GM(name, bots.get(seat), teams.get(seat, ""), rosters.get(seat, ()))
-        for seat, name in enumerate(names)
-    )
-    return Setup(mode, tuple(gms), ruleset, seed, pile, _by_seat(table, "hands", names, _hand_from))
+def _seed_from(value: object) -> int:
+    try:
+        if isinstance(value, str) or type(value) is int:
+            return int(str(value))
+    except ValueError:
+        pass
+    raise BadInput("not-a-seed")
+
+
+def _hand_from(value: object) -> Hand:
+    return tuple(map(name_key, value.split() if isinstance(value, str) else checked(list[str], value)))
+
+
+class SetupTable(Schema):
+    """It is checked with the folder in which its files are found. Its own tables go by GM's name."""
+
+    mode: Annotated[Mode, read_by(lambda it: one_of(it, Mode))]
+    gms: list[str]
+    seed: Annotated[int, read_by(_seed_from)] = 0
+    pile: Annotated[Hand, read_by(_hand_from)] = ()
+    rules: Annotated[Any, read_by(ruleset_from, dict, with_context=True)] = None
+    rosters: dict[str, Annotated[Roster, read_by(roster_from)]] = {}
+    hands: dict[str, Annotated[Hand, read_by(_hand_from)]] = {}
+    teams: dict[str, Annotated[str, read_by(lambda it: find_team(it).code, str)]] = {}
+    bots: dict[str, Annotated[Level, read_by(read_level, str)]] = {}
+
+    def setup(self) -> Setup:
+        with located("gms"):
+            names = [gm.name for gm in seat_gms(self.mode, tuple(map(GM, self.gms)))]
+        rosters, hands, teams, bots = (
+            _by_seat(key, getattr(self, key), names) for key in ("rosters", "hands", "teams", "bots")
+        )
+        gms = (
+            GM(name, bots.get(seat), teams.get(seat, ""), rosters.get(seat, ()))
+            for seat, name in enumerate(names)
+        )
+        return Setup(self.mode, tuple(gms), self.rules or ruleset_from({}), self.seed, self.pile, hands)
+
+
+SETUP_KEYS = tuple(SetupTable.model_fields)
+
+
+def setup_from(table: object, folder: Path = Path()) -> Setup:
+    return checked(SetupTable, table, folder).setup()
 
 
 def setup_table(setup: Setup) -> dict[str, Any]:
@@ -67,29 +90,15 @@ def setup_table(setup: Setup) -> dict[str, Any]:
     }
 
 
-def _seed_from(value: object) -> int:
-    try:
-        if isinstance(value, str) or type(value) is int:
-            return int(str(value))
-    except ValueError:
-        pass
-    raise BadInput("not-a-seed")
-
-
-def _hand_from(value: object) -> Hand:
-    return tuple(map(name_key, value.split() if isinstance(value, str) else as_texts(value)))
-
-
-def _by_seat(table: Table, key: str, names: list[str], read: Callable[[object], T]) -> dict[Seat, T]:
+def _by_seat(key: str, by_name: dict[str, T], names: list[str]) -> dict[Seat, T]:
     values: dict[Seat, T] = {}
     with located(key):
-        for name, value in as_table(table.get(key, {})).items():
+        for name, value in by_name.items():
             try:
                 seat = seat_among(names)(name)
             except Unreadable as flaw:
                 raise flaw.as_a(BadInput) from None
             if seat in values:
                 raise BadInput("same-name", name=name, taken=names[seat])
-            with located(name):
-                values[seat] = read(value)
+            values[seat] = value
     return values

@@ -17,6 +17,7 @@ from blm.files.setups import setup_from, setup_table
 from blm.language.problems.explain import explain
 from tests.cards.decks import any_deck
 from tests.process import blm
+from tests.store.hosts import run
 
 HEAD = 'mode = "league"\ngms = ["Ann", "Bob", "Cy"]\n'
 CARD = '[slap-shot]\neffect = "goals"\namount = 2\ncopies = 14\n'
@@ -172,6 +173,41 @@ def test_a_mistake_in_a_deck_is_named_by_card_and_field(right, wrong, told, path
     assert complaint("deck", path, CARD.replace(right, wrong)).startswith(told)
 
 
+def test_every_mistake_in_a_deck_is_told_at_once_in_either_language(path):
+    path.write_text(
+        """[slap-shot]\neffect = "goals"\namount = 0\ncopys = 3\nwhen = "losing"
+        [glove]\neffects = [{effect = "save", stops = ["slapshot"]}, {effect = "draw"}]\ncopies = -1"""
+    )
+    places = {
+        "slap-shot: when",
+        "slap-shot: amount",
+        "slap-shot",
+        "glove: effects: 1: stops",
+        "glove: effects: 2",
+        "glove: copies",
+    }
+    english, french = (run("cards", "--deck", path, "--lang", lang) for lang in ("en", "fr"))
+    for done in (english, french):
+        lines = done.err.replace("\u00a0:", ":").splitlines()
+        assert (done.status, len(lines)) == (2, len(places))
+        assert all(any(line.startswith(f"{path}: {place}: ") for line in lines) for place in places)
+    assert "is missing" in english.err and "is missing" not in french.err
+
+
+@pytest.mark.parametrize(
+    ("kind", "content", "count"),
+    [
+        ("rules", "wins = 0\nbox = 3\nfourteam = true", 3),
+        ("players", 'players = ["G11", "D8", "C9"]', 2),
+        ("scenario", HEAD + "sed = 1\nrules.wins = 0\nrules.die = 1\nexpect.gms.Ann.win = 1", 4),
+    ],
+)
+def test_other_files_tell_every_mistake_too(kind, content, count, path):
+    with pytest.raises(BadInput) as caught:
+        read(kind, path, content)
+    assert [it.startswith(f"{path}: ") for it in explain(caught.value, Voice()).split("\n")] == [True] * count
+
+
 @given(any_deck)
 def test_any_deck_reads_back_as_it_is_saved(table):
     deck = deck_from(table)
@@ -181,8 +217,8 @@ def test_any_deck_reads_back_as_it_is_saved(table):
 @pytest.mark.parametrize(
     ("kind", "content", "told"),
     [
-        ("players", 'players = ["G11"]', "players: “G11”: a player's power runs from 6 to 10."),
-        ("players", 'players = ["C9"]', "players: “C9” is not a player."),
+        ("players", 'players = ["G11"]', "players: 1: “G11”: a player's power runs from 6 to 10."),
+        ("players", 'players = ["C9"]', "players: 1: “C9” is not a player."),
         ("players", "players = []", "players: List from 1 to 500 players."),
         ("players", 'players = ["G9", "D9"]', "There are too few players at position F"),
         ("rules", "four-team = true", "Did you mean “four_team”?"),
@@ -207,7 +243,7 @@ def test_any_deck_reads_back_as_it_is_saved(table):
         ("scenario", HEAD + 'pile = ["hat-trick"]\nhands.Ann = ["hat-trick"]', "placed 2 times"),
         ("scenario", HEAD + 'pile = ["shutout"]\nrules.box = true', "cannot be set"),
         ("scenario", HEAD + 'bots.Ann = "steady"\nrules.box = true', "bots cannot play"),
-        ("scenario", HEAD + 'rosters.Ann = "G11"', "rosters: Ann: “G11”"),
+        ("scenario", HEAD + 'rosters.Ann = "G11"', "rosters: Ann: 1: “G11”"),
         ("scenario", HEAD + f'rosters.Ann = "{"F8 " * 13}"', "at most 12 players"),
         ("scenario", HEAD + 'rosters.Anne = "G9"', "Did you mean “Ann”?"),
         ("scenario", HEAD + "expect.gms.Ann.win = 1", "expect: gms: Ann: “win” is not a known key."),

@@ -35,9 +35,9 @@ _DAWN, _NOON, _JULY = 6, 12, 7
 
 
 class _Bilingual(parser.parserinfo):
-    MONTHS = [(*en, *fr.split()) for en, fr in zip(parser.parserinfo.MONTHS, _FRENCH_MONTHS, strict=True)]  # type: ignore[misc]  # noqa: RUF012
-    WEEKDAYS = [(*en, fr) for en, fr in zip(parser.parserinfo.WEEKDAYS, _FRENCH_DAYS, strict=True)]  # type: ignore[misc]  # noqa: RUF012
-    JUMP = [*parser.parserinfo.JUMP, "er"]  # noqa: RUF012
+    MONTHS = [(*en, *fr.split()) for en, fr in zip(parser.parserinfo.MONTHS, _FRENCH_MONTHS, strict=True)]  # type: ignore[misc]
+    WEEKDAYS = [(*en, fr) for en, fr in zip(parser.parserinfo.WEEKDAYS, _FRENCH_DAYS, strict=True)]  # type: ignore[misc]
+    JUMP = [*parser.parserinfo.JUMP, "er"]
 
 
 _WORDS = _Bilingual()

@@ -18,16 +18,12 @@ BAD_FILES: dict[str, Phrase] = {
     "file-too-big": N_("This file is over the limit of {limit} MB."),
     "file-unreadable": N_("This file cannot be read. Check its name, and that you may open it."),
     "is-a-folder": N_("This is a folder. Name a file inside it."),
-    "missing-key": N_("“{word}” is missing."),
     "nested-too-deep": N_("This file is nested far too deeply to be one of ours."),
     "not-a-choice": N_("“{value}” is not one of the choices: {choices}."),
-    "not-a-list": N_("This should be a list in square brackets."),
     "not-a-seed": N_("The seed is a whole number."),
-    "not-a-table": N_("This should be a table: a [heading] with its own lines below."),
     "not-effects": N_(
         'List 1 to {limit} effects, like this: [{{ effect = "goals", amount = 2 }}, {{ effect = "reroll" }}]'
     ),
-    "not-quoted": N_("{value} should be text in double quotes."),
     "not-text": N_("This is not a text file. Save it as plain text, or a spreadsheet as CSV."),
     "not-toml": N_(
         "Line {line} is not valid TOML. Check its quotes, commas and brackets, or the line before: {word}"
@@ -42,7 +38,6 @@ BAD_FILES: dict[str, Phrase] = {
     "toml-repeat": N_("Line {line} repeats an earlier key or heading. Remove or rename one: {word}"),
     "too-many-kinds": N_("A deck holds at most {limit} cards."),
     "two-saves": N_("A card holds one save at most. List all that it stops under one “stops”."),
-    "unknown-key": N_("“{word}” is not a known key."),
 }
 
 BAD_SETUPS: dict[str, Phrase] = {

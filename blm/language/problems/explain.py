@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from blm.boards.typed_moves import EXAMPLES
 from blm.core.names import loose_key
 from blm.core.phrases import N_, Phrase
-from blm.core.problems import Problem
+from blm.core.problems import Mistakes, Problem
 from blm.core.seats import LEVELS, Level
 from blm.core.voice import Voice, printable
 from blm.language.problems.bad_commands import BAD_COMMANDS
@@ -55,6 +55,8 @@ def explain_on_a_page(problem: Problem, voice: Voice) -> str:
 
 def explain(problem: Problem, voice: Voice, sentences: Mapping[str, Phrase] = SENTENCES) -> str:
     """One message: where, what is wrong and, for a mistyped word, what was probably meant."""
+    if isinstance(problem, Mistakes):
+        return "\n".join(explain(it, voice) for it in problem.each())
     facts = {key: _fact(key, value, voice) for key, value in problem.facts.items()}
     if verb := facts.get("verb"):
         facts["example"] = voice(EXAMPLES[str(verb)])

@@ -14,6 +14,7 @@ from blm.cli.terminal import Terminal
 from blm.cli.words import notices, usage
 from blm.core.phrases import N_
 from blm.core.problems import BadInput, located
+from blm.files.reading import refuse_a_folder
 from blm.files.writing import unused_name, write_whole
 
 Output = Annotated[Path | None, typer.Option("--output", metavar="FILE", help=usage.OUTPUT, readable=False)]
@@ -49,8 +50,7 @@ def write_new(texts: dict[Path, str]) -> None:
     """Never over a file that is there: it may be an evening's typing."""
     for path in texts:
         with writing_to(path):
-            if path.is_dir():
-                raise BadInput("is-a-folder")
+            refuse_a_folder(path)
             if os.path.lexists(path):
                 sentence = N_("This file is already there, and was left as it is. Choose another name.")
                 raise BadInput("file-exists", sentence)
@@ -73,8 +73,7 @@ def writing_to(path: Path) -> Iterator[None]:
 
 def _write(data: bytes, path: Path, saves: Path) -> Path | None:
     """Returns where the file that had that name has been put, if it held anything else."""
-    if path.is_dir():
-        raise BadInput("is-a-folder")
+    refuse_a_folder(path)
     if path.exists() and not path.is_file():
         path.write_bytes(data)  # A device or a pipe.
         return None

@@ -7,12 +7,13 @@ from typing import Annotated, Any
 
 from pydantic import create_model
 
-from blm.cards.actions import KINDS, Action, Save
+from blm.cards.actions import KINDS, CardAction, Save
 from blm.cards.deck import Card, CardId, Deck, is_card_id
 from blm.cards.effects import Effect, read_condition
 from blm.cards.titles import CardName
 from blm.core.limits import MAX_AMOUNT, MAX_CARD_TEXT, MAX_DECK, MAX_EFFECTS, MAX_NAME
 from blm.core.names import is_control, name_key, tidy, valid_name
+from blm.core.phrases import N_
 from blm.core.players import Position
 from blm.core.problems import BadInput, one_of, whole_number
 from blm.files.checking import Schema, checked, read_by
@@ -46,7 +47,8 @@ def deck_table(deck: Deck) -> dict[str, Any]:
 
 def _card_id(heading: str) -> CardId:
     if not is_card_id(name_key(heading)):
-        raise BadInput("bad-card-id", limit=MAX_NAME)
+        why = N_("A card's id is one word of up to {limit} letters, digits and dashes, such as slap-shot.")
+        raise BadInput("bad-card-id", why, limit=MAX_NAME)
     return name_key(heading)
 
 
@@ -54,9 +56,9 @@ def _card_from(entry: Table, names: Names) -> Card:
     """All but its id, which is its heading."""
     if "effects" not in entry:
         card = checked(_schema(entry, _CardTable), entry, names)
-        actions: tuple[Action, ...] = (_action_in(card),)
+        actions: tuple[CardAction, ...] = (_action_in(card),)
     elif "effect" in entry:
-        raise BadInput("effect-and-effects")
+        raise BadInput("effect-and-effects", N_("Give either “effect” or “effects”, not both."))
     else:
         card = checked(_CardTable, entry, names)
         actions = card.effects
@@ -64,22 +66,28 @@ def _card_from(entry: Table, names: Names) -> Card:
     return Card("", Effect(actions, card.when), card.copies, league_copies, card.title)
 
 
-def _actions_from(entries: object, names: Names) -> tuple[Action, ...]:
+def _actions_from(entries: object, names: Names) -> tuple[CardAction, ...]:
     if not isinstance(entries, list) or set(map(type, entries)) != {dict} or len(entries) > MAX_EFFECTS:
-        raise BadInput("not-effects", limit=MAX_EFFECTS)
+        why = N_(
+            'List 1 to {limit} effects, like this: '
+            '[{{ effect = "goals", amount = 2 }}, {{ effect = "reroll" }}]'
+        )
+        raise BadInput("not-effects", why, limit=MAX_EFFECTS)
     actions = checked(_Actions, entries, names)
     if sum(isinstance(action, Save) for action in actions) > 1:
-        raise BadInput("two-saves")
+        why = N_("A card holds one save at most. List all that it stops under one “stops”.")
+        raise BadInput("two-saves", why)
     return tuple(actions)
 
 
-def _action_from(entry: Table, names: Names) -> Action:
+def _action_from(entry: Table, names: Names) -> CardAction:
     if "when" in entry:
-        raise BadInput("condition-on-one-effect")
+        why = N_("A condition covers the whole card. Put “when” on a line of its own.")
+        raise BadInput("condition-on-one-effect", why)
     return _action_in(checked(_schema(entry, Schema), entry, names))
 
 
-def _action_in(table: Any) -> Action:
+def _action_in(table: Any) -> CardAction:
     kind = KINDS[table.effect]
     return kind(**{field.name: getattr(table, field.name) for field in fields(kind)})
 
@@ -87,13 +95,15 @@ def _action_in(table: Any) -> Action:
 def _card_text(written: str) -> str:
     text = tidy(written)
     if not 0 < len(text) <= MAX_CARD_TEXT or any(map(is_control, text)):
-        raise BadInput("bad-card-text", limit=MAX_CARD_TEXT)
+        why = N_("A card's text is 1 to {limit} characters long, without control characters.")
+        raise BadInput("bad-card-text", why, limit=MAX_CARD_TEXT)
     return text
 
 
 def _cards_named(words: list[str], names: Names) -> tuple[CardName, ...]:
     if not words:
-        raise BadInput("stops-nothing")
+        why = N_("Name at least one card, or leave “stops” out for a save that stops any.")
+        raise BadInput("stops-nothing", why)
     for word in words:
         if name_key(word) not in names:
             raise BadInput("unknown-card", word=word, known=tuple(names))
@@ -101,7 +111,7 @@ def _cards_named(words: list[str], names: Names) -> tuple[CardName, ...]:
 
 
 _Copies = Annotated[int, read_by(lambda it: whole_number(it, 0, MAX_DECK))]
-_Actions = list[Annotated[Action, read_by(_action_from, with_context=True)]]
+_Actions = list[Annotated[CardAction, read_by(_action_from, with_context=True)]]
 _Cards = dict[
     Annotated[CardId, read_by(_card_id, str)],
     Annotated[Card, read_by(_card_from, dict, with_context=True)],
@@ -153,7 +163,7 @@ def _card_table(card: Card) -> dict[str, Any]:
     return table | {"copies": card.copies, "league_copies": card.league_copies}
 
 
-def _action_table(action: Action) -> dict[str, Any]:
+def _action_table(action: CardAction) -> dict[str, Any]:
     table: dict[str, Any] = {"effect": action.kind}
     for key, value in vars(action).items():
         if not isinstance(value, tuple):

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from pydantic import create_model
 
 from blm.core.names import name_key, tidy
+from blm.core.phrases import N_
 from blm.core.problems import Problem, as_written
 from blm.files.checking import Schema, checked, read_by
 from blm.files.reading import Table
@@ -50,10 +51,19 @@ def mismatches(expected: Any, actual: Any, path: str = "expect") -> Iterator[Pro
         for index, (one, other) in enumerate(zip(expected, actual, strict=True)):
             yield from mismatches(one, other, f"{path}[{index}]")
     elif path == "expect.games" and isinstance(expected, list):
-        yield Problem("expected-games", expected=len(expected), actual=len(actual))
+        yield Problem(
+            "expected-games",
+            N_("expect.games: {expected} listed, but {actual} finished."),
+            expected=len(expected),
+            actual=len(actual),
+        )
     elif not _same(expected, actual):
         yield Problem(
-            "expected-otherwise", path=path, expected=as_written(expected), actual=as_written(actual)
+            "expected-otherwise",
+            N_("{path}: expected {expected}, but found {actual}."),
+            path=path,
+            expected=as_written(expected),
+            actual=as_written(actual),
         )
 
 

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from blm.core.limits import MAX_PLAYERS
 from blm.core.notation import split_words
+from blm.core.phrases import N_
 from blm.core.players import Player, Position, Roster, read_player
 from blm.core.problems import BadInput
 from blm.files.checking import Schema, checked, read_by
@@ -28,7 +29,7 @@ def roster_from(value: object) -> Roster:
     """From `"G9 D10"` or `["G9", "D10"]`."""
     words = split_words(value) if isinstance(value, str) else checked(list[str], value)
     if not 1 <= len(words) <= MAX_PLAYERS:
-        raise BadInput("player-count", limit=MAX_PLAYERS)
+        raise BadInput("player-count", N_("List from 1 to {limit} players."), limit=MAX_PLAYERS)
     return tuple(checked(_Players, [word.strip() for word in words]))
 
 

@@ -10,8 +10,12 @@ from pathlib import Path
 from typing import Any
 
 from blm.core.limits import MAX_FILE_BYTES, MAX_LINE
+from blm.core.phrases import N_
 from blm.core.problems import BadInput
 from blm.files.checking import checked
+
+_NESTED_TOO_DEEP = N_("This file is nested far too deeply to be one of ours.")
+_NUMBER_TOO_LONG = N_("A number in this file is over the limit of {limit} digits.")
 
 Table = Mapping[str, Any]
 
@@ -42,25 +46,32 @@ def read_text(path: Path) -> str:
 
 def read_bytes(path: Path) -> bytes:
     try:
-        if path.is_dir():
-            raise BadInput("is-a-folder")
+        refuse_a_folder(path)
         with path.open("rb") as file:
             data = file.read(MAX_FILE_BYTES + 1)
-    except FileNotFoundError:
+    except (FileNotFoundError, ValueError):  # No file has a NUL in its name.
         raise _missing(path) from None
     except OSError:
-        raise BadInput("file-unreadable") from None
+        why = N_("This file cannot be read. Check its name, and that you may open it.")
+        raise BadInput("file-unreadable", why) from None
     if len(data) > MAX_FILE_BYTES:
-        raise BadInput("file-too-big", limit=MAX_FILE_BYTES // 2**20)
+        why = N_("This file is over the limit of {limit} MB.")
+        raise BadInput("file-too-big", why, limit=MAX_FILE_BYTES // 2**20)
     return data
+
+
+def refuse_a_folder(path: Path) -> None:
+    if path.is_dir():
+        raise BadInput("is-a-folder", N_("This is a folder. Name a file inside it."))
 
 
 def text_in(data: bytes) -> str:
     text = re.sub(r"\r+\n?", "\n", _decoded(data)).removesuffix("\x1a")
     if "\0" in text:
-        raise BadInput("not-text")
+        why = N_("This is not a text file. Save it as plain text, or a spreadsheet as CSV.")
+        raise BadInput("not-text", why)
     if not text.strip():
-        raise BadInput("file-empty")
+        raise BadInput("file-empty", N_("This file is empty."))
     return text
 
 
@@ -92,7 +103,8 @@ def _encoding_of(data: bytes) -> str:
 def read_toml(path: Path) -> Table:
     text = read_text(path)
     if text.startswith("{\\rtf"):
-        raise BadInput("rich-text")
+        why = N_("This was saved as rich text. In TextEdit, choose Format > Make Plain Text and save again.")
+        raise BadInput("rich-text", why)
     errors = []
     for spelling in _spellings(text):
         try:
@@ -117,8 +129,9 @@ def as_texts(value: object) -> tuple[str, ...]:
 def _missing(path: Path) -> BadInput:
     for ending in _ADDED_BY_EDITORS:
         if os.path.isfile(f"{path}{ending}"):  # noqa: PTH113 (pathlib raises on a name that is too long)
-            return BadInput("file-renamed", word=path.name + ending)
-    return BadInput("file-missing")
+            why = N_("There is no such file, but there is {word}: the editor added an ending. Name that one.")
+            return BadInput("file-renamed", why, word=path.name + ending)
+    return BadInput("file-missing", N_("There is no such file. Check its name and its folder."))
 
 
 def _spellings(text: str) -> list[str]:
@@ -131,17 +144,17 @@ def _spellings(text: str) -> list[str]:
 
 def _parse(text: str) -> Table:
     if _ENDLESS_KEY.search(text):
-        raise BadInput("nested-too-deep")
+        raise BadInput("nested-too-deep", _NESTED_TOO_DEEP)
     if _ENDLESS_NUMBER.search(text):
-        raise BadInput("number-too-long", limit=_MAX_DIGITS)
+        raise BadInput("number-too-long", _NUMBER_TOO_LONG, limit=_MAX_DIGITS)
     try:
         table = tomllib.loads(text)
     except RecursionError:
-        raise BadInput("nested-too-deep") from None
+        raise BadInput("nested-too-deep", _NESTED_TOO_DEEP) from None
     except tomllib.TOMLDecodeError:
         raise
     except ValueError:  # Python's own limit on digits.
-        raise BadInput("number-too-long", limit=_MAX_DIGITS) from None
+        raise BadInput("number-too-long", _NUMBER_TOO_LONG, limit=_MAX_DIGITS) from None
     _refuse_excess(table, _MAX_DEPTH)
     return table
 
@@ -157,10 +170,18 @@ def _syntax_flaw(lines: list[str], errors: list[str]) -> BadInput:
     number = line_of(error)
     line = lines[number - 1].strip()
     if error.startswith(("Cannot overwrite", "Cannot declare", "Duplicate")):
-        code = "toml-repeat"
+        code, why = (
+            "toml-repeat",
+            N_("Line {line} repeats an earlier key or heading. Remove or rename one: {word}"),
+        )
+    elif "\\" in line:
+        code, why = "toml-backslash", N_("Line {line} has a backslash. Write / instead: {word}")
     else:
-        code = "toml-backslash" if "\\" in line else "not-toml"
-    flaw = BadInput(code, line=number, word=line)
+        code = "not-toml"
+        why = N_(
+            "Line {line} is not valid TOML. Check its quotes, commas and brackets, or the line before: {word}"
+        )
+    flaw = BadInput(code, why, line=number, word=line)
     heading = next(filter(None, map(_HEADING.fullmatch, reversed(lines[:number]))), None)
     if heading and not line.startswith("["):
         flaw.places = (heading[1],)
@@ -169,9 +190,9 @@ def _syntax_flaw(lines: list[str], errors: list[str]) -> BadInput:
 
 def _refuse_excess(value: object, room: int) -> None:
     if isinstance(value, int) and abs(value) >= _TOO_LONG:
-        raise BadInput("number-too-long", limit=_MAX_DIGITS)
+        raise BadInput("number-too-long", _NUMBER_TOO_LONG, limit=_MAX_DIGITS)
     if isinstance(value, dict | list):
         if not room:
-            raise BadInput("nested-too-deep")
+            raise BadInput("nested-too-deep", _NESTED_TOO_DEEP)
         for inner in value.values() if isinstance(value, dict) else value:
             _refuse_excess(inner, room - 1)

@@ -10,7 +10,7 @@ from pydantic import create_model
 
 from blm.cards.deck import Deck
 from blm.core.players import Roster
-from blm.core.problems import BadInput, located, one_of
+from blm.core.problems import located, one_of
 from blm.core.rules import FLAGS, Rules
 from blm.files.checking import Schema, checked, read_by
 from blm.files.decks import built_in_deck, deck_from, deck_table
@@ -84,9 +84,7 @@ def _rules_table() -> type[Schema]:
 
 def _source(value: object) -> object:
     """A deck or players written in place, or the name of their file."""
-    if not isinstance(value, dict | list | Path) and "\0" in checked(str, value):
-        raise BadInput("file-missing")
-    return value
+    return value if isinstance(value, dict | list | Path) else checked(str, value)
 
 
 def _checked(table: Table, folder: Path) -> dict[str, Any]:

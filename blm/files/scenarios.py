@@ -7,6 +7,7 @@ from typing import Annotated, Any, NamedTuple
 from blm.core.chance import Outcomes
 from blm.core.events import Event
 from blm.core.limits import MAX_MOVES
+from blm.core.phrases import N_
 from blm.core.problems import BadInput, Problem, Refusal, Unreadable, located
 from blm.files.checking import checked, read_by
 from blm.files.expectations import expectations_from, mismatches
@@ -16,6 +17,8 @@ from blm.night.live import LiveNight, new_record
 from blm.night.night import Night
 from blm.night.setup import Setup
 from blm.night.summary import summary
+
+_BAD_CHANCE = N_("This is not as “blm export” wrote it. Remove it, or export again.")
 
 
 class Line(NamedTuple):
@@ -77,10 +80,25 @@ def play_scenario(scenario: Scenario) -> Playthrough:
         except (Unreadable, Refusal) as problem:
             if line.must_fail:
                 continue
-            played.failures.append(Problem("move-failed", number=number, line=line.text, cause=problem))
+            played.failures.append(
+                Problem(
+                    "move-failed",
+                    N_("Move {number}, “{line}”, failed. {cause}"),
+                    number=number,
+                    line=line.text,
+                    cause=problem,
+                )
+            )
             return played
         if line.must_fail:
-            played.failures.append(Problem("move-allowed", number=number, line=line.text))
+            played.failures.append(
+                Problem(
+                    "move-allowed",
+                    N_("Move {number}, “{line}”, is marked to fail, but it is allowed."),
+                    number=number,
+                    line=line.text,
+                )
+            )
             return played
         played.steps.append(Step(live.apply(move, scenario.chance.get(number)), night.names))
     played.failures.extend(mismatches(scenario.expect, played.summary()))
@@ -91,13 +109,13 @@ def outcomes_from(value: object) -> Outcomes:
     outcomes = checked(dict, value)
     for drawn in outcomes.values():
         if not isinstance(drawn, list) or not all(type(it) in (int, str) for it in drawn):
-            raise BadInput("bad-chance")
+            raise BadInput("bad-chance", _BAD_CHANCE)
     return outcomes
 
 
 def _chance_from(table: Table) -> dict[int, Outcomes]:
     if not all(key.isascii() and key.isdigit() and len(key) < 9 for key in table):
-        raise BadInput("bad-chance")
+        raise BadInput("bad-chance", _BAD_CHANCE)
     return {int(number): outcomes_from(outcomes) for number, outcomes in table.items()}
 
 

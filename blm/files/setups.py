@@ -7,6 +7,7 @@ from typing import Annotated, Any, TypeVar
 from blm.cards.deck import Hand
 from blm.core.names import name_key
 from blm.core.notation import join_words, read_level, seat_among
+from blm.core.phrases import N_
 from blm.core.players import Roster
 from blm.core.problems import BadInput, Unreadable, located, one_of
 from blm.core.rules import Mode
@@ -31,7 +32,7 @@ def _seed_from(value: object) -> int:
             return int(str(value))
     except ValueError:
         pass
-    raise BadInput("not-a-seed")
+    raise BadInput("not-a-seed", N_("The seed is a whole number."))
 
 
 def _hand_from(value: object) -> Hand:

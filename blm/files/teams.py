@@ -6,6 +6,7 @@ from itertools import cycle
 from typing import NamedTuple
 
 from blm.core.names import loose_key
+from blm.core.phrases import N_
 from blm.core.problems import BadInput
 from blm.core.seats import GM
 from blm.files.reading import built_in
@@ -34,7 +35,8 @@ def find_team(word: str) -> Team:
     for team in all_teams().values():
         if loose_key(word) in (loose_key(team.code), loose_key(team.town)):
             return team
-    raise BadInput("unknown-team", word=word, choices=sorted(all_teams()))
+    why = N_("There is no team “{word}”. Choose {choices}.")
+    raise BadInput("unknown-team", why, word=word, choices=sorted(all_teams()))
 
 
 def teams_of(gms: Sequence[GM]) -> list[Team]:

@@ -10,7 +10,7 @@ from blm.core.phrases import N_
 from blm.core.problems import BadInput, Refusal, located
 from blm.core.rules import Mode, Stage
 from blm.core.seats import Seat
-from blm.files.sheets.grid import flaw_at
+from blm.files.sheets.grid import flaw_at, on_line
 from blm.files.sheets.rows import Row
 from blm.files.sheets.sheet import Sheet
 from blm.files.sheets.words import gm_key
@@ -33,7 +33,8 @@ def sheet_record(sheet: Sheet, setup: Setup) -> NightRecord:
     night = Night(setup)
     with located(sheet.path):
         if setup.mode is not Mode.LEAGUE:
-            raise BadInput("sheet-needs-a-league")
+            why = N_("A sheet of results starts a league, not a stand-alone final.")
+            raise BadInput("sheet-needs-a-league", why)
         _enter_all(sheet.rows, night)
     moves = (Amendment(Cause.MOVE, keep, (entry,)) for keep, entry in enumerate(night.log))
     return NightRecord(setup, night.opening, tuple(moves))
@@ -81,15 +82,20 @@ def _enter_all(rows: Sequence[Row], night: Night) -> None:
         try:
             _enter(row, night)
         except BadInput as cause:
-            raise BadInput("sheet-line", number=row.line, cause=cause) from None
+            raise on_line(row.line, cause) from None
 
 
 def _enter(row: Row, night: Night) -> None:
     home, away = (_seat_of(name, night) for name in row.names)
     if home == away:
-        raise BadInput("sheet-same-gm", name=night.names[home])
+        why = N_("{name} is on both sides of this game. Correct one of the names.")
+        raise BadInput("sheet-same-gm", why, name=night.names[home])
     if row.score[0] == row.score[1]:
-        raise BadInput("sheet-draw", goals=row.score[0])
+        why = N_(
+            "A game never ends {goals}–{goals}. Write the score after overtime, or none if it is still to "
+            "play."
+        )
+        raise BadInput("sheet-draw", why, goals=row.score[0])
     try:
         night.apply(Result((home, away), row.score))
     except Refusal:
@@ -100,15 +106,35 @@ def _enter(row: Row, night: Night) -> None:
     stage = night.view().games[-1].stage
     said = next((it for it, words in _STAGES.items() if re.fullmatch(words, loose_key(row.stage))), stage)
     if said is not stage:
-        raise _after_the_season(row, night) if said is Stage.SEASON else BadInput("sheet-other-stage")
+        raise (
+            _after_the_season(row, night)
+            if said is Stage.SEASON
+            else BadInput(
+                "sheet-other-stage",
+                N_(
+                    "This game is marked as part of another stage than the one the night has reached. "
+                    "Give the rules that you played by, such as --wins or --four-team."
+                ),
+            )
+        )
 
 
 def _after_the_season(row: Row, night: Night) -> BadInput:
     """A season takes any game with a winner, so only what follows it can refuse one."""
     view = night.view()
-    code = "sheet-night-over" if view.phase is Phase.OVER else "sheet-season-over"
     leader = view.names[view.standings.games[-1].winner]
-    return BadInput(code, name=leader, wins=view.rules.wins, home=row.names[0], away=row.names[1])
+    facts = {"name": leader, "wins": view.rules.wins, "home": row.names[0], "away": row.names[1]}
+    if view.phase is Phase.OVER:
+        why = N_(
+            "The season ended when {name} reached {wins} wins, and the Cup was won before {home} met {away}. "
+            "If your season was longer, say so with --wins; otherwise remove this row."
+        )
+        return BadInput("sheet-night-over", why, **facts)
+    why = N_(
+        "The season ended when {name} reached {wins} wins, and {home} against {away} is no tie-break or "
+        "playoff game. Give the rules that you played by, such as --wins or --four-team, or remove this row."
+    )
+    return BadInput("sheet-season-over", why, **facts)
 
 
 def _seat_of(name: str, night: Night) -> Seat:
@@ -116,7 +142,8 @@ def _seat_of(name: str, night: Night) -> Seat:
     if not seats:
         raise BadInput("unknown-gm", word=name, known=night.names)
     if len(seats) > 1:
-        raise BadInput("sheet-which-gm", name=name, choices=[night.names[seat] for seat in seats])
+        why = N_("“{name}” could be {choices}. Write it with the same accents.")
+        raise BadInput("sheet-which-gm", why, name=name, choices=[night.names[seat] for seat in seats])
     return seats[0]
 
 

@@ -10,7 +10,7 @@ from blm.core.limits import MAX_GMS
 from blm.core.names import check_new_names, name_key, visible
 from blm.core.phrases import N_
 from blm.core.problems import BadInput, Problem
-from blm.files.sheets.grid import flaw_at
+from blm.files.sheets.grid import flaw_at, on_line
 from blm.files.sheets.rows import Layout, Row
 from blm.files.sheets.words import AS_TEXT, gm_key
 
@@ -28,10 +28,11 @@ def spellings(rows: Sequence[Row], idle: dict[int, str], layout: Layout) -> dict
         if gm not in lines:
             try:
                 if len(lines) == MAX_GMS:
-                    raise BadInput("sheet-too-many-gms", name=gm, limit=MAX_GMS)
+                    why = N_("With “{name}” there are more than {limit} GMs. Look for a misspelt name.")
+                    raise BadInput("sheet-too-many-gms", why, name=gm, limit=MAX_GMS)
                 check_new_names([] if layout.is_our_own else [gm], lines)
             except BadInput as flaw:
-                raise flaw_at(line, flaw.code, **flaw.facts) from None
+                raise on_line(line, flaw) from None
             lines[gm] = line
     loose = [gm for gm in lines if gm_key(gm) not in exact and not layout.is_our_own]
     met = {frozenset(gms[name] for name in row.names) for row in rows}
@@ -41,7 +42,16 @@ def spellings(rows: Sequence[Row], idle: dict[int, str], layout: Layout) -> dict
         is_a_remark = _added(gm, other) and added[_added(gm, other)] > 1
         is_led = not layout.header.cells and name_key(gm).endswith(f" {name_key(other)}")
         if is_a_remark or ({gm, other} not in met and (is_led or _stem(gm) == _stem(other))):
-            raise flaw_at(lines[gm], "sheet-same-or-not", name=gm, value=other)
+            raise flaw_at(
+                lines[gm],
+                "sheet-same-or-not",
+                N_(
+                    "“{name}” may or may not be {value}. Write the name alone or, if this is another GM, put"
+                    " an apostrophe before it."
+                ),
+                name=gm,
+                value=other,
+            )
     played = Counter(gms[name] for row in rows for name in row.names)
     for gm, other in permutations(reversed(loose), 2):
         if played[gm] == 1 and {gm, other} not in met and _is_a_slip(gm_key(gm), gm_key(other)):
@@ -62,7 +72,11 @@ def refuse_both_sides(rows: Sequence[Row]) -> None:
     mirrored = games & Counter({(b, a, y, x): n for (a, b, x, y), n in games.items()})
     if 2 * mirrored.total() > len(rows) and len({frozenset(game[2:]) for game in mirrored}) > 1:
         lines = [row.line for row in rows if (*row.names, *row.score) in mirrored]
-        raise flaw_at(lines[1], "sheet-both-sides")
+        raise flaw_at(
+            lines[1],
+            "sheet-both-sides",
+            N_("The games seem to be listed twice, once from each side. Keep one row for each game."),
+        )
 
 
 def doubts_about(rows: Sequence[Row]) -> Iterator[Problem]:
@@ -71,14 +85,29 @@ def doubts_about(rows: Sequence[Row]) -> Iterator[Problem]:
     for name, other in permutations(played, 2):
         is_near = SequenceMatcher(None, gm_key(name), gm_key(other)).ratio() > 0.8
         if _added(name, other) or (is_near and played[name] == 1 < played[other]):
-            yield Problem("sheet-alike", name=name, value=other)
+            yield Problem(
+                "sheet-alike",
+                N_("“{name}” and “{value}” are counted as two GMs. If they are one, spell them alike."),
+                name=name,
+                value=other,
+            )
     strangers = [row for row in rows if played[row.names[0]] == played[row.names[1]] == 1]
     if len(strangers) == 1 and len(rows) > 3:
         line, (name, other), *_ = strangers[0]
-        yield flaw_at(line, "sheet-strangers", name=name, value=other)
+        yield flaw_at(
+            line,
+            "sheet-strangers",
+            N_("This is counted as a game, though “{name}” and “{value}” play no other."),
+            name=name,
+            value=other,
+        )
     results = [{*zip(row.names, row.score, strict=True)} for row in rows]
     if again := next((at for at in range(1, len(rows)) if results[at] == results[at - 1]), None):
-        yield flaw_at(rows[again].line, "sheet-twice")
+        yield flaw_at(
+            rows[again].line,
+            "sheet-twice",
+            N_("This game is the same as the one before it. Both are counted."),
+        )
 
 
 def _is_a_slip(name: str, other: str) -> bool:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from blm.core.limits import MAX_COLUMNS, MAX_LINE, MAX_ROWS
 from blm.core.names import tidy
-from blm.core.phrases import Phrase
+from blm.core.phrases import N_, Phrase
 from blm.core.problems import BadInput
 from blm.files.sheets.words import AS_TEXT, AT, SHAPES, Kind, is_figure, words_in
 
@@ -35,8 +35,19 @@ class Line(NamedTuple):
         return " ".join(filter(None, self.cells))
 
 
-def flaw_at(line: int, code: str, sentence: Phrase | None = None, /, **facts: object) -> BadInput:
-    return BadInput("sheet-line", number=line, cause=BadInput(code, sentence, **facts))
+def flaw_at(line: int, code: str, sentence: Phrase, /, **facts: object) -> BadInput:
+    return on_line(line, BadInput(code, sentence, **facts))
+
+
+def on_line(line: int, cause: BadInput) -> BadInput:
+    return BadInput("sheet-line", N_("line {number}: {cause}"), number=line, cause=cause)
+
+
+def too_long() -> BadInput:
+    why = N_(
+        "This file is over the limit of {limit} rows or {columns} columns. Keep one night's games in it."
+    )
+    return BadInput("sheet-too-long", why, limit=MAX_ROWS, columns=MAX_COLUMNS)
 
 
 def clean(cell: str) -> str:
@@ -53,7 +64,7 @@ def lines_of(rows: Iterable[tuple[int, Sequence[str]]]) -> list[Line]:
         if any(row) and any(cells := tuple(map(clean, row[:MAX_COLUMNS]))):
             lines.append(Line(number, cells))
         if len(lines) > MAX_ROWS or "".join(row[MAX_COLUMNS:]).strip():
-            raise BadInput("sheet-too-long", limit=MAX_ROWS, columns=MAX_COLUMNS)
+            raise too_long()
     return lines
 
 
@@ -106,4 +117,9 @@ def _split(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
             yield number, row
             number += 1 + len(inside)
     except csv.Error:
-        raise BadInput("sheet-open-quote", number=number) from None
+        why = N_("line {number}: A double quote is opened and never closed. Remove it.")
+        raise BadInput(
+            "sheet-open-quote",
+            why,
+            number=number,
+        ) from None

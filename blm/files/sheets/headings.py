@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from blm.core.names import loose_key
+from blm.core.phrases import N_
 from blm.core.problems import BadInput
 from blm.files.sheets.grid import Line, flaw_at
 from blm.files.sheets.rows import OUTCOME, Layout, outcome
@@ -78,7 +79,11 @@ def under_headers(lines: Sequence[Line]) -> dict[Line, Layout]:
             layouts |= dict.fromkeys(lines[at + 1 : end] if layouts else lines[:end], layout)
         except BadInput as flaw:
             if layouts:
-                raise flaw_at(lines[at].number, "sheet-other-table") from None
+                raise flaw_at(
+                    lines[at].number,
+                    "sheet-other-table",
+                    N_("Another table starts here. Keep only the games in this file."),
+                ) from None
             flaws.append(flaw)
     if flaws and not layouts:
         raise flaws[0]
@@ -101,23 +106,53 @@ def _layout(header: Line, body: Sequence[Line]) -> Layout:
         """A column for each side. A bare heading, as in `GM, Opponent`, stands for the side that has none."""
         first, second = (columns(thing, side) or columns(thing) for side in sides)
         if first != second and len(repeated := max(first, second, key=len)) > 1:
-            raise flaw_at(header.number, "sheet-repeated-heading", choices=[it + 1 for it in repeated])
+            raise flaw_at(
+                header.number,
+                "sheet-repeated-heading",
+                N_("The same thing could be in column {choices}. Keep one, and rename the rest."),
+                choices=[it + 1 for it in repeated],
+            )
         return first + second if first and second and first != second else []
 
     sides = next((it for it in _OPPOSITES if pair("name", it)), ("1", "2"))
     if len(names := pair("name", sides) or columns("name")) != 2:
-        raise flaw_at(header.number, "sheet-no-name-columns")
+        raise flaw_at(
+            header.number,
+            "sheet-no-name-columns",
+            N_("Two columns of names are needed. Head them “home” and “away”."),
+        )
     if not (goals := pair("goals", sides)):
         # Goals that name no side, or both, come in the same order as the names.
         sideless = [at for at, it in enumerate(held) if re.fullmatch(r"goals( \w+ \w+)?", it)]
         goals = pair("goals", ("1", "2")) or sideless + _merged_with(sideless, header, body)
         goals.sort(reverse=names[0] > names[1])
-    if len(goals) not in (1, 2):
-        raise flaw_at(header.number, "sheet-unclear-goals" if goals else "sheet-no-goal-columns")
+    if not goals:
+        raise flaw_at(
+            header.number,
+            "sheet-no-goal-columns",
+            N_(
+                "The goals of both sides are needed. Head their columns “home goals” and “away goals”, "
+                "or a single one “score”."
+            ),
+        )
+    if len(goals) > 2:
+        raise flaw_at(
+            header.number,
+            "sheet-unclear-goals",
+            N_("Several columns could hold the goals. Head the right ones “home goals” and “away goals”."),
+        )
     order = tuple(held[goals[0]].split()[1:]) if len(goals) == 1 and sides[0] != "winner" else sides
     if {*order} != {*sides} and (names[0] > names[1] or "winner" in order):
         # Under `Away, Home, Score`, some write 7-5 from left to right, and others home first.
-        raise flaw_at(header.number, "sheet-whose-score", name=header.at(goals[0]))
+        raise flaw_at(
+            header.number,
+            "sheet-whose-score",
+            N_(
+                "It is not clear whose goals come first under “{name}”. "
+                "Head that column “score (home-away)” or “score (away-home)”."
+            ),
+            name=header.at(goals[0]),
+        )
     extras = {at: it for it in ("number", "stage", "idle") for at in columns(it)}
     extras |= {at: "winner" for at in columns("name", "winner") if at not in names}
     # Beside each side's own goals, a W or an L may be that of whoever keeps the sheet, home or away.

@@ -28,6 +28,7 @@ OUR_OWN = ("game", "stage", "home", "home goals", "away", "away goals", "overtim
 OUTCOME = re.compile(r"(w|win|won|otw|victoire|gagne)|l|los[set]|otl|sol|defaite|perdu")
 # These are outcomes only where a heading says so: elsewhere D is domicile, and P prolongation.
 _HEADED_OUTCOME = re.compile(r"(v|g|vp|yes|y|oui|true|vrai)|d|p|dp|no|n|non|false|faux")
+_IN_COLUMN = N_("line {number}, column {column}: {cause}")
 
 
 class Row(NamedTuple):
@@ -76,18 +77,28 @@ class Layout(NamedTuple):
             for column in self.names:
                 names.append(read_name(line.at(column), as_written=self.is_our_own))
             for column in self.goals:
+                if not line.at(column):
+                    why = N_("The goals are missing. Fill them in, or remove the row.")
+                    raise BadInput("sheet-no-goals", why)
                 goals += [_read_goals(line.at(column))] if self.goals[1:] else _read_score(line.at(column))
             goals = goals[::-1] if self.score_reversed else goals
             for column in (self.goals[0], *(at for at, holds in self.extras.items() if holds == "winner")):
                 goals = self._borne_out(line, column, names, goals)
         except BadInput as cause:
-            code = "sheet-headed-cell" if (name := self.header.at(column)) else "sheet-cell"
-            raise BadInput(code, number=line.number, column=column + 1, name=name, cause=cause) from None
+            name = self.header.at(column)
+            why = N_("line {number}, column {column} (“{name}”): {cause}") if name else _IN_COLUMN
+            raise BadInput(
+                "sheet-cell", why, number=line.number, column=column + 1, name=name, cause=cause
+            ) from None
         if (
             len(self.header.cells) - 1 in self.goals
             and number_in(line.at(len(self.header.cells))) is not None
         ):
-            raise flaw_at(line.number, "sheet-extra-cells")  # As when commas cut 7,0 and 5,0 in two.
+            raise flaw_at(
+                line.number,
+                "sheet-extra-cells",
+                N_("This row has more numbers than there are headings. Look for a stray comma."),
+            )  # As when commas cut 7,0 and 5,0 in two.
         between = line.cells[self.names[0] + 1 : self.names[1] + 1]
         if self.first == "1" and any(re.match(rf"{AT}(?: |$)", it) for it in between):
             names, goals = names[::-1], goals[::-1]  # In `Bob @ Ann`, Ann is home.
@@ -115,7 +126,8 @@ class Layout(NamedTuple):
             and self.first == ("winner", "1")[winner]
         ):
             return goals[::-1]
-        raise BadInput("sheet-winner-lost", name=line.at(column) if is_named else names[winner])
+        why = N_("{name} is given as the winner, but has fewer goals. Correct one or the other.")
+        raise BadInput("sheet-winner-lost", why, name=line.at(column) if is_named else names[winner])
 
 
 def outcome(cell: str) -> int | None:
@@ -133,9 +145,9 @@ def read_name(cell: str, *, as_written: bool = False) -> str:
         cell = cell.encode("cp1252").decode("utf-8")
     kind, name = (Kind.NAME, cell) if as_written else core_of(cell)
     if not cell or kind is Kind.MARK:
-        raise BadInput("sheet-no-name")
+        raise BadInput("sheet-no-name", N_("A name is missing. Fill it in, or remove the row."))
     if kind is Kind.PHRASE and (stray := VERB.search(name) or re.match(r"[^(\[]*\d[)\]]", name)):
-        raise BadInput("sheet-stray-word", word=stray[0])
+        raise stray_word(stray[0])
     return valid_name(name)
 
 
@@ -148,14 +160,28 @@ def _refuse_an_error(cell: str) -> None:
 def _read_goals(cell: str) -> int:
     goals = number_in(cell)
     if goals is None or goals > MAX_SCORE:
-        raise BadInput("sheet-not-goals" if cell else "sheet-no-goals", value=cell, limit=MAX_SCORE)
+        why = N_("“{value}” is not a number of goals. Write a whole number from 0 to {limit}.")
+        raise BadInput("sheet-not-goals", why, value=cell, limit=MAX_SCORE)
     return goals
 
 
 def _read_score(cell: str) -> list[int]:
     kind, text = core_of(cell if outcome(cell) is None else cell.partition(" ")[2])
     if kind is Kind.WHEN:
-        raise BadInput("sheet-score-is-a-date", value=cell)
+        why = N_(
+            "“{value}” looks like a score that the spreadsheet turned into a date or a time. "
+            "Format the column as text and type the scores again, or give each side's goals a column."
+        )
+        raise BadInput("sheet-score-is-a-date", why, value=cell)
     if kind is not Kind.SCORE or max(score := [int(it) for it in re.findall(r"\d+", text)]) > MAX_SCORE:
-        raise BadInput("sheet-not-a-score" if cell else "sheet-no-goals", value=cell, limit=MAX_SCORE)
+        why = N_("“{value}” is not a score. Write it like 7-5, with goals from 0 to {limit}.")
+        raise BadInput("sheet-not-a-score", why, value=cell, limit=MAX_SCORE)
     return score
+
+
+def stray_word(word: str) -> BadInput:
+    why = N_(
+        "“{word}” is neither a name nor a score. Write one game a row, all in one form, "
+        "such as “Ann 7 Bob 5”. If it is no game, start the line with # and a space."
+    )
+    return BadInput("sheet-stray-word", why, word=word)

@@ -2,6 +2,8 @@
 
 import re
 
+from blm.core.phrases import N_
+from blm.core.problems import BadInput
 from blm.files.sheets.grid import Line, flaw_at
 from blm.files.sheets.rows import OUTCOME, Layout
 from blm.files.sheets.words import SHAPES, VERSUS, Kind, core_of, gm_key
@@ -17,7 +19,7 @@ def in_their_shape(lines: list[Line]) -> dict[Line, Layout]:
     leads = {core_of(cell).kind for line, layout in games.items() for cell in line.cells[: layout.names[0]]}
     has_run = len(games) > len(home) and len({*" ".join(home).split()} & {*" ".join(away).split()}) > 1
     if games and (_merit(rival) == _merit(games) or (not home & away and (Kind.NAME in leads or has_run))):
-        raise flaw_at(min(games).number, "sheet-needs-header")
+        raise needs_header(min(games))
     usual = next(iter(games.values()), Layout((0, 1), (2,), {}))._replace(is_borrowed=True)
     return {line: games.get(line, usual) for line in lines}
 
@@ -47,3 +49,11 @@ def _merit(games: dict[Line, Layout]) -> tuple[int, int]:
     both = {home for home, _ in pairs} & {away for _, away in pairs}
     leading = sum(at < layout.names[0] for layout in games.values() for at in layout.extras)
     return len(games) + sum(gm in both for pair in pairs for gm in pair), -leading
+
+
+def needs_header(line: Line) -> BadInput:
+    why = N_(
+        "It is not clear which columns hold the names and the goals. Keep one game a row. "
+        "Add a first row of headings, such as: home, home goals, away, away goals"
+    )
+    return flaw_at(line.number, "sheet-needs-header", why)

@@ -5,6 +5,7 @@ from contextlib import nullcontext
 from pathlib import Path
 from typing import NamedTuple
 
+from blm.core.phrases import N_
 from blm.core.problems import BadInput, Problem, located
 from blm.files.reading import read_bytes, text_in
 from blm.files.sheets.gms import doubts_about, refuse_both_sides, spellings
@@ -44,7 +45,8 @@ def read_sheet(path: Path, tab: str | None = None) -> Sheet:
 def _sheet_of(path: Path, lines: Sequence[Line], tab: str) -> Sheet:
     games, body = list(sift(lines)), [line for line in lines if not is_header(line)]
     if not games:
-        raise BadInput("sheet-no-games")
+        why = N_("No finished game was found. Write one game a row, such as: Ann,7,Bob,5")
+        raise BadInput("sheet-no-games", why)
     layout, rows = games[0][1], [row for *_, row in games]
     idle = {it.number: read_name(name, as_written=True) for it in body if (name := layout.extra(it, "idle"))}
     gms = spellings(rows, idle, layout)

@@ -4,11 +4,12 @@ import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from blm.core.limits import MAX_GMS, MAX_LINE
+from blm.core.phrases import N_
 from blm.core.problems import BadInput
-from blm.files.sheets.grid import Line, flaw_at
+from blm.files.sheets.grid import Line, flaw_at, on_line
 from blm.files.sheets.headings import under_headers
-from blm.files.sheets.rows import Layout, Row
-from blm.files.sheets.shapes import in_their_shape
+from blm.files.sheets.rows import Layout, Row, stray_word
+from blm.files.sheets.shapes import in_their_shape, needs_header
 from blm.files.sheets.words import ERROR, TO_COME, TOTAL, VERB, Kind, core_of, gm_key, is_figure, words_in
 
 
@@ -32,7 +33,11 @@ def sift(lines: Sequence[Line]) -> Iterator[tuple[Line, Layout, Row]]:
         is_no_game = is_a_sum or line.text == layout.extra(line, "idle")
         if line.number <= layout.header.number:
             if min(_signs(line.cells, gms)) > 1 and line != layout.header:
-                raise flaw_at(line.number, "sheet-game-above-header")
+                raise flaw_at(
+                    line.number,
+                    "sheet-game-above-header",
+                    N_("This game is above the headings. Move them to the top."),
+                )
         elif not {*names} & {*gms} and (is_no_game or any(map(TOTAL.match, [line.text, *names]))):
             continue
         elif isinstance(outcome, Row):
@@ -54,18 +59,29 @@ def _outcome(line: Line, layout: Layout) -> Row | BadInput:
         if not layout.is_borrowed or len(line.cells) == 1 + max(*layout.names, *layout.goals):
             return flaw
     if verb := VERB.search(line.text):
-        return flaw_at(line.number, "sheet-stray-word", word=verb[0])
-    has_too_many = sum(map(is_figure, line.cells)) > 2
-    return flaw_at(line.number, "sheet-needs-header" if has_too_many else "sheet-not-a-game", value=line.text)
+        return on_line(line.number, stray_word(verb[0]))
+    if sum(map(is_figure, line.cells)) > 2:
+        return needs_header(line)
+    return flaw_at(
+        line.number,
+        "sheet-not-a-game",
+        N_(
+            "“{value}” may be a game, but cannot be read for sure. Write one game a row, all in one form, "
+            "such as “Ann 7 Bob 5”. If it is no game, start the line with # and a space."
+        ),
+        value=line.text,
+    )
 
 
 def _check_the_rest(line: Line, layout: Layout, gms: Collection[str]) -> None:
     """What stands beside a game, under no heading, is a note only if it takes no part in the games."""
     if min(_signs(layout.unheaded(line).values(), gms)) > 1:
-        raise flaw_at(line.number, "sheet-two-games")
+        raise flaw_at(
+            line.number, "sheet-two-games", N_("This row seems to hold a second game. Write one game a row.")
+        )
     for at, cell in () if layout.header.cells else layout.unused(line).items():
         if gm_key(core_of(cell).text) in gms or (at < layout.names[0] and _signs([cell], gms)[0]):
-            raise flaw_at(line.number, "sheet-needs-header")
+            raise needs_header(line)
 
 
 def _is_foreign_header(line: Line, layout: Layout, gms: Collection[str]) -> bool:
@@ -106,4 +122,17 @@ def _signs(cells: Iterable[str], gms: Collection[str]) -> tuple[int, int]:
 def _as_a_cross_table(lines: Sequence[Line]) -> BadInput | None:
     down = {gm_key(line.at(0)) for line in lines} - {""}
     across = (line for line in lines if line.cells[2:] and down.issuperset(map(gm_key, line.cells[1:])))
-    return next((flaw_at(line.number, "sheet-cross-table") for line in across), None)
+    return next(
+        (
+            flaw_at(
+                line.number,
+                "sheet-cross-table",
+                N_(
+                    "This is a cross-table, which hides the order of the games. Write one game a row, such "
+                    "as: Ann,7,Bob,5"
+                ),
+            )
+            for line in across
+        ),
+        None,
+    )

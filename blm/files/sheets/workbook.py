@@ -13,8 +13,9 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, Shee
 
 from blm.core.limits import MAX_COLUMNS, MAX_FILE_BYTES, MAX_ROWS
 from blm.core.names import loose_key
+from blm.core.phrases import N_
 from blm.core.problems import BadInput
-from blm.files.sheets.grid import Line, lines_of
+from blm.files.sheets.grid import Line, lines_of, too_long
 from blm.files.sheets.sifting import place
 from blm.files.sheets.words import is_figure
 
@@ -41,8 +42,11 @@ def tab_of_games(data: bytes, asked: str | None) -> tuple[str, list[Line]]:
     tabs = _tabs_in(data)
     offered = [name for name in tabs if tabs[name] and loose_key(name) == loose_key(asked or name)]
     likely = [name for name in offered if _holds_games(tabs[name])] or offered
+    if not likely and not asked:
+        return "", []
     if len(likely) != 1:
-        raise BadInput("sheet-which-tab" if likely or asked else "sheet-no-games", choices=likely or [*tabs])
+        why = N_("Which sheet holds the night's games? Name it with --sheet: {choices}.")
+        raise BadInput("sheet-which-tab", why, choices=likely or [*tabs])
     return likely[0] if len(tabs) > 1 else "", tabs[likely[0]]
 
 
@@ -67,7 +71,14 @@ def _tabs_in(data: bytes) -> dict[str, list[Line]]:
         sheets = ((name, book.get_sheet_by_name(name).to_python(skip_empty_area=False)) for name in shown)
         return {name: lines_of(enumerate((list(map(_text, it)) for it in rows), 1)) for name, rows in sheets}
     except _DAMAGE:
-        raise BadInput("sheet-is-a-workbook") from None
+        why = N_(
+            "This workbook is damaged, locked, or neither .xlsx nor .ods. Open it, save it as CSV, and give "
+            "that file."
+        )
+        raise BadInput(
+            "sheet-is-a-workbook",
+            why,
+        ) from None
 
 
 def _text(value: object) -> str:
@@ -111,7 +122,7 @@ def _checked_tables(parts: Iterable[bytes]) -> int:
             text = "".join(cell.itertext())
             size += copies * (shared[int(text)] if cell.get("t") == "s" else len(text))
         if rows > MAX_ROWS or columns > MAX_COLUMNS:
-            raise BadInput("sheet-too-long", limit=MAX_ROWS, columns=MAX_COLUMNS)
+            raise too_long()
         size += rows * columns * _CELL_BYTES
     if size > MAX_FILE_BYTES:
         raise _too_big()
@@ -119,7 +130,11 @@ def _checked_tables(parts: Iterable[bytes]) -> int:
 
 
 def _too_big() -> BadInput:
-    return BadInput("sheet-unpacks-too-big", limit=MAX_FILE_BYTES // 2**20)
+    why = N_(
+        "Unpacked, this workbook is over the limit of {limit} MB. Save the sheet of games as CSV, and give "
+        "that file."
+    )
+    return BadInput("sheet-unpacks-too-big", why, limit=MAX_FILE_BYTES // 2**20)
 
 
 def _filled(table: Element) -> Iterator[tuple[int, int, int, Element]]:

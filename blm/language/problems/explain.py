@@ -13,7 +13,6 @@ from blm.language.problems.bad_commands import BAD_COMMANDS
 from blm.language.problems.bad_input import BAD_FILES, BAD_SETUPS, BAD_SIMULATIONS, FAILED_SCENARIOS
 from blm.language.problems.bad_requests import BAD_REQUESTS
 from blm.language.problems.bad_saves import BAD_SAVES, ON_A_PAGE
-from blm.language.problems.bad_sheets import BAD_SHEETS
 from blm.language.problems.refusals import (
     AT_THE_PROMPT,
     AT_THE_TABLE,
@@ -35,7 +34,6 @@ SENTENCES: dict[str, Phrase] = {
     **BAD_FILES,
     **BAD_SETUPS,
     **BAD_SAVES,
-    **BAD_SHEETS,
     **BAD_SIMULATIONS,
     **FAILED_SCENARIOS,
 }

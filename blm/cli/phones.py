@@ -6,7 +6,6 @@ import webbrowser
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 from rich.text import Text
@@ -25,18 +24,11 @@ if TYPE_CHECKING:
     from blm.store.saved_night import SavedNight
     from blm.web.server import Server
 
-_WEB_EXTRA = ("fastapi", "uvicorn", "jinja2", "segno", "ifaddr")
 _SERVED = "served"
 
 
-def require_web_extra() -> None:
-    if not all(map(find_spec, _WEB_EXTRA)):
-        raise BadInput("web-extra-missing")
-
-
 def new_server(host: str | None, port: int | None) -> "Server":
-    require_web_extra()
-    from blm.web.server import Server
+    from blm.web.server import Server  # Slow to load.
 
     with located("--port"):
         port = None if port is None else whole_number(port, 0, 65535)

@@ -69,7 +69,7 @@ def _card_from(entry: Table, names: Names) -> Card:
 def _actions_from(entries: object, names: Names) -> tuple[CardAction, ...]:
     if not isinstance(entries, list) or set(map(type, entries)) != {dict} or len(entries) > MAX_EFFECTS:
         why = N_(
-            'List 1 to {limit} effects, like this: '
+            "List 1 to {limit} effects, like this: "
             '[{{ effect = "goals", amount = 2 }}, {{ effect = "reroll" }}]'
         )
         raise BadInput("not-effects", why, limit=MAX_EFFECTS)

@@ -7,10 +7,6 @@ from itertools import takewhile
 import httpx
 import pytest
 
-from blm.cli import phones
-from blm.core.problems import BadInput
-from blm.core.voice import Voice
-from blm.language.problems.explain import explain
 from tests.cli.newcomer import accept_the_defaults
 from tests.cli.pty import CTRL_C, Laptop
 from tests.process import BLM, blm
@@ -43,13 +39,6 @@ def test_a_port_in_use_is_explained_before_a_night_is_started(db):
 def test_a_port_out_of_range_is_refused():
     done = blm("finals", "Ann", "Bob", *ON_LOOPBACK, 70000)
     assert done.returncode == 2 and "65535" in done.stderr
-
-
-def test_without_the_web_extra_the_host_is_told_how_to_get_it(monkeypatch):
-    monkeypatch.setattr(phones, "find_spec", lambda name: name != "fastapi")
-    with pytest.raises(BadInput) as refused:
-        phones.require_web_extra()
-    assert "[web]" in explain(refused.value, Voice())
 
 
 def test_the_prompt_and_the_phones_share_one_night():

@@ -16,9 +16,6 @@ BAD_SETUPS: dict[str, Phrase] = {
     "night-keeps-its-rules": N_("A saved night keeps its own rules. Rule flags go with a spreadsheet only."),
     "pick-a-team": N_("Choose {choices}."),
     "lesson-needs-a-terminal": N_("The guided period needs a terminal, not a pipe."),
-    "web-extra-missing": N_(
-        "The pages need the web extra. In the blm folder, run “make serve”, or: pip install '.[web]'"
-    ),
     "same-name": N_("“{name}” and “{taken}” are the same name, as capitals do not count. Change one."),
     "team-needs-name": N_("Say whose team it is, like this: --team Ann=MTL"),
     "team-taken": N_("{word} has already been picked. Choose another team."),

@@ -7,10 +7,9 @@ from collections import Counter
 from itertools import chain, repeat
 
 from blm.core.seats import Seat
-from blm.files.sheets.grid import clean
-from blm.files.sheets.headings import read_heading
+from blm.files.sheets.cells import AS_TEXT, FORMULA_AHEAD, TOTAL, Kind, clean, core_of, gm_key
+from blm.files.sheets.layouts import read_heading
 from blm.files.sheets.rows import OUR_OWN, read_name
-from blm.files.sheets.words import AS_TEXT, FORMULA_AHEAD, TOTAL, Kind, core_of, gm_key
 from blm.night.state import Phase
 from blm.night.view import View
 

@@ -18,7 +18,7 @@ from blm.core.players import Position
 from blm.core.seats import LEVELS
 from blm.core.voice import Voice
 from blm.files.setups import setup_from
-from blm.files.sheets.headings import read_heading
+from blm.files.sheets.layouts import read_heading
 from blm.language.parsing.shorthand import REQUESTS, Request, understand
 from blm.language.parsing.vocabulary import card_named, find_term, spelling
 from blm.night.night import Night

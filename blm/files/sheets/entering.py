@@ -10,10 +10,9 @@ from blm.core.phrases import N_
 from blm.core.problems import BadInput, Refusal, located
 from blm.core.rules import Mode, Stage
 from blm.core.seats import Seat
-from blm.files.sheets.grid import flaw_at, on_line
+from blm.files.sheets.cells import flaw_at, gm_key, on_line
 from blm.files.sheets.rows import Row
 from blm.files.sheets.sheet import Sheet
-from blm.files.sheets.words import gm_key
 from blm.night.log import Amendment, Cause, NightRecord
 from blm.night.moves import Join, Move, Result
 from blm.night.night import Night

@@ -17,9 +17,8 @@ from dateutil import parser
 from blm.core.names import loose_key
 from blm.core.phrases import N_
 from blm.core.problems import BadInput
-from blm.files.sheets.grid import Line, flaw_at
+from blm.files.sheets.cells import ASIDES, CLOCK, DATE, VERSUS, Kind, Line, core_of, flaw_at, words_in
 from blm.files.sheets.rows import Layout, Row
-from blm.files.sheets.words import ASIDES, CLOCK, DATE, VERSUS, Kind, core_of, words_in
 
 _FRENCH_MONTHS = (
     *("janvier janv", "fevrier fevr fev", "mars", "avril avr", "mai", "juin", "juillet juill juil"),

@@ -9,8 +9,7 @@ from blm.core.names import valid_name
 from blm.core.phrases import N_
 from blm.core.problems import BadInput
 from blm.core.seats import Pair
-from blm.files.sheets.grid import Line, flaw_at
-from blm.files.sheets.words import (
+from blm.files.sheets.cells import (
     AS_TEXT,
     AT,
     ERROR,
@@ -18,7 +17,9 @@ from blm.files.sheets.words import (
     GAME_NUMBER,
     VERB,
     Kind,
+    Line,
     core_of,
+    flaw_at,
     gm_key,
     number_in,
 )

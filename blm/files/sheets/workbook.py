@@ -15,9 +15,8 @@ from blm.core.limits import MAX_COLUMNS, MAX_FILE_BYTES, MAX_ROWS
 from blm.core.names import loose_key
 from blm.core.phrases import N_
 from blm.core.problems import BadInput
-from blm.files.sheets.grid import Line, lines_of, too_long
-from blm.files.sheets.sifting import place
-from blm.files.sheets.words import is_figure
+from blm.files.sheets.cells import Line, is_figure, lines_of, too_long
+from blm.files.sheets.sheet import place
 
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 # A part may have any name, so those that hold cells or their texts are known by what is in them.

@@ -1,9 +1,9 @@
 """What can go wrong: a stable code, a sentence for people, and the facts that fill it in."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import Self, TypeVar
+from typing import TypeVar
 
 from blm.core.phrases import N_, Phrase
 
@@ -27,16 +27,7 @@ class Problem(Exception):
 
     def as_a(self, kind: type[P]) -> P:
         """The same problem, as another kind."""
-        return kind(self.code, self.sentence, **self.facts).at(*self.places)
-
-    def at(self, *places: str) -> Self:
-        """Mark it as found inside these places, the outermost first."""
-        self.places = (*places, *self.places)
-        return self
-
-    def each(self) -> list["Problem"]:
-        """The problems that this one stands for, of which there are several only in `Mistakes`."""
-        return [self]
+        return kind(self.code, self.sentence, **self.facts)
 
     def __str__(self) -> str:
         facts = (f"{key}={value}" for key, value in self.facts.items())
@@ -61,17 +52,6 @@ class BadInput(Problem):
     """A file, a flag or a set-up that cannot be used."""
 
 
-class Mistakes(BadInput):
-    """All that is wrong with one file, so that it can be put right in one go. Its code is the first's."""
-
-    def __init__(self, mistakes: Sequence[BadInput]) -> None:
-        super().__init__(mistakes[0].code)
-        self._mistakes = mistakes
-
-    def each(self) -> list[Problem]:
-        return [it.as_a(BadInput).at(*self.places) for it in self._mistakes]
-
-
 class NotSaved(Problem):
     """Saved nights could not be read or written."""
 
@@ -82,7 +62,7 @@ def located(place: object) -> Iterator[None]:
     try:
         yield
     except Problem as problem:
-        problem.at(str(place))
+        problem.places = (str(place), *problem.places)
         raise
 
 

@@ -1,6 +1,6 @@
 """What a file holds, checked by pydantic, with every mistake put in our own words."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from difflib import get_close_matches
 from functools import cache
 from typing import Any, TypeVar
@@ -9,11 +9,11 @@ from pydantic import BaseModel, ConfigDict, PlainValidator, TypeAdapter, Validat
 from pydantic_core import ErrorDetails, PydanticCustomError
 
 from blm.core.phrases import N_
-from blm.core.problems import BadInput, Mistakes, Problem, as_written
+from blm.core.problems import BadInput, Problem, as_written
 
 T = TypeVar("T")
 
-_MOST_TOLD = 100
+_MOST_TOLD = 100  # For one table or list.
 
 
 class Schema(BaseModel):
@@ -22,13 +22,33 @@ class Schema(BaseModel):
     model_config = ConfigDict(extra="forbid", defer_build=True)
 
 
+class Mistakes(BadInput):
+    """All that is wrong with one file, so that it can be put right in one go. Its code is the first's."""
+
+    def __init__(self, mistakes: Sequence[BadInput]) -> None:
+        super().__init__(mistakes[0].code)
+        self.mistakes = mistakes
+
+
+def mistakes_in(problem: Problem, outer: Sequence[str] = ()) -> Iterator[BadInput]:
+    """Each mistake that a problem stands for, with all its places."""
+    places = (*outer, *problem.places)
+    if isinstance(problem, Mistakes):
+        for mistake in problem.mistakes:
+            yield from mistakes_in(mistake, places)
+    else:
+        mistake = problem.as_a(BadInput)
+        mistake.places = places
+        yield mistake
+
+
 def checked(kind: type[T], value: object, context: object = None) -> T:
     """The value as that type, or else all that is wrong with it."""
     try:
         return _adapter(kind).validate_python(value, strict=True, context=context)  # type: ignore[arg-type,no-any-return]
     except ValidationError as error:
         keys = tuple(getattr(kind, "model_fields", ()))
-        found = list(_mistakes(error.errors(include_url=False)[:_MOST_TOLD], keys))
+        found = list(_in_our_words(error.errors(include_url=False)[:_MOST_TOLD], keys))
         raise (Mistakes(found) if found[1:] else found[0]) from None
 
 
@@ -50,7 +70,7 @@ def _adapter(kind: Any) -> TypeAdapter[Any]:
     return TypeAdapter(kind)
 
 
-def _mistakes(errors: list[ErrorDetails], keys: tuple[str, ...]) -> Iterator[BadInput]:
+def _in_our_words(errors: list[ErrorDetails], keys: tuple[str, ...]) -> Iterator[BadInput]:
     unknown = [str(it["loc"][-1]) for it in errors if it["type"] == "extra_forbidden"]
     misspelt = [meant for key in unknown for meant in get_close_matches(key, keys)]
     for error in errors:
@@ -74,5 +94,4 @@ def _mistakes(errors: list[ErrorDetails], keys: tuple[str, ...]) -> Iterator[Bad
             case _:
                 why = N_("{value} should be text in double quotes.")
                 problem = BadInput("not-quoted", why, value=as_written(error["input"]))
-        for each in problem.each():
-            yield each.at(*places).as_a(BadInput)
+        yield from mistakes_in(problem, places)

@@ -15,7 +15,7 @@ from blm.core.limits import MAX_AMOUNT, MAX_CARD_TEXT, MAX_DECK, MAX_EFFECTS, MA
 from blm.core.names import is_control, name_key, tidy, valid_name
 from blm.core.phrases import N_
 from blm.core.players import Position
-from blm.core.problems import BadInput, one_of, whole_number
+from blm.core.problems import BadInput, located, one_of, whole_number
 from blm.files.checking import Schema, checked, read_by
 from blm.files.reading import Table, built_in
 
@@ -36,7 +36,8 @@ def deck_from(table: Table) -> Deck:
         title = entry.get("title", "") if isinstance(entry, dict) else ""
         name = CardName(name_key(heading), tidy(str(title)))
         if names.setdefault(name.id, name) is not name:
-            raise BadInput("same-name", name=heading, taken=name.id).at(heading)
+            with located(heading):
+                raise BadInput("same-name", name=heading, taken=name.id)
     return Deck(card._replace(id=card_id) for card_id, card in checked(_Cards, table, names).items())
 
 

@@ -80,18 +80,24 @@ def _sheet_of(path: Path, lines: Sequence[Line], tab: str) -> Sheet:
     if layout.first == "1":
         refuse_both_sides(rows)
     passed = sorted({line.number for line in body} - {row.line for row in rows} - {*idle})
-    columns: dict[int, str] = {}
-    for line, its, _ in games:
-        for at, cell in its.unused(line).items():
-            gives_the_order = core_of(cell).kind is Kind.WHEN and (DATE.search(cell) or CLOCK.search(cell))
-            if not (layout.is_our_own or gives_the_order) and (
-                its.header.at(at) or core_of(cell).kind not in ASIDES
-            ):
-                columns.setdefault(at, its.header.at(at) or cell)
+    columns = () if layout.is_our_own else _columns_passed_over(games)
     doubts = () if layout.is_our_own else tuple(doubts_about(rows))
     rows, dating = in_order(rows, whens_in(lines, {line.number: (line, its) for line, its, _ in games}))
-    names, others = tuple(dict.fromkeys(gms.values())), tuple(columns[at] for at in sorted(columns))
-    return Sheet(path, names, tuple(rows), tuple(passed), others, doubts, tab, dating)
+    return Sheet(
+        path, tuple(dict.fromkeys(gms.values())), tuple(rows), tuple(passed), columns, doubts, tab, dating
+    )
+
+
+def _columns_passed_over(games: Sequence[tuple[Line, Layout, Row]]) -> tuple[str, ...]:
+    """Dates and times are not among them, since they give the order."""
+    columns: dict[int, str] = {}
+    for line, layout, _ in games:
+        for at, cell in layout.unused(line).items():
+            kind, heading = core_of(cell).kind, layout.header.at(at)
+            is_a_moment = kind is Kind.WHEN and (DATE.search(cell) or CLOCK.search(cell))
+            if not is_a_moment and (heading or kind not in ASIDES):
+                columns.setdefault(at, heading or cell)
+    return tuple(columns[at] for at in sorted(columns))
 
 
 def place(lines: Sequence[Line]) -> dict[Line, Layout]:
@@ -237,7 +243,18 @@ def spellings(rows: Sequence[Row], idle: dict[int, str], layout: Layout) -> dict
                 raise on_line(line, flaw) from None
             lines[gm] = line
     loose = [gm for gm in lines if gm_key(gm) not in exact and not layout.is_our_own]
-    met = {frozenset(gms[name] for name in row.names) for row in rows}
+    _refuse_look_alikes(loose, lines, [[gms[name] for name in row.names] for row in rows], layout)
+    # In a list, a bracket stays in a name only to tell two GMs apart.
+    stems = Counter(map(_stem, lines))
+    short = {gm: _BRACKETS.sub("", gm) for gm in loose if stems[_stem(gm)] == 1 and not layout.header.cells}
+    return {cell: short.get(gm) or gm for cell, gm in gms.items()}
+
+
+def _refuse_look_alikes(
+    loose: list[str], lines: dict[str, int], pairs: list[list[str]], layout: Layout
+) -> None:
+    """Refuse a name that may be another GM's with a remark or a slip. `lines` has their first."""
+    met = set(map(frozenset, pairs))
     added = Counter(starmap(_added, permutations(loose, 2)))
     for gm, other in permutations(sorted(loose, key=len, reverse=True), 2):
         # A word after one name may be a surname. Added to several, or before one in a list, it is a remark.
@@ -254,7 +271,7 @@ def spellings(rows: Sequence[Row], idle: dict[int, str], layout: Layout) -> dict
                 name=gm,
                 value=other,
             )
-    played = Counter(gms[name] for row in rows for name in row.names)
+    played = Counter(gm for pair in pairs for gm in pair)
     for gm, other in permutations(reversed(loose), 2):
         if played[gm] == 1 and {gm, other} not in met and _is_a_slip(gm_key(gm), gm_key(other)):
             sentence = N_(
@@ -262,10 +279,6 @@ def spellings(rows: Sequence[Row], idle: dict[int, str], layout: Layout) -> dict
                 "another GM, put an apostrophe before it (two, in a spreadsheet)."
             )
             raise flaw_at(lines[gm], "sheet-misspelt", sentence, name=gm, value=other)
-    # In a list, a bracket stays in a name only to tell two GMs apart.
-    stems = Counter(map(_stem, lines))
-    short = {gm: _BRACKETS.sub("", gm) for gm in loose if stems[_stem(gm)] == 1 and not layout.header.cells}
-    return {cell: short.get(gm) or gm for cell, gm in gms.items()}
 
 
 def refuse_both_sides(rows: Sequence[Row]) -> None:

@@ -6,9 +6,10 @@ from difflib import get_close_matches
 from blm.boards.typed_moves import EXAMPLES
 from blm.core.names import loose_key
 from blm.core.phrases import N_, Phrase
-from blm.core.problems import Mistakes, Problem
+from blm.core.problems import Problem
 from blm.core.seats import LEVELS, Level
 from blm.core.voice import Voice, printable
+from blm.files.checking import Mistakes, mistakes_in
 from blm.language.problems.bad_commands import BAD_COMMANDS
 from blm.language.problems.bad_input import BAD_FILES, BAD_SETUPS, BAD_SIMULATIONS, FAILED_SCENARIOS
 from blm.language.problems.bad_requests import BAD_REQUESTS
@@ -54,7 +55,7 @@ def explain_on_a_page(problem: Problem, voice: Voice) -> str:
 def explain(problem: Problem, voice: Voice, sentences: Mapping[str, Phrase] = SENTENCES) -> str:
     """One message: where, what is wrong and, for a mistyped word, what was probably meant."""
     if isinstance(problem, Mistakes):
-        return "\n".join(explain(it, voice) for it in problem.each())
+        return "\n".join(explain(it, voice) for it in mistakes_in(problem))
     facts = {key: _fact(key, value, voice) for key, value in problem.facts.items()}
     if verb := facts.get("verb"):
         facts["example"] = voice(EXAMPLES[str(verb)])

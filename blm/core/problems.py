@@ -3,9 +3,13 @@
 import json
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import TypeVar
+from typing import TYPE_CHECKING, Self, TypeVar
 
-from blm.core.phrases import N_, Phrase
+from blm.core.phrases import N_
+
+if TYPE_CHECKING:
+    from blm.core.actions import Action
+    from blm.core.voice import Label
 
 Word = TypeVar("Word", bound=str)
 P = TypeVar("P", bound="Problem")
@@ -18,16 +22,22 @@ class Problem(Exception):
     the names in force when they are read.
     """
 
-    def __init__(self, code: str, sentence: Phrase | None = None, /, **facts: object) -> None:
+    def __init__(self, code: str, sentence: "Label | None" = None, /, **facts: object) -> None:
         super().__init__(code)
         self.code = code
         self.sentence = sentence
         self.facts = facts
         self.places: tuple[str, ...] = ()
+        self.way_out: tuple[Action, ...] = ()
+
+    def with_way_out(self, *steps: "Action") -> Self:
+        """What would put it right, for each screen to offer in its own terms. The first's note says when."""
+        self.way_out = steps
+        return self
 
     def as_a(self, kind: type[P]) -> P:
         """The same problem, as another kind."""
-        return kind(self.code, self.sentence, **self.facts)
+        return kind(self.code, self.sentence, **self.facts).with_way_out(*self.way_out)
 
     def __str__(self) -> str:
         facts = (f"{key}={value}" for key, value in self.facts.items())

@@ -1,10 +1,13 @@
 """A seat's view, by name. Each thing shown here is a promise, so it shows little of the engine's."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
-from blm.bots.advice import card_worth, home_chance
+from blm.boards.night import NightBoards
+from blm.bots.advice import card_worth
 from blm.core.players import line_up
+from blm.core.voice import Voice
 from blm.game import game as engine_game
 from blm.night import moves as engine
 from blm.night import view
@@ -98,15 +101,12 @@ class View:
     def chances(self) -> dict[Move, float]:
         """For each play or pass of `moves`: this GM's chance of winning, if no card is played after it."""
         seen, game = self._seen, self._seen.game
-        if (
-            game is None
-            or seen.seat is None
-            or seen.seat != game.turn
-            or (chance := _both(home_chance(seen, game))) is None
-        ):
+        if game is None or seen.seat is None or seen.seat != game.turn:
+            return {}
+        if not (odds := self._boards.game_of(game.seats).odds):
             return {}
         side = game.seats.index(seen.seat)
-        chances = dict.fromkeys(seen.options, chance[side])
+        chances = dict.fromkeys(seen.options, odds.chances[side])
         for move in seen.options:
             if isinstance(move, engine.Play) and (
                 value := card_worth(seen, game, side, seen.deck[move.card])
@@ -139,17 +139,20 @@ class View:
         """Every game under way, oldest first."""
         return tuple(map(self._game, self._seen.live))
 
+    @cached_property
+    def _boards(self) -> NightBoards:
+        return NightBoards(self._seen, Voice())
+
     def _game(self, game: engine_game.Game) -> Game:
-        names = [self._seen.names[seat] for seat in game.seats]
-        cards = zip(game.window.played, game.window.in_force(), strict=True)
+        board, names = self._boards.game_of(game.seats), self._seen.names
         return Game(
             stage=game.matchup.stage.value,
-            home=names[0],
-            away=names[1],
+            home=names[game.seats[0]],
+            away=names[game.seats[1]],
             period=len(game.periods) + 1,
             score=game.score,
-            played=tuple((names[played.side], played.card.id, in_force) for played, in_force in cards),
-            win_chance=_both(home_chance(self._seen, game)),
+            played=tuple((names[it.seat], it.card.id, it.in_force) for it in board.laid),
+            win_chance=board.odds.chances if board.odds else None,
         )
 
     def summary(self) -> dict[str, Any]:
@@ -161,7 +164,3 @@ class View:
 
     def _written(self, move: engine.Move) -> Move:
         return Move(self._seen.write(move))
-
-
-def _both(home: float | None) -> tuple[float, float] | None:
-    return None if home is None else (home, 1 - home)

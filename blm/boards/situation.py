@@ -1,6 +1,6 @@
 """Where a night stands, in sentences."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 
 from blm.boards import labels
 from blm.cards.deck import FACE_DOWN
@@ -8,9 +8,8 @@ from blm.cards.effects import effect_text
 from blm.cards.titles import card_title
 from blm.core.phrases import N_, Plural
 from blm.core.players import line_up, plus50
-from blm.core.seats import AWAY, HOME, Pair
 from blm.core.voice import Voice
-from blm.game.game import PERIODS, BoxScore, Game, Period, game_title, outcome_text
+from blm.game.game import BoxScore, Game, outcome_text
 from blm.game.rosters import power_text
 from blm.night.agenda import Decision, Kind
 from blm.night.moves import Trade
@@ -30,21 +29,23 @@ _AWAITED = {
 
 def headline(view: View, voice: Voice) -> str:
     """The phase, and the one fact that matters most in it."""
-    parts = [voice(labels.PHASES[view.phase])]
+    return " · ".join([voice(labels.PHASES[view.phase]), *terms_of_the_phase(view, voice)])
+
+
+def terms_of_the_phase(view: View, voice: Voice) -> Iterator[str]:
     if view.phase is Phase.SEASON:
         if view.round:
-            parts.append(voice(N_("round {number}"), number=view.round))
-        parts.append(voice(N_("first to {wins} wins"), wins=view.rules.wins))
+            yield voice(N_("round {number}"), number=view.round)
+        yield voice(N_("first to {wins} wins"), wins=view.rules.wins)
         if view.deadline:
-            parts.append(voice(N_("trading closed")))
+            yield voice(N_("trading closed"))
         else:
             deadline = Plural("trading stops at {n} win", "trading stops at {n} wins")
-            parts.append(voice(deadline, n=view.rules.deadline_wins))
+            yield voice(deadline, n=view.rules.deadline_wins)
     elif view.champion is not None:
-        parts.append(voice(N_("{gm} holds the Cup"), gm=view.champion))
+        yield voice(N_("{gm} holds the Cup"), gm=view.champion)
     elif under_way := view.bracket.under_way:
-        parts.append(voice(Plural("{n} win takes it", "first to {n} wins"), n=under_way[0].wins_needed))
-    return " · ".join(parts)
+        yield voice(Plural("{n} win takes it", "first to {n} wins"), n=under_way[0].wins_needed)
 
 
 def awaited_text(decision: Decision, voice: Voice) -> str:
@@ -53,41 +54,10 @@ def awaited_text(decision: Decision, voice: Voice) -> str:
     return voice(_AWAITED[decision.kind], gm=decision.seats[0], other=decision.seats[-1])
 
 
-def title(view: View, voice: Voice) -> str:
-    """Of the game under way, or else of the night."""
-    return game_headline(view.game, view, voice) if view.game else headline(view, voice)
-
-
-def game_headline(game: Game, view: View, voice: Voice) -> str:
-    series = view.bracket.series_of(game.seats[0])
-    parts = [
-        game_title(game.matchup.stage, series.next_game if series else 0, voice),
-        period_text(game, voice),
-    ]
-    if series and any(series.wins):
-        home, away = (series.wins[series.seats.index(seat)] for seat in game.seats)
-        parts.append(
-            voice(
-                N_("series: {gm} {ours}, {other} {theirs}"),
-                gm=game.seats[0],
-                other=game.seats[1],
-                ours=home,
-                theirs=away,
-            )
-        )
-    return " · ".join(parts)
-
-
 def period_text(game: Game, voice: Voice) -> str:
     if game.regulation_over:
         return voice(N_("overtime"))
     return voice(N_("period {number}"), number=len(game.periods) + 1)
-
-
-def live_text(game: Game, voice: Voice) -> str:
-    (home, away), (ours, theirs) = game.seats, game.score
-    phrase = N_("Under way: {gm} {ours}, {other} {theirs} ({period})")
-    return voice(phrase, gm=home, other=away, ours=ours, theirs=theirs, period=period_text(game, voice))
 
 
 def hand_text(view: View, voice: Voice) -> str:
@@ -128,25 +98,6 @@ def score_text(game: BoxScore, voice: Voice) -> str:
     if any(game.plus50):
         parts.append(voice(N_("power {ours}–{theirs}"), ours=game.plus50[side], theirs=game.plus50[1 - side]))
     return f"{text} ({', '.join(parts)})" if parts else text
-
-
-def period_columns(periods: Sequence[Period]) -> list[tuple[str, Pair[str]]]:
-    """Each period's heading and goals, with a dot for those still to come."""
-    goals = [(str(it.goals[HOME]), str(it.goals[AWAY])) for it in periods] + [("·", "·")] * PERIODS
-    return [(str(at + 1), goals[at]) for at in range(PERIODS)]
-
-
-def live_columns(game: Game, voice: Voice) -> list[tuple[str, Pair[str]]]:
-    """The periods, then plus-50: in brackets until it is added, after the third."""
-    columns = period_columns(game.periods)
-    if game.matchup.has_plus50:
-        home, away = map(("{}" if game.regulation_over else "({})").format, game.plus50)
-        columns.append((voice(labels.PLUS50), (home, away)))
-    return columns
-
-
-def laid_text(title: str, in_force: bool, voice: Voice) -> str:
-    return title if in_force else voice(N_("{card} (cancelled)"), card=title)
 
 
 def chances(home: float, voice: Voice) -> list[str]:

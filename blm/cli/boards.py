@@ -1,4 +1,4 @@
-"""The boards: standings, scoreboard, series, rosters and games. Each fits the width it is given."""
+"""The boards laid out for the terminal. Each fits the width that it is given."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -10,25 +10,25 @@ from rich.table import Table
 from rich.text import Text
 
 from blm.boards import labels, situation
-from blm.bots.advice import home_chance
-from blm.cards.titles import card_title
+from blm.boards.badges import Badge
+from blm.boards.night import NightBoards
+from blm.boards.scoreboard import Scoreboard
+from blm.boards.series import SeriesBoard
+from blm.boards.standings import Standing, Stat, head_to_head
 from blm.cli.words import prompt
-from blm.core.players import line_up, plus50
+from blm.core.phrases import N_, Plural, Term
 from blm.core.rules import STAGE_NAMES, Mode
-from blm.core.seats import Seat
+from blm.core.seats import HOME, Seat
 from blm.core.voice import Voice
-from blm.cup.series import Series
-from blm.files.teams import teams_of
-from blm.game.game import Game
-from blm.game.rosters import power_text
 from blm.night.view import View
 
 _GAP = 2
 _ROOMY = 72
 _MOST_PIPS = 7
+_SPARE = {Stat.PLUS50: 1, Stat.LOSSES: 2, Stat.MONEY: 2, Stat.GOALS_FOR: 3, Stat.GOALS_AGAINST: 4}
 
 
-class Column(NamedTuple):
+class TerminalColumn(NamedTuple):
     heading: str
     cells: Sequence[str]
     style: str = ""
@@ -42,98 +42,92 @@ class Column(NamedTuple):
 
 class Boards:
     def __init__(self, view: View, voice: Voice, console: Console) -> None:
-        self._view = view
-        self._voice = voice.naming(view.names)
+        self._boards = NightBoards(view, voice)
+        self._view, self._voice = view, self._boards.say
         self._width = console.width
         self._pips = "#." if console.options.ascii_only else "●○"
 
+    def title(self) -> str:
+        """Of the game under way, or else of the night."""
+        if not self._view.game:
+            return self._boards.headline
+        board = self._boards.game_of(self._view.game.seats)
+        parts = [board.title, board.clock]
+        if (series := self._boards.series_between(board.seats)) and series.games:
+            wins = {side.gm.seat: side.wins for side in series.sides}
+            (home, away), phrase = board.seats, N_("series: {gm} {ours}, {other} {theirs}")
+            parts.append(self._voice(phrase, gm=home, other=away, ours=wins[home], theirs=wins[away]))
+        return " · ".join(parts)
+
     def standings(self) -> Table:
-        view, voice = self._view, self._voice
-        seats = view.ranking()
-        records = [view.standings.records[seat] for seat in seats]
-        columns = [
-            Column(voice(labels.WINS), [str(it.wins) for it in records], "bold"),
-            Column(voice(labels.LOSSES), [str(it.losses) for it in records], spare=2),
-            Column(voice(labels.PLAYED), [str(it.played) for it in records]),
-            Column(voice(labels.GOALS_FOR), [str(it.goals_for) for it in records], spare=3),
-            Column(voice(labels.GOALS_AGAINST), [str(it.goals_against) for it in records], spare=4),
-            Column(voice(labels.CARDS), [str(view.cards[seat]) for seat in seats]),
-        ]
-        if view.rules.wins <= _MOST_PIPS:
-            columns.insert(
-                0, Column("", [self._race(it.wins, view.rules.wins) for it in records], "yellow", 5)
-            )
-        if not view.box:
-            money = [voice(labels.AMOUNT, money=view.gms[seat].money) for seat in seats]
-            columns.append(Column(voice(labels.MONEY), money, spare=2))
-        if any(gm.roster for gm in view.gms):
-            columns.append(self._power_column(seats))
-        return self._grid(voice(labels.GM), seats, columns)
+        rows, target = self._boards.standings.rows, self._view.rules.wins
+        columns = self._stats(
+            rows, "wins", "losses", "played", "goals_for", "goals_against", "cards", "money", "plus50"
+        )
+        if target <= _MOST_PIPS:
+            pips = [self._race(int(row.cells[Stat.WINS]), target) for row in rows]
+            columns.insert(0, TerminalColumn("", pips, "yellow", spare=5))
+        return self._grid(self._voice(labels.GM), [row.gm for row in rows], columns)
 
     def head_to_head(self) -> Table:
         """Each row's wins and losses against each column."""
-        seats, names = self._view.ranking(), self._view.names
-        columns = []
-        for rank, other in enumerate(seats):
-            records = [self._view.standings.head_to_head((seat, other)) for seat in seats]
-            cells = [f"{it.wins}-{it.losses}" if it.played else "·" for it in records]
-            columns.append(Column(names[other][: 3 if len(seats) > 6 else 6], cells, spare=rank))
-        return self._grid(self._voice(labels.HEAD_TO_HEAD), seats, columns)
-
-    def scoreboard(self, game: Game) -> Table:
-        voice = self._voice
-        columns = [Column(*column) for column in situation.live_columns(game, voice)]
-        columns.append(Column(voice(labels.TOTAL), list(map(str, game.score)), "bold"))
-        if game.matchup.has_cards:
-            columns.append(
-                Column(voice(labels.CARDS), [str(self._view.cards[seat]) for seat in game.seats], spare=1)
-            )
-        # While cards may still be played, the odds are those of the dice alone.
-        odds = labels.ON_DICE if game.matchup.has_cards and self._width >= _ROOMY else labels.TO_WIN
-        if (chance := home_chance(self._view, game)) is not None:
-            columns.append(Column(voice(odds), situation.chances(chance, voice), spare=2))
-        return self._grid("", game.seats, columns)
-
-    def on_the_table(self, game: Game) -> Iterator[Text]:
-        """The cards of the open window, a line for each side."""
-        cards = list(zip(game.window.played, game.window.in_force(), strict=True))
-        for side, seat in enumerate(game.seats):
-            titles = [
-                situation.laid_text(card_title(played.card, self._voice), in_force, self._voice)
-                for played, in_force in cards
-                if played.side == side
-            ]
-            if titles:
-                yield Text(self._voice(labels.PLAYED_BY, gm=seat, cards=", ".join(titles)), "magenta")
-
-    def series(self, series: Series) -> Table:
+        gms, meetings = [row.gm for row in self._boards.standings.rows], head_to_head(self._view)
         columns = [
-            Column("", [self._race(wins, series.wins_needed) for wins in series.wins], "yellow", 1),
-            Column(self._voice(labels.WINS), list(map(str, series.wins)), "bold"),
-            Column(self._voice(labels.CARDS), [str(self._view.cards[seat]) for seat in series.seats]),
+            TerminalColumn(gm.name[: 3 if len(gms) > 6 else 6], [row[rank] for row in meetings], spare=rank)
+            for rank, gm in enumerate(gms)
         ]
-        if all(self._view.gms[seat].roster for seat in series.seats):
-            columns.append(self._power_column(series.seats))
-        return self._grid(self._voice(STAGE_NAMES[series.stage]), series.seats, columns)
+        return self._grid(self._voice(labels.HEAD_TO_HEAD), gms, columns)
+
+    def scoreboard(self, board: Scoreboard) -> Table:
+        voice, sides = self._voice, board.sides
+        columns = [TerminalColumn(it.heading, it.cells) for it in board.columns]
+        columns.append(TerminalColumn(voice(labels.TOTAL), [str(it.goals) for it in sides], "bold"))
+        if sides[HOME].cards is not None:
+            columns.append(TerminalColumn(voice(labels.CARDS), [str(it.cards) for it in sides], spare=1))
+        if odds := board.odds:
+            on_dice = odds.cards_may_follow and self._width >= _ROOMY
+            heading = Term("column", "Odds on dice") if on_dice else Term("column", "To win")
+            columns.append(TerminalColumn(voice(heading), odds.percents, spare=2))
+        return self._grid("", [it.gm for it in sides], columns)
+
+    def on_the_table(self, board: Scoreboard) -> Iterator[Text]:
+        """The cards of the open window, a line for each side."""
+        for side in board.sides:
+            if cards := ", ".join(it.text for it in side.laid):
+                line = self._voice(N_("Played by {gm}: {cards}"), gm=side.gm.seat, cards=cards)
+                yield Text(line, "magenta")
+
+    def series(self, board: SeriesBoard) -> Table:
+        sides, rows = board.sides, [self._boards.standings.row_of(seat) for seat in board.seats]
+        columns = [
+            TerminalColumn("", [self._race(it.wins, board.series.wins_needed) for it in sides], "yellow", 1),
+            TerminalColumn(self._voice(labels.WINS), [str(it.wins) for it in sides], "bold"),
+            *self._stats(rows, "cards"),
+        ]
+        if all(row.plus50 is not None for row in rows):
+            columns += self._stats(rows, "plus50")
+        return self._grid(board.title, [it.gm for it in sides], columns)
+
+    def bracket(self) -> list[Table]:
+        return [self.series(it) for it in self._boards.bracket]
 
     def rosters(self, seats: Sequence[Seat]) -> RenderableType:
-        view, voice = self._view, self._voice
         lines: list[RenderableType] = []
         for seat in seats:
-            gm = view.gms[seat]
-            facts = [power_text(line_up(gm.roster).power, view.rules, voice)] if gm.roster else []
-            if view.mode is Mode.LEAGUE and not view.box:
-                facts.append(voice(labels.AMOUNT, money=gm.money))
-            lines.append(Text(" · ").join([self._name(seat), *map(Text, facts)]))
-            if gm.roster:
+            lineup = self._boards.lineup(seat)
+            facts = [lineup.worth] if lineup.has_players else []
+            if self._view.mode is Mode.LEAGUE and not self._view.box:
+                facts.append(self._voice.money(self._view.gms[seat].money))
+            lines.append(Text(" · ").join([self._name(self._boards.gms[seat]), *map(Text, facts)]))
+            if lineup.has_players:
                 lines.append(Padding(self.line_up(seat), (0, 0, 0, 4), expand=False))
         return Group(*lines)
 
     def line_up(self, seat: Seat) -> Text:
-        voice, lineup = self._voice, line_up(self._view.gms[seat].roster)
-        text = Text(voice(labels.STARTING, players=voice.players(lineup.starters)))
-        if lineup.reserves:
-            text.append(f" · {voice(labels.BENCH, players=voice.players(lineup.reserves))}", "dim")
+        voice, lineup = self._voice, self._boards.lineup(seat)
+        text = Text(voice(N_("Starters: {players}"), players=voice.players(lineup.starters)))
+        for line in lineup.off_the_ice(voice):
+            text.append(f" · {line}", "dim")
         return text
 
     def prospects(self, seat: Seat) -> list[RenderableType]:
@@ -144,12 +138,13 @@ class Boards:
             table.add_column(justify=justify)
         for it in self._view.prospects_of(seat):
             notes = [situation.prospect_text(it, voice)]
-            notes += [voice(prompt.FIRST_ROUND_PICK)] * it.player.rookie + [voice(prompt.TOO_DEAR)] * (
-                it.price > money
-            )
+            if it.player.rookie:
+                notes.append(voice(prompt.FIRST_ROUND_PICK))
+            if it.price > money:
+                notes.append(voice(prompt.TOO_DEAR))
             cells = (
                 Text(voice.player(it.player), "bold"),
-                Text(voice(labels.AMOUNT, money=it.price)),
+                Text(voice.money(it.price)),
                 Text(" · ".join(notes)),
             )
             table.add_row(*cells, style="dim" if it.price > money else "")
@@ -163,7 +158,7 @@ class Boards:
         for seat in seats:
             cells = [
                 Text(
-                    f"{voice.player(it.player)} (+{it.adds}) {voice(labels.AMOUNT, money=it.price)}",
+                    f"{voice.player(it.player)} (+{it.adds}) {voice.money(it.price)}",
                     "dim" if it.price > view.gms[seat].money else "",
                 )
                 for it in view.prospects_of(seat)
@@ -183,48 +178,55 @@ class Boards:
 
     def overview(self) -> list[RenderableType]:
         """The board that matters most just now."""
-        view = self._view
-        others = [Text(situation.live_text(game, self._voice)) for game in view.live if game != view.game]
-        if view.game:
-            return [self.scoreboard(view.game), *self.on_the_table(view.game), *others]
-        return [*others, *self._between_games()]
+        boards, own = self._boards, self._view.game and self._boards.game_of(self._view.game.seats)
+        others = [
+            Text(self._voice(N_("Under way: {score}"), score=it.score_line(self._voice)))
+            for it in boards.live
+            if it is not own
+        ]
+        if own:
+            return [self.scoreboard(own), *self.on_the_table(own), *others]
+        if boards.bracket:
+            return [*others, *([self.series(boards.final)] if boards.final else self.bracket())]
+        is_league = self._view.mode is Mode.LEAGUE
+        return [*others, self.standings() if is_league else self.rosters(self._view.seated)]
 
-    def _between_games(self) -> list[RenderableType]:
-        view = self._view
-        if view.bracket.series:
-            return [
-                self.series(it)
-                for it in ([view.bracket.final] if view.bracket.final else view.bracket.series)
-            ]
-        return [self.standings() if view.mode is Mode.LEAGUE else self.rosters(view.seated)]
+    def _stats(self, rows: Sequence[Standing], *wanted: str) -> list[TerminalColumn]:
+        columns = []
+        for stat, heading in self._boards.standings.columns(*wanted):
+            cells = [row.cells[stat] for row in rows]
+            if stat is Stat.PLUS50 and self._width >= _ROOMY:
+                heading, cells = self._power_in_words(rows)
+            columns.append(
+                TerminalColumn(heading, cells, "bold" if stat is Stat.WINS else "", _SPARE.get(stat, 0))
+            )
+        return columns
 
-    def _power_column(self, seats: Sequence[Seat]) -> Column:
-        rosters = [self._view.gms[seat].roster for seat in seats]
-        goals = [plus50(line_up(roster).power) if roster else None for roster in rosters]
-        if self._width < _ROOMY:
-            return Column(self._voice(labels.PLUS50), ["" if n is None else f"+{n}" for n in goals], spare=1)
-        everywhere = situation.power_counts_in_season(self._view)
-        heading = self._voice(labels.IN_EVERY_GAME if everywhere else labels.IN_EVERY_PLAYOFF_GAME)
-        return Column(
-            heading, ["" if n is None else self._voice(labels.EXTRA_GOALS, n=n) for n in goals], spare=1
-        )
+    def _power_in_words(self, rows: Sequence[Standing]) -> tuple[str, list[str]]:
+        if situation.power_counts_in_season(self._view):
+            heading = Term("column", "In every game")
+        else:
+            heading = Term("column", "In every playoff game")
+        goals = Plural("+{n} goal", "+{n} goals")
+        return self._voice(heading), [
+            "" if it.plus50 is None else self._voice(goals, n=it.plus50) for it in rows
+        ]
 
     def _race(self, wins: int, target: int) -> str:
         return self._pips[0] * wins + self._pips[1] * (target - wins)
 
-    def _name(self, seat: Seat) -> Text:
-        gm, team = self._view.gms[seat], teams_of(self._view.gms)[seat]
+    def _name(self, gm: Badge) -> Text:
         name = Text()
         if self._width >= _ROOMY:
-            name.append(team.code, f"bold {team.ink} on {team.colour}").append(" ")
-        name.append(gm.name, "dim" if gm.left else "bold")
-        if gm.left or gm.bot:
-            name.append(f" ({self._voice(labels.LEFT if gm.left else labels.BOT)})", "dim")
+            name.append(gm.team.code, f"bold {gm.team.ink} on {gm.team.colour}").append(" ")
+        name.append(gm.name, "dim" if gm.has_left else "bold")
+        if gm.tag:
+            name.append(f" ({gm.tag})", "dim")
         return name
 
-    def _grid(self, heading: str, seats: Sequence[Seat], columns: list[Column]) -> Table:
+    def _grid(self, heading: str, gms: Sequence[Badge], columns: list[TerminalColumn]) -> Table:
         """Names give way before figures do: a long name is cut, never the wins."""
-        names = [self._name(seat) for seat in seats]
+        names = [self._name(gm) for gm in gms]
         wanted = max(cell_len(heading), *(name.cell_len for name in names))
 
         def room() -> int:

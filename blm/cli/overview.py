@@ -21,7 +21,7 @@ def show_standings(terminal: Terminal, view: View, *, in_full: bool = False) -> 
         terminal.show(gap, boards.head_to_head(), gap)
     for line in (situation.who_goes_through(view, voice) if in_full else []) + situation.stakes(view, voice):
         terminal.write(line)
-    for series in view.bracket.series:
-        terminal.show(gap, boards.series(series))
+    for series in boards.bracket():
+        terminal.show(gap, series)
     if view.game:
         terminal.show(gap, *boards.overview())

@@ -30,7 +30,7 @@ _REWRITES = (TakenBack, Corrected, CorrectionUndone, CaughtUp)
 _SEQUELS = (CardEarned, Consoled, PileEmpty, DeadlineFell)
 
 
-class Call(NamedTuple):
+class NewsLine(NamedTuple):
     """One line of play-by-play."""
 
     key: str
@@ -43,12 +43,12 @@ class _Bulletin:
     key: str
     events: Sequence[Event]
     view: View
-    worded: dict[Voice, list[Call]] = field(default_factory=dict)
+    worded: dict[Voice, list[NewsLine]] = field(default_factory=dict)
 
-    def calls(self, voice: Voice) -> list[Call]:
+    def calls(self, voice: Voice) -> list[NewsLine]:
         if voice not in self.worded:
             lines = (it for it in commentary(self.events, self.view, voice) if it.tone is not Tone.ASIDE)
-            self.worded[voice] = [Call(f"{self.key}-{at}", line) for at, line in enumerate(lines)]
+            self.worded[voice] = [NewsLine(f"{self.key}-{at}", line) for at, line in enumerate(lines)]
         return self.worded[voice]
 
 
@@ -63,9 +63,9 @@ class Broadcast:
             self._bulletins = self._retold(table.view())
             table.subscribe(self._hear)
 
-    def play_by_play(self, lang: str, lines: int | None, voice: type[Voice] = Voice) -> list[Call]:
+    def play_by_play(self, lang: str, lines: int | None, voice: type[Voice] = Voice) -> list[NewsLine]:
         """The last so many lines, or with None all of them, oldest first."""
-        calls: list[Call] = []
+        calls: list[NewsLine] = []
         speaker = voice(lang)
         for bulletin in reversed(self._bulletins):
             calls += reversed(bulletin.calls(speaker))
@@ -90,9 +90,13 @@ class Broadcast:
         """Like `edition`, but for a GM in a game it stands still while other games start, go on and end."""
         return self._rinks.get(seat, self.edition)
 
+    def unchanged_at(self, seat: Seat, edition: int) -> int | None:
+        """The latest revision, if nothing has happened at that GM's rink since that edition."""
+        revision = self.revision
+        return revision if self.edition_at_the_rink(seat) == edition else None
+
     def _hear(self, update: Update) -> None:
         self.edition += 1
-        self.revision = update.revision
         played = set(map(_rink_of, update.events)) or {None}
         self._rinks = {
             seat: self._rinks.get(seat, self.edition)
@@ -101,6 +105,7 @@ class Broadcast:
             for game in update.view.live
             for seat in game.seats
         }
+        self.revision = update.revision  # Only now, since `unchanged_at` reads it without the lock.
         if any(isinstance(event, _REWRITES) for event in update.events):
             self._bulletins = self._retold(update.view)
         if update.events:

@@ -1,6 +1,5 @@
 """Views into HTML. A page is drawn whole on the server, so that its script knows no rule and no word."""
 
-from collections.abc import Callable
 from functools import cache
 from typing import Any
 
@@ -10,24 +9,17 @@ from markupsafe import Markup
 from blm.boards import labels, situation, tonight
 from blm.core.limits import MAX_SCORE
 from blm.core.notation import join_words
-from blm.core.players import line_up, plus50
+from blm.core.players import line_up
 from blm.core.rules import STAGE_NAMES
 from blm.core.voice import MARKS, Voice
-from blm.cup.series import series_text
-from blm.game.game import game_title, outcome_text
-from blm.game.rosters import power_text, vacancies_text
+from blm.game.game import outcome_text
+from blm.game.rosters import vacancies_text
 from blm.table.events import offer_text
 from blm.web import words
-from blm.web.team_colours import kits
 
 
 def draw_page(kind: str, content: str, voice: Voice, scene: str = "") -> str:
     return render("page.html", kind=kind, content=Markup(content), say=voice, scene=scene)
-
-
-def macros_of(template: str, facts: dict[str, Any]) -> dict[str, Callable[..., Markup]]:
-    module = _templates().get_template(template).make_module(facts)
-    return {name: macro for name, macro in vars(module).items() if callable(macro)}
 
 
 def render(template: str, /, **facts: Any) -> str:
@@ -51,15 +43,10 @@ def _templates() -> Environment:
         labels=labels,
         situation=situation,
         tonight=tonight,
-        kits=kits,
         line_up=line_up,
-        plus50=plus50,
         STAGE_NAMES=STAGE_NAMES,
-        game_title=game_title,
         offer_text=offer_text,
         outcome_text=outcome_text,
-        power_text=power_text,
-        series_text=series_text,
         vacancies_text=vacancies_text,
         MAX_SCORE=MAX_SCORE,
     )

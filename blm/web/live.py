@@ -1,7 +1,6 @@
 """A page that keeps itself current: drawn once for the request, then again down a stream at each change."""
 
 import json
-import re
 from collections.abc import AsyncIterator, Callable
 from contextlib import aclosing
 from typing import NamedTuple
@@ -14,9 +13,8 @@ from fastapi.sse import EventSourceResponse, format_sse_event
 from blm.core.voice import Voice
 from blm.web.drawing import draw_page
 from blm.web.guards import SAFE_HEADERS
-from blm.web.visitors import Client
+from blm.web.visitors import Client, Visitor
 
-_REVISION = re.compile(r' data-revision="([0-9]+)"')
 _HEARTBEAT = format_sse_event(event="heartbeat", data_str="here")  # A browser drops an event with no data.
 
 
@@ -26,8 +24,8 @@ class Drawn(NamedTuple):
     scene: str
     """A page that is sent another scene loads afresh, unless one night has only followed another."""
     content: str
-    is_current: Callable[[], bool] = lambda: False
-    """True only if it is known, without drawing, that the page would look the same."""
+    unchanged_at: Callable[[], int | None] = lambda: None
+    """The latest revision, if it is known without drawing that the page would still look the same."""
 
 
 def page(client: Client, drawn: Drawn, status: int = 200) -> HTMLResponse:
@@ -38,35 +36,34 @@ def page(client: Client, drawn: Drawn, status: int = 200) -> HTMLResponse:
 def stream(request: Request, client: Client, draw: Callable[[Client], Drawn]) -> StreamingResponse:
     """Each message is the whole page, so a phone that has been away needs only the latest.
 
-    A page that would look the same is only told the revision, so that its next tap is not stale.
+    A page that is known to look the same is only told the revision, so that its next tap is not stale.
     """
 
+    drawn: Drawn | None = None
+    drawn_for: Visitor | None = None
+
+    def unchanged_at() -> int | None:
+        return drawn.unchanged_at() if drawn and client.visit() == drawn_for else None
+
     async def events() -> AsyncIterator[bytes]:
-        drawn: Drawn | None = None
-        sent = None
-        async with aclosing(client.site.changes(lambda: bool(drawn and drawn.is_current()))) as changes:
+        nonlocal drawn, drawn_for
+        sent = b""
+        async with aclosing(client.site.changes(lambda: unchanged_at() is not None)) as changes:
             async for changed in changes:
-                if changed:
+                if changed and (revision := unchanged_at()) is not None:
+                    yield format_sse_event(event="revision", data_str=str(revision))
+                elif changed:
+                    drawn_for = client.visit()
                     drawn = await run_in_threadpool(draw, client)
-                    scene, revision = _scene(client, drawn), _REVISION.search(drawn.content)
-                    look = scene, _REVISION.sub("", drawn.content, count=1)
-                    if look != sent:
-                        yield format_sse_event(id=scene, data_str=json.dumps(drawn.content))
-                    elif revision:
-                        yield format_sse_event(event="revision", data_str=revision[1])
-                    else:
-                        yield _HEARTBEAT
-                    sent = look
+                    message = format_sse_event(id=_scene(client, drawn), data_str=json.dumps(drawn.content))
+                    yield _HEARTBEAT if message == sent else message
+                    sent = message
                 elif await request.is_disconnected():
                     return
                 else:
                     yield _HEARTBEAT
 
     return EventSourceResponse(events(), headers=SAFE_HEADERS)
-
-
-def at_revision(content: str, revision: int) -> str:
-    return _REVISION.sub(f' data-revision="{revision}"', content, count=1)
 
 
 def _scene(client: Client, drawn: Drawn) -> str:

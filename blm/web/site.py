@@ -5,7 +5,9 @@ import threading
 from collections.abc import AsyncGenerator, Callable
 from contextlib import suppress
 
+from blm.boards.night import NightBoards
 from blm.core.seats import Seat
+from blm.core.voice import Voice
 from blm.hosting.evening import Evening
 from blm.table.table import Table
 from blm.web.broadcast import Broadcast
@@ -24,6 +26,14 @@ class Venue:
         self.number = number
         self.broadcast = Broadcast(table)
         self.last_taps: dict[Seat, str | None] = {}
+        self._boards: dict[Voice, NightBoards] = {}
+
+    def boards(self, voice: Voice) -> NightBoards:
+        """From the room's view, so that they hold no secret. All pages share them until the next move."""
+        view, boards = self.table.view(), self._boards.get(voice)
+        if boards is None or boards.view is not view:
+            boards = self._boards[voice] = NightBoards(view, voice)
+        return boards
 
 
 class Site:

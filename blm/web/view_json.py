@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from blm.bots.advice import home_chance
-from blm.game.game import Game
+from blm.boards.scoreboard import Scoreboard
+from blm.core.voice import Voice
 from blm.night.agenda import Kind
 from blm.night.summary import live_game, summary
 from blm.night.view import View
@@ -16,13 +16,15 @@ def view_json(visitor: Visitor) -> dict[str, Any]:
     with table.still():
         seat = visitor.seat
         snapshot = table.snapshot(ROOM if seat is None else in_seat(seat))
+        boards = visitor.venue.boards(Voice(visitor.venue.lang))
     view = snapshot.view
+    game = view.game
     moves = [move for it in snapshot.agenda if it.kind is not Kind.BOTS_GAME for move in it.options]
 
     data = summary(view) | {
         "revision": snapshot.revision,
         "turn": None if view.turn is None else view.names[view.turn],
-        "game": view.game and _game(view.game, view),
+        "game": game and live_game(game, view.names) | _window_and_odds(boards.game_of(game.seats), view),
         "offers": [{"id": offer.id, "trade": view.write(offer.trade)} for offer in snapshot.offers],
     }
     if view.prospects:
@@ -38,13 +40,10 @@ def view_json(visitor: Visitor) -> dict[str, Any]:
     return data
 
 
-def _game(game: Game, view: View) -> dict[str, Any]:
-    window, chance = game.window, home_chance(view, game)
+def _window_and_odds(board: Scoreboard, view: View) -> dict[str, Any]:
     return {
-        **live_game(game, view.names),
         "window": [
-            {"gm": view.names[game.seats[played.side]], "card": played.card.id, "in_force": in_force}
-            for played, in_force in zip(window.played, window.in_force(), strict=True)
+            {"gm": view.names[it.seat], "card": it.card.id, "in_force": it.in_force} for it in board.laid
         ],
-        "win_chance": None if chance is None else [chance, 1 - chance],
+        "win_chance": board.odds and list(board.odds.chances),
     }

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import blm.web
+from blm.boards.night import NightBoards
 from blm.cards.titles import card_title
 from blm.core.problems import Refusal
 from blm.core.voice import Voice
@@ -18,7 +19,7 @@ from blm.table.roles import HOST, ROOM, SCRIPT, in_seat
 from blm.web.drawing import draw_page
 from blm.web.phone.page import Opened, draw_phone
 from blm.web.screen.drawing import draw_screen
-from blm.web.screen.stage import stage_of
+from blm.web.screen.stage import scene_of
 from blm.web.site import Venue
 from blm.web.visitors import Visitor
 from tests.language.french import not_french
@@ -169,11 +170,23 @@ def test_a_game_between_bots_does_not_sweep_a_persons_score_off_the_screen():
     while not table.view().games:
         play_sensibly(table)
     first, second = table.view().games
-    assert (
-        stage_of(table.snapshot(ROOM), Voice(names=table.view().names)).feature.seats
-        == first.seats
-        != second.seats
-    )
+    scene = scene_of(table.snapshot(ROOM), NightBoards(table.view(), Voice()))
+    assert scene.feature.seats == first.seats != second.seats
+
+
+class Stream:
+    def __init__(self, phone, opened):
+        self.phone, self.opened, self.drawn = phone, opened, draw_phone(phone, opened)
+
+    def is_spared(self):
+        """Takes in a change, and checks a drawing that is kept against a fresh one."""
+        revision, fresh = self.drawn.unchanged_at(), draw_phone(self.phone, self.opened)
+        if revision is None:
+            self.drawn = fresh
+            return False
+        kept = re.sub(r'data-revision="\d+"', f'data-revision="{revision}"', self.drawn.content)
+        assert kept == fresh.content
+        return True
 
 
 @pytest.mark.parametrize("prospects", [False, True])
@@ -183,19 +196,15 @@ def test_a_phone_that_is_spared_a_drawing_shows_just_what_a_fresh_one_would(pros
     table = table_of("Ann", "Bob", "Cy", "Dan", "Eve", wins=3, series_wins=1, four_team=True, **rules)
     venue, spared = Venue(table, "en", "http://127.0.0.1/"), 0
     phones = [Visitor(venue, (table.claim(seat),), "en") for seat in range(5)]
+    streams = [Stream(phone, opened) for phone in phones for opened in (Opened("game", 0), Opened("game"))]
     for turn in range(200):
         if table.view().champion is not None:
             break
         table.submit(*next_move(table, turn))
         if turn % 20 == 10:
             make(table, "undo")
-        for seat, phone in enumerate(phones):
-            # Unknown credentials change nothing on the page, but nothing has been drawn for them.
-            newcomer = phone._replace(tokens=(*phone.tokens, str(turn)))
-            for opened in Opened("game", 0), Opened("game"):
-                assert phone_html(phone, opened) == phone_html(newcomer, opened)
-            spared += venue.broadcast.edition_at_the_rink(seat) < venue.broadcast.edition
-    assert spared > 20
+        spared += sum(it.is_spared() for it in streams)
+    assert spared > 40
 
 
 @pytest.mark.parametrize(
@@ -209,11 +218,13 @@ def test_whatever_the_host_does_a_phone_is_drawn_as_it_would_be_afresh(rules):
     table = table_of("Ann", "Bob", "Cy", "Dan", "Eve", wins=2, series_wins=1, **rules)
     luck, venue = random.Random(1), Venue(table, "en", "http://127.0.0.1/")
     phones = [Visitor(venue, (table.claim(seat),), "en") for seat in range(4)]
+    streams = [Stream(phone, Opened("game")) for phone in phones]
     for _ in range(120):
         offered = [moves for it in table.snapshot(HOST).agenda if (moves := it.options + it.forms)]
         move = luck.choice(luck.choice(offered)) if offered and luck.random() < 0.9 else Undo()
         with suppress(Refusal):
             table.submit(move, SCRIPT)
+        luck.choice(streams).is_spared()
         phone = luck.choice(phones)
         game, whole = phone_html(phone, Opened("game")), phone_html(phone)
         assert game.partition('<div class="view" data-key="league"')[0] in whole

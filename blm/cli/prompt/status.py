@@ -41,7 +41,7 @@ def status_text(
     voice = terminal.voice.naming(view.names)
     boards = Boards(view, voice, console)
 
-    title = Text(situation.title(view, voice), "bold cyan")
+    title = Text(boards.title(), "bold cyan")
     # In a run of dealings each one's line says what changed, so the standings are not drawn again.
     dealing = not view.live and any(
         isinstance(it, Drafted | BoughtOut) and it.seat == in_the_office for it in table.recent_events(1)

@@ -5,9 +5,9 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from blm.boards import labels
+from blm.boards.goals import suit_of
 from blm.boards.hints import reason_lines, worth_text
 from blm.bots.advice import Advice, card_worth, face_value
-from blm.cards.actions import Hit
 from blm.cards.deck import Card, CardId
 from blm.cards.effects import effect_text
 from blm.cards.titles import card_title
@@ -45,15 +45,6 @@ def hand_of(view: View, playable: Collection[CardId], voice: Voice) -> list[Held
         face = card_title(card, voice), effect_text(card.effect, voice), suit_of(card)
         hand.append(HeldCard(card.id, copies, *face, f"{goals:+d}" if goals else "", text))
     return hand
-
-
-def suit_of(card: Card) -> str:
-    """Chooses a card's colour and picture."""
-    if card.effect.save:
-        return "save"
-    if card.effect.has(Hit):
-        return "injury"
-    return "defence" if all(action.against for action in card.effect.actions) else "attack"
 
 
 def advice_text(advice: Advice, view: View, voice: Voice) -> str:

@@ -1,84 +1,65 @@
-"""The room's view into the shared screen's HTML."""
+"""The shared screen: what the room looks at all night."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
-
+from blm.boards import situation
+from blm.boards.calls import splits_of
+from blm.boards.night import NightBoards
+from blm.boards.series import SeriesBoard
 from blm.core.limits import MAX_GMS
-from blm.core.phrases import Phrase
-from blm.core.seats import Pair, Seat
 from blm.core.voice import Voice
-from blm.cup.series import Series
-from blm.files.teams import teams_of
-from blm.night.view import View
 from blm.reports.highlights import highlights_of
-from blm.table.calls import PlayoffGame, open_games, watchers
+from blm.table.calls import Tally
+from blm.table.events import offer_text
 from blm.table.roles import ROOM
 from blm.table.snapshot import Snapshot
 from blm.web.drawing import render
-from blm.web.screen import words
-from blm.web.screen.moments import moments_of
-from blm.web.screen.stage import cue_of, stage_of
+from blm.web.screen.moments import spotlights_of
+from blm.web.screen.stage import cue_under, scene_of
 from blm.web.site import Venue
-from blm.web.team_colours import kits
 
-_LINES_OF_PLAY_BY_PLAY = 5
-
-
-class Split(NamedTuple):
-    """How the room has called one game."""
-
-    title: str
-    calls: Pair[int]
-    """In the order of the series' seats."""
+_LINES_OF_NEWS = 5
+_OFFERS_SHOWN = 3
+_CALLERS_AT_THE_END = 3
 
 
 def draw_screen(venue: Venue) -> str:
     with venue.table.still():
-        seen = venue.table.snapshot(ROOM)
-        lines = venue.broadcast.play_by_play(venue.lang, _LINES_OF_PLAY_BY_PLAY)
-    view = seen.view
-    voice, teams = Voice(venue.lang, view.names), teams_of(view.gms)
-    stage, ranking = stage_of(seen, voice), view.ranking()
+        seen, boards = venue.table.snapshot(ROOM), venue.boards(Voice(venue.lang))
+        news = venue.broadcast.play_by_play(venue.lang, _LINES_OF_NEWS)
+    view, say, scene = seen.view, boards.say, scene_of(seen, boards)
+    highlights = highlights_of(view, say) if scene.name == "cup" else []
+    callers = _leading_callers(seen) if highlights else seen.calls.tallies(view)
     return render(
         "screen/screen.html",
-        text=words,
-        say=voice,
+        say=say,
         seen=seen,
         view=view,
-        names=view.names,
-        teams=teams,
-        kits_of=lambda seats: kits(teams[seats[0]], teams[seats[1]]),
-        stage=stage,
-        cue=cue_of(seen, stage, voice) if seen.awaited else "",
+        boards=boards,
+        terms=situation.terms_of_the_phase(view, say),
+        scene=scene,
+        cue=cue_under(seen, scene, say) if seen.awaited else "",
         # Those who have left come last, and give up their rows to those who have joined.
-        ranking=ranking[:MAX_GMS],
-        marked=_marked(view),
-        splits={series: list(_splits(series, seen, voice)) for series in view.bracket.under_way},
-        callers=seen.calls.tallies(view),
-        highlights=highlights_of(view, voice) if stage.scene == "cup" else [],
-        moments=moments_of(view, voice),
-        lines=lines,
+        rows=boards.standings.rows[:MAX_GMS],
+        offers=[(it.id, offer_text(it.trade, say)) for it in seen.offers[-_OFFERS_SHOWN:]],
+        splits={series: list(splits_of(series, seen, say)) for series in view.bracket.under_way},
+        bracket=_series_shown(boards, has_callers=bool(callers)),
+        callers=callers,
+        highlights=highlights,
+        spotlights=spotlights_of(boards),
+        news=news,
         number=venue.number,
         join_url=f"{venue.url}play",
     )
 
 
-def _marked(view: View) -> tuple[list[Seat], Phrase]:
-    """Whose wins to light up in the standings, and why."""
-    if view.places.tied:
-        return list(view.places.tied), words.LEVEL
-    if view.can_end_season:
-        return view.can_end_season, words.ONE_WIN_FROM_THE_END
-    return view.can_bring_deadline, words.ONE_WIN_FROM_THE_DEADLINE
+def _series_shown(boards: NightBoards, *, has_callers: bool) -> list[SeriesBoard]:
+    """Once there is a final it comes first, and the semi-finals give up their room to the callers."""
+    if not boards.final:
+        return boards.bracket
+    return [boards.final] if has_callers else [boards.final, *boards.bracket[:-1]]
 
 
-def _splits(series: Series, seen: Snapshot, voice: Voice) -> Iterator[Split]:
-    """For the game that has faced off, if anyone called it, and for the one that can be called."""
-    view = seen.view
-    for number in (series.next_game, series.next_game + 1):
-        game = PlayoffGame.of(series, number)
-        first, second = (len(seen.calls.backers(game, seat, view)) for seat in series.seats)
-        if game in open_games(view) and not seen.claimed.isdisjoint(watchers(view, series.seats)):
-            yield Split(voice(words.CALLS_OPEN, number=number), (first, second))
-        elif first or second:
-            yield Split(voice(words.CALLS_CLOSED, number=number), (first, second))
+def _leading_callers(seen: Snapshot) -> list[Tally]:
+    """The first few, and all who share the lead, so as to leave room for the highlights."""
+    tallies = seen.calls.tallies(seen.view)
+    leaders = [it for it in tallies if (it.right, it.made) == (tallies[0].right, tallies[0].made)]
+    return tallies[: max(_CALLERS_AT_THE_END, len(leaders))]

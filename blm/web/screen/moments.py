@@ -3,59 +3,65 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from blm.boards import labels, situation
+from blm.boards import labels
+from blm.boards.badges import Badge
+from blm.boards.night import NightBoards
+from blm.boards.scoreboard import Scoreboard
 from blm.bots.advice import swings
-from blm.cards.effects import effect_text
-from blm.cards.titles import card_title
+from blm.core.phrases import N_
 from blm.core.rules import Mode
-from blm.core.seats import Seat
+from blm.core.seats import HOME
 from blm.core.voice import Voice
 from blm.game.game import Game
 from blm.night.state import Phase
-from blm.night.view import View
-from blm.web.screen import words
 
 _BIG_SWING = 2.5
 """In goals, on average over the rest of the game."""
 
 
-class Moment(NamedTuple):
+class Spotlight(NamedTuple):
+    """A moment that deserves the room's attention. It is shown once, when it is new."""
+
     key: str
     title: str
     lines: list[str]
-    seat: Seat | None = None
+    gm: Badge | None = None
     """Whose colours it wears. With none it concerns everyone, and takes the whole screen."""
 
 
-def moments_of(view: View, voice: Voice) -> list[Moment]:
-    return [*(it for game in view.live for it in _in_game(game, voice)), *_of_the_night(view, voice)]
+def spotlights_of(boards: NightBoards) -> Iterator[Spotlight]:
+    for game in boards.view.live:
+        yield from _in_game(game, boards.game_of(game.seats), boards.say)
+    yield from _of_the_night(boards)
 
 
-def _in_game(game: Game, voice: Voice) -> Iterator[Moment]:
-    (home, away), laid = game.seats, game.window.played
+def _in_game(game: Game, board: Scoreboard, say: Voice) -> Iterator[Spotlight]:
+    home, away = game.seats
     if game.regulation_over:
-        level = voice(words.LEVEL_AT, gm=home, other=away, goals=game.score[0])
-        yield Moment(f"overtime-{home}", voice(words.OVERTIME), [level], home)
-    for place, (played, swing) in enumerate(zip(laid, swings(game), strict=True)):
-        gm, other = game.seats[played.side], game.seats[1 - played.side]
+        phrase = N_("{gm} and {other} are level at {goals}. The higher roll wins.")
+        level = say(phrase, gm=home, other=away, goals=game.score[HOME])
+        yield Spotlight(f"overtime-{home}", say(N_("Overtime!")), [level], board.sides[HOME].gm)
+    for card, played, swing in zip(board.laid, game.window.played, swings(game), strict=True):
         if played.target is not None:
-            line = voice(words.SAVES, gm=gm, other=other, card=card_title(laid[played.target].card, voice))
+            saved, phrase = board.laid[played.target], N_("{gm} cancels {card}, played by {other}")
+            line = say(phrase, gm=card.seat, other=saved.seat, card=saved.title)
         elif swing >= _BIG_SWING or played in dict(game.to_settle()):
-            line = voice(words.PLAYS, gm=gm, effect=effect_text(played.card.effect, voice, (gm, other)))
+            line = say(N_("{gm}: {effect}"), gm=card.seat, effect=card.effect)
         else:
             continue
-        yield Moment(f"card-{home}-{len(game.periods)}-{place}", card_title(played.card, voice), [line], gm)
+        key = f"card-{home}-{len(game.periods)}-{card.place}"
+        yield Spotlight(key, card.title, [line], board.side_of(card.seat).gm)
 
 
-def _of_the_night(view: View, voice: Voice) -> Iterator[Moment]:
-    phase, placings = view.phase, view.places.placings
-    title = voice(labels.PHASES[phase])
+def _of_the_night(boards: NightBoards) -> Iterator[Spotlight]:
+    view, say = boards.view, boards.say
+    phase, title = view.phase, say(labels.PHASES[view.phase])
     if phase is Phase.SEASON and view.deadline:
-        yield Moment("deadline", voice(words.TRADE_DEADLINE), [voice(words.NO_MORE_DEALS)])
+        line = say(N_("No more deals between GMs. Drafts and buy-outs go on."))
+        yield Spotlight("deadline", say(N_("Trade deadline!")), [line])
     elif phase is Phase.TIEBREAK:
-        yield Moment(f"tie-{len(placings)}", title, situation.stakes(view, voice))
+        yield Spotlight(f"tie-{len(view.places.placings)}", title, boards.stakes)
     elif phase in (Phase.SEMIFINALS, Phase.FINAL) and view.mode is Mode.LEAGUE:
-        pairs = (
-            it.seats for it in view.bracket.series if phase is Phase.SEMIFINALS or it is view.bracket.final
-        )
-        yield Moment(phase, title, [voice(words.AGAINST, gm=gm, other=other) for gm, other in pairs])
+        pairs = (it.seats for it in ([boards.final] if boards.final else boards.bracket))
+        lines = [say(N_("{gm} against {other}"), gm=gm, other=other) for gm, other in pairs]
+        yield Spotlight(phase, title, lines)

@@ -1,8 +1,9 @@
 """What one flipped bit does to a file of three nights: python benchmarks/bit_flips.py [FLIPS].
 
-Each flip is made in a fresh copy. Every night is opened, by its number and as the latest, and is listed
-and totalled; then each one that opened is written to and opened again. Exits 1 if anything came out
-different, or if a night that opened could not be saved.
+Two of the nights are finished, and the third has moved on since the last backup. Each flip is made in a
+fresh copy. Every night is opened, by its number and as the latest, and is listed and totalled. Then the file
+is restored if it needs that, and each night is written to and opened again. Exits 1 if anything came out
+different, or if a finished night was lost.
 """
 
 import random
@@ -14,18 +15,28 @@ from tempfile import TemporaryDirectory
 
 from blm.core.problems import Problem
 from blm.store.archive import Archive
+from blm.table.roles import SCRIPT
+from blm.table.table import Table
 
 _FIXTURE = Path(__file__).parents[1] / "tests" / "store" / "fixtures" / "format-1.db"
-_NUMBERS = (1, 2, 3)
-DIFFERENT, UNSAVED = "SOMETHING CAME OUT DIFFERENT", "A SOUND NIGHT COULD NOT BE SAVED"
-_REFUSED = ("no night refused", "one night refused", "two nights refused", "every night refused")
+_FINISHED, _UNDER_WAY = (1, 2), 3
+
+HARMLESS = "no harm done"
+RESTORED = "noticed, and all restored"
+CUT_BACK = "noticed, and restored but for the unfinished night's last moves"
+LOST = "A FINISHED NIGHT WAS LOST"
+DIFFERENT = "SOMETHING CAME OUT DIFFERENT"
+UNSAVED = "THE FILE COULD NOT BE SAVED TO"
+FAILURES = (LOST, DIFFERENT, UNSAVED)
 
 
-def three_nights(path: Path) -> bytes:
-    """The format 1 fixture, brought up to today's format by a first write."""
+def three_nights(path: Path) -> None:
+    """The format 1 fixture, brought up to today's format and backed up by a first write, then played on."""
     path.write_bytes(_FIXTURE.read_bytes())
-    Archive(path).open(3).storage.set_notes({"phones": True})
-    return path.read_bytes()
+    night = Archive(path).open(_UNDER_WAY)
+    table = Table(night.record, night.storage)
+    for line in ("play Ann slapshot", "pass Bobby", "pass Ann", "roll 0 4"):
+        table.submit(table.view().read(line), SCRIPT)
 
 
 def readings(path: Path) -> tuple[dict[object, object], list[Problem]]:
@@ -43,7 +54,7 @@ def readings(path: Path) -> tuple[dict[object, object], list[Problem]]:
         listing, record, view, storage, notes = archive.open(number)
         return [(number, (listing, record, view.games, storage.claims(), notes))]
 
-    for number in (*_NUMBERS, None):
+    for number in (*_FINISHED, _UNDER_WAY, None):
         attempt(lambda number=number: night(number))
     attempt(lambda: ((("records", it.number), (it, outline)) for it, outline in archive.outlines()))
     return read, told
@@ -53,40 +64,45 @@ def outcome(path: Path, truth: dict[object, object]) -> str:
     read, told = readings(path)
     if any(truth.get(key) != it for key, it in read.items()) or (len(read) < len(truth) and not told):
         return DIFFERENT
-    sound = [number for number in _NUMBERS if number in read]
+    archive = Archive(path)
     try:
-        archive = Archive(path)
-        for number in sound:
-            archive.open(number).storage.set_notes({})
+        if damaged := archive.backups.is_needed():
+            archive.restore()
+        archive.set_notes({})
     except Problem:
-        return UNSAVED
-    after = readings(path)[0]
-    if any(after.get(number) != truth[number] for number in sound):
-        return UNSAVED
-    return _REFUSED[len(_NUMBERS) - len(sound)]
+        return UNSAVED if all(number in read for number in _FINISHED) else LOST
+    after = readings(path)[0] if damaged else read
+    if any(after.get(number) != truth[number] for number in _FINISHED):
+        return LOST
+    if after == truth:
+        return RESTORED if damaged else HARMLESS
+    left, played = archive.open(_UNDER_WAY).record.amendments, truth[_UNDER_WAY][1].amendments
+    return CUT_BACK if left == played[: len(left)] else DIFFERENT
 
 
-def flip_bits(folder: Path, flips: int) -> Counter[str]:
-    path = folder / "flipped.db"
-    data, outcomes = three_nights(path), Counter[str]()
-    truth = readings(path)[0]
-    for bit in random.Random(1).sample(range(8 * len(data)), flips):
-        flipped = bytearray(data)
+def flip_bits(folder: Path, flips: int, within: int | None = None) -> Counter[str]:
+    """`within` keeps the flips to that many bytes at the start of the file."""
+    path, outcomes = folder / "flipped.db", Counter[str]()
+    three_nights(path)
+    files, truth = {it: it.read_bytes() for it in folder.glob("flipped.*")}, readings(path)[0]
+    for bit in random.Random(1).sample(range(8 * (within or len(files[path]))), flips):
+        for old in folder.glob("flipped.*"):
+            old.unlink()
+        flipped = bytearray(files[path])
         flipped[bit // 8] ^= 1 << bit % 8
-        path.write_bytes(flipped)
+        for name, data in (files | {path: flipped}).items():
+            name.write_bytes(data)
         outcomes[outcome(path, truth)] += 1
-        for copy in folder.glob("flipped.*.db"):
-            copy.unlink()
     return outcomes
 
 
 def main() -> None:
-    flips = int(sys.argv[1]) if sys.argv[1:] else 2000
+    flips = int(sys.argv[1]) if sys.argv[1:] else 500
     with TemporaryDirectory() as folder:
         outcomes = flip_bits(Path(folder), flips)
-    for name in (*_REFUSED, DIFFERENT, UNSAVED):
+    for name in (HARMLESS, RESTORED, CUT_BACK, *FAILURES):
         print(f"{outcomes[name]:6,}{outcomes[name] / flips:7.1%}  {name.lower()}")
-    sys.exit(bool(outcomes[DIFFERENT] or outcomes[UNSAVED]))
+    sys.exit(any(outcomes[name] for name in FAILURES))
 
 
 if __name__ == "__main__":

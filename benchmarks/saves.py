@@ -40,10 +40,10 @@ from blm.night.moves import Move, Rename, Result, Undo
 from blm.night.night import Night
 from blm.night.setup import Setup
 from blm.reports import Format, render
-from blm.store.archive import Archive, as_stored
+from blm.store.archive import Archive
 from blm.store.database import Database
-from blm.store.queries import Contents
-from blm.store.stored import Replayed
+from blm.store.stored import Replayed, StoredNight
+from blm.store.tables import Contents
 from blm.table.autoplay import Autoplay
 from blm.table.roles import SCRIPT
 from blm.table.table import Table
@@ -113,10 +113,10 @@ def play(path: Path, setup: Setup, moves: list[Move], cpu: bool) -> list[float]:
 def copy_first_night(source: Path, path: Path, nights: int) -> None:
     night = Archive(source).open(1)
     replayed, started = Replayed(night.record, night.view), night.storage.started
-    with Database(path).writing(create=True) as queries:
+    with Database(path).writing(create=True) as tables:
         for number in range(1, nights + 1):
-            queries.put_night(as_stored(number, started, started, replayed))
-        queries.put_contents(Contents(nights, last=nights))
+            tables.put_night(StoredNight.of(number, started, started, replayed))
+        tables.put_contents(Contents(nights, last=nights))
 
 
 def report_seconds(moves: int) -> float:

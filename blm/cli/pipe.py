@@ -8,6 +8,7 @@ from blm.cli.overview import show_standings
 from blm.cli.terminal import Terminal
 from blm.cli.words import notices
 from blm.core.limits import MAX_LINE
+from blm.core.phrases import N_
 from blm.core.problems import NotSaved, Refusal, Unreadable
 from blm.core.voice import Voice
 from blm.files.reading import lines_from
@@ -36,7 +37,8 @@ def play_from(stream: io.BufferedReader, table: Table, terminal: Terminal) -> It
             terminal.warn(notices.MOVE_REFUSED, number=number, reason=reason)
             yield number
         except NotSaved as failure:
-            raise NotSaved("pipe-stopped", number=number, cause=failure) from None
+            why = N_("Line {number} and those after it were not played. {cause}")
+            raise NotSaved("pipe-stopped", why, number=number, cause=failure) from None
 
 
 def _is_allowed(text: str, table: Table) -> bool:

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from blm.cli.terminal import Terminal
 from blm.cli.words import notices
-from blm.core.problems import BadInput, NotSaved
-from blm.records import words
+from blm.core.phrases import N_
+from blm.core.problems import NotSaved
 
 if TYPE_CHECKING:
     from blm.store.archive import Archive, Opened
@@ -29,7 +29,9 @@ def is_night_number(word: str) -> bool:
 
 def night_number(word: str) -> int:
     if not is_night_number(word):
-        raise BadInput("no-such-night", word=word)
+        from blm.store.archive import no_such_night
+
+        raise no_such_night(word)
     return int(word)
 
 
@@ -43,22 +45,32 @@ def open_to_play(terminal: Terminal, night: str | None) -> "Opened":
     try:
         return open_night(nights, night)
     except NotSaved as damage:
-        from blm.store.stored import CutShort
+        from blm.store.faults import CutShort
 
         if not (isinstance(damage, CutShort) and terminal.is_interactive):
             raise
-        from blm.cli.prompt.asking import Asker  # prompt_toolkit is slow to load.
-
-        agreed = False
-        with suppress(EOFError, KeyboardInterrupt):
-            agreed = Asker(terminal).yes(
-                terminal.voice(notices.CARRY_ON_FROM_DAMAGE, **damage.facts), default=True
-            )
-        if not agreed:
+        if not _restores(terminal, nights, terminal.voice(notices.CARRY_ON_FROM_DAMAGE, **damage.facts)):
             raise
-        number = damage.number
-        terminal.aside().say(words.CUT_BACK, number=number, path=nights.restore(number).copy)
-        return nights.open(number)
+        return nights.open(damage.number)
+
+
+def offer_to_restore(terminal: Terminal, nights: "Archive") -> None:
+    """For a host who is about to leave the terminal for the browser."""
+    has_backups = nights.database.exists() and nights.backups.numbered()
+    if terminal.is_interactive and has_backups and nights.backups.is_needed():
+        question = N_("The file of saved nights is damaged. Restore it from its backup?")
+        _restores(terminal, nights, terminal.voice(question))
+
+
+def _restores(terminal: Terminal, nights: "Archive", question: str) -> bool:
+    from blm.cli.prompt.asking import Asker  # prompt_toolkit is slow to load.
+
+    with suppress(EOFError, KeyboardInterrupt):
+        if Asker(terminal).yes(question, default=True):
+            for line in nights.restore().lines(terminal.voice):
+                terminal.aside().write(line)
+            return True
+    return False
 
 
 @cache

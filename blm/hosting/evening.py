@@ -19,7 +19,8 @@ from blm.hosting.plan import Plan, regulars_of
 from blm.night.live import new_record
 from blm.night.setup import Ruleset
 from blm.night.view import View
-from blm.store.archive import Archive, Opened
+from blm.store.archive import Archive, Opened, Undeleted
+from blm.store.backups import FileRestored
 from blm.table.commands import WakeBots
 from blm.table.roles import HOST
 from blm.table.table import Table
@@ -156,6 +157,16 @@ class Evening:
             if self.night and self.night.number == number:
                 raise Refusal("night-under-way")
             self.archive.delete(number)
+
+    def restore(self, number: int | None) -> Undeleted | FileRestored:
+        """Put back a deleted night, or mend the file. The night on the table loses no move by that."""
+        with self._lock:
+            night = self.night
+            restored = self.archive.restore(number, {night.number: night.table.record()} if night else {})
+            if night and isinstance(restored, FileRestored) and night.number in restored.whole:
+                opened = self.archive.open(night.number)
+                self.serve(night.number, Table(opened.record, opened.storage))
+            return restored
 
     def again(self, last: Opened, lobby: Lobby) -> tuple[Plan, Lobby]:
         """That night's plan once more, for its GMs and this lobby's, with any deck file of this lobby's."""

@@ -1,7 +1,8 @@
 """Adding the nights of another saves file, or an exported night: all of them or none, and none twice."""
 
+import json
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from datetime import date, datetime
@@ -12,21 +13,23 @@ from typing import NamedTuple
 from blm.core.merges import Merge, Merges
 from blm.core.notation import join_words
 from blm.core.phrases import N_, Plural
-from blm.core.problems import BadInput, NotSaved, Refusal, located
+from blm.core.problems import BadInput, Refusal, located
 from blm.core.voice import Voice
 from blm.files.scenarios import play_scenario, read_scenario
 from blm.language.problems.explain import explain
 from blm.night.log import Amendment, Cause, Log, NightRecord
 from blm.night.view import View
-from blm.records import words
-from blm.records.merging import People
+from blm.records.merging import MERGED, SEPARATED, People
 from blm.reports.report import merged_view
-from blm.store import rows
-from blm.store.archive import Archive, as_stored, is_typed_seed
+from blm.store.archive import Archive
 from blm.store.database import Database
-from blm.store.queries import Contents, Queries
-from blm.store.stored import Replayed, Stored, TooNew, UnusableNight
+from blm.store.faults import FileFault, TooNew, UnusableNight
+from blm.store.rows import NightRow, NotesRow, ProgressRow, timestamp, updated
+from blm.store.stored import Replayed, StoredNight
+from blm.store.tables import Contents, Tables
 
+_TYPED_SEEDS = range(-(2**64), 2**64)
+"""A seed that nobody typed is far longer, and belongs to a single night."""
 _SQLITE = b"SQLite format 3\0"
 _EXPORTED_ON = re.compile(r"\d{4}-\d\d-\d\d$")
 
@@ -94,15 +97,15 @@ def import_file(
     source, database = _read(path), archive.database
     if not database.is_blank():
         people = People.of(archive)
-        with database.reading() as queries:
-            trial = Import(queries, people, source, replace)
+        with database.reading() as tables:
+            trial = Import(tables, people, source, replace)
         if any(it.fate is Fate.REPLACED and it.ours and it.ours.number == in_use for it in trial.nights):
             raise Refusal("night-under-way")
         if not trial.changes_anything:
             return trial
     people = People.of(archive)
-    with database.writing(create=True) as queries:
-        done = Import(queries, people, source, replace)
+    with archive.writing(create=True, back_up=True) as tables:
+        done = Import(tables, people, source, replace)
         done.save()
     return done
 
@@ -110,11 +113,14 @@ def import_file(
 class Import:
     """What it takes to bring a source into a saves file. Nothing is written before `save`."""
 
-    def __init__(self, queries: Queries, people: People, source: Source, replace: bool) -> None:
-        self._queries, self._people, self._replace = queries, people, replace
-        self._before = self._contents = queries.contents()
-        self._changed: list[Stored] = []
-        self._by_seed = queries.numbers_by_seed()
+    def __init__(self, tables: Tables, people: People, source: Source, replace: bool) -> None:
+        self._tables, self._people, self._replace = tables, people, replace
+        self._before = self._contents = tables.contents()
+        self._changed: list[StoredNight] = []
+        self._by_seed: defaultdict[str, list[int]] = defaultdict(list)
+        for row in tables.rows(NightRow):
+            with suppress(ValueError, TypeError, LookupError):  # It was damaged in format 1.
+                self._by_seed[json.loads(row.setup)["seed"]].append(row.number)
         # By when our nights began: which of theirs each has been taken for.
         self._taken_for = {it.started: it.started for it in source.nights}
         self.nights = [self._night(it) for it in source.nights]
@@ -139,9 +145,10 @@ class Import:
 
     def save(self) -> None:
         for stored in self._changed:
-            self._queries.put_night(stored)
-        notes = rows.updated(self._contents.notes, self._people.as_notes())
-        self._queries.put_contents(self._queries.with_last(self._contents._replace(notes=notes)))
+            self._tables.put_night(stored)
+        notes = updated(self._contents.notes, self._people.as_notes())
+        contents = self._contents._replace(notes=notes)
+        self._tables.put_contents(contents.with_last(self._tables.rows(ProgressRow)))
 
     def lines(self, merges: Merges, say: Voice) -> Iterator[str]:
         """What became of each night and each merge. The last line counts the nights that were added."""
@@ -151,8 +158,8 @@ class Import:
             yield say(fate.value, date=str(theirs.day), names=names, number=number, ours=ours and ours.number)
             if ours:
                 yield from _differences(merged_view(ours.night.view, merges), there, say)
-        yield from (say(words.MERGED, **it._asdict()) for it in self._merged)
-        yield from (say(words.UNMERGED, **it._asdict()) for it in self._separated)
+        yield from (say(MERGED, **it._asdict()) for it in self._merged)
+        yield from (say(SEPARATED, **it._asdict()) for it in self._separated)
         yield from (explain(it, say) for it in self._refused)
         added = self._contents.nights - self._before.nights
         yield say(Plural("{n} night was added.", "{n} nights were added."), n=added)
@@ -179,12 +186,12 @@ class Import:
         """A damaged night is no copy, so that a backup can bring it back."""
         setup, opening, _ = theirs.night.record
         alike = []
-        for number in self._by_seed.get(str(setup.seed), ()):
+        for number in self._by_seed[str(setup.seed)]:
             with suppress(UnusableNight):
-                ours = _copy(self._queries, self._before, number)
+                ours = _copy(self._tables, self._before, number)
                 if (ours.night.record.setup, ours.night.record.opening) == (setup, opening):
                     alike.append(ours)
-        if not is_typed_seed(setup.seed):
+        if setup.seed not in _TYPED_SEEDS:
             return alike
         # A typed seed can start any number of nights, so only the time or the moves can tell.
         started = theirs.started
@@ -198,15 +205,15 @@ class Import:
         number = self._contents.nights + 1
         deleted = self._contents.deleted | {number} if theirs.deleted else self._contents.deleted
         self._contents = self._contents._replace(nights=number, deleted=deleted)
-        self._changed.append(as_stored(number, started, theirs.played, theirs.night, theirs.notes))
+        self._changed.append(StoredNight.of(number, started, theirs.played, theirs.night, theirs.notes))
         return Arrival(Fate.ADDED_AS_DELETED if theirs.deleted else Fate.ADDED, number, theirs)
 
     def _carry_on(self, ours: Copy, theirs: Copy, longer: NightRecord) -> Arrival:
-        row = self._queries.notes(ours.number)
+        row = self._tables.row(NotesRow, ours.number)
         assert row is not None
-        claims, notes = rows.notes_from(row)[0], theirs.notes if theirs.number else ours.notes
+        claims, notes = row.read_claims(), theirs.notes if theirs.number else ours.notes
         night, played = Replayed(longer, theirs.night.view), max(ours.played, theirs.played)
-        self._changed.append(as_stored(ours.number, ours.started, played, night, notes, claims))
+        self._changed.append(StoredNight.of(ours.number, ours.started, played, night, notes, claims))
         return Arrival(Fate.CARRIED_ON, ours.number, theirs)
 
     def _take(self, theirs: Copy, ours: Copy, copies: Sequence[Copy]) -> Arrival:
@@ -216,11 +223,11 @@ class Import:
         return Arrival(Fate.REPLACED, number, theirs, ours)
 
 
-def _copy(queries: Queries, contents: Contents, number: int) -> Copy:
-    stored = queries.stored(number)
+def _copy(tables: Tables, contents: Contents, number: int) -> Copy:
+    stored = tables.night(number)
     night = stored.replay()
     assert stored.progress and stored.notes
-    times, notes = (stored.progress["started"], stored.progress["played"]), rows.notes_from(stored.notes)[1]
+    times, notes = (stored.progress.started, stored.progress.played), stored.notes.read_notes()
     return Copy(night, *times, notes, number in contents.deleted, number)
 
 
@@ -319,30 +326,52 @@ def _read(path: Path) -> Source:
 
 
 def _saves(path: Path) -> Source:
-    database, nights = Database(path), []
+    database = Database(path)
     try:
-        is_blank = database.is_blank()
-    except NotSaved as flaw:
-        if flaw.code != "not-a-save":
+        with database.reading() as tables:
+            contents = tables.contents()
+            nights = list(_copies_in(tables, contents, path))
+    except FileFault as flaw:
+        if flaw.code == "save-damaged":
+            why = N_("Nothing was imported, because that file is damaged. First: blm restore --db {path}")
+            raise _stopped(why, path) from None
+        if flaw.code not in ("not-a-save", "save-gone"):
             raise
-        is_blank = True
-    if is_blank:
+        nights = []
+    if not nights:
         with located(path):
-            raise BadInput("nothing-to-import")
-    with database.reading() as queries:
-        contents = queries.contents()
-        for number in range(1, contents.nights + 1):
-            try:
-                nights.append(_copy(queries, contents, number))
-            except UnusableNight as cause:
-                if number in contents.deleted:
-                    continue
-                if isinstance(cause, TooNew):
-                    raise
-                raise BadInput("import-stopped", number=number, path=join_words([path])) from None
-        if not nights:
-            raise BadInput("nothing-to-import")
+            raise BadInput("nothing-to-import", N_("This file holds no night, so nothing was imported."))
     return Source(nights, People(contents.notes, ()))
+
+
+def _copies_in(tables: Tables, contents: Contents, path: Path) -> Iterator[Copy]:
+    for number in contents.numbers:
+        try:
+            yield _copy(tables, contents, number)
+        except UnusableNight as cause:
+            if number in contents.deleted:
+                continue
+            if isinstance(cause, TooNew):
+                raise
+            why = N_(
+                "Nothing was imported, because night {number} of that file is damaged. Keep what is sound of "
+                "it with “blm restore {number} --db {path}”, or leave it out: blm delete {number} --db {path}"
+            )
+            raise _stopped(why, path, number=number) from None
+
+
+def _stopped(why: str, path: Path, **facts: object) -> BadInput:
+    on_a_page = N_(
+        "Nothing was imported, because that file is damaged. Ask its host to restore it, under Past nights, "
+        "and to send it again."
+    )
+    return BadInput("import-stopped", why, on_a_page=on_a_page, path=join_words([path]), **facts)
+
+
+def _not_importable(cause: object) -> BadInput:
+    why = N_("This is not a saves file or a night from “blm export”. Nothing was imported. {cause}")
+    on_a_page = N_("This is not a saves file or a night saved for another host. Nothing was imported.")
+    return BadInput("not-importable", why, on_a_page=on_a_page, cause=cause)
 
 
 def _export(path: Path) -> Copy:
@@ -355,11 +384,11 @@ def _export(path: Path) -> Copy:
         # A letter or a spreadsheet is not a faulty export, so there is no line in it to put right.
         is_foreign = flaw.code in ("not-toml", "not-text") and path.suffix.lower() != ".toml"
         with located(path):
-            raise BadInput("not-importable", cause="" if is_foreign else flaw) from None
+            raise _not_importable("" if is_foreign else flaw) from None
     night, _, failures = play_scenario(scenario)
     if failures:
         with located(path):
-            raise BadInput("not-importable", cause=failures[0])
+            raise _not_importable(failures[0])
     # An export does not say which moves were a person's, so `undo` has none of them to take back.
     amendments = (Amendment(Cause.BOTS, 0, tuple(night.log)),) if night.log else ()
     record, when = NightRecord(night.setup, night.opening, amendments), _date_in(scenario.title)
@@ -371,5 +400,5 @@ def _date_in(title: str) -> str:
     now = datetime.now().replace(second=0, microsecond=0)
     with suppress(ValueError, OverflowError, OSError):
         if found := _EXPORTED_ON.search(title):
-            return rows.timestamp(min(datetime.fromisoformat(f"{found[0]}T12:00"), now))
-    return rows.timestamp(now)
+            return timestamp(min(datetime.fromisoformat(f"{found[0]}T12:00"), now))
+    return timestamp(now)

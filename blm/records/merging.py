@@ -14,6 +14,9 @@ from blm.night.outline import Outline
 if TYPE_CHECKING:
     from blm.store.archive import Archive
 
+MERGED = N_("{old} counts as {new} in the records.")
+SEPARATED = N_("{old} and {new} are two people again.")
+
 
 class People:
     """The names of a saves file, with the merges and separations that its host has made."""
@@ -59,9 +62,11 @@ class People:
         """The host's own merge, which overrules an earlier separation."""
         merge, made = Merge(self._spelt(old), self._spelt(new)), Merges(self.merged)
         if made.are_one(*merge):
-            raise BadInput("already-one-person", **merge._asdict())
+            why = N_("{old} and {new} already count as one person.")
+            raise BadInput("already-one-person", why, **merge._asdict())
         if earlier := made.of(merge.old):
-            raise BadInput("already-merged", **earlier._asdict())
+            why = N_("{old} already counts as {new}. Take that merge back first.")
+            raise BadInput("already-merged", why, **earlier._asdict())
         if shared := self._shared_night(merge, self.merges()):
             raise shared
         self.merged.append(merge)
@@ -74,7 +79,8 @@ class People:
         spellings = (it for it in merges.made if set(map(person_key, it)) == {person_key(name)})
         undone = merges.of(name) or next(spellings, None)
         if undone is None:
-            raise BadInput("not-merged", word=name, known=[it.old for it in merges.made])
+            why = N_("“{word}” has not been merged into another name.")
+            raise BadInput("not-merged", why, word=name, known=[it.old for it in merges.made])
         self.merged = [it for it in self.merged if it != undone]
         self.separated.append(undone)
         return undone
@@ -111,7 +117,8 @@ class People:
         olds, news = ([name for name in self.names if merges.are_one(name, it)] for it in merge)
         for old, new in product(olds, news):
             if shared := self._nights[name_key(old)] & self._nights[name_key(new)]:
-                return BadInput("shared-a-night", old=old, new=new, number=min(shared))
+                why = N_("{old} and {new} both played in night {number}, so they cannot be one person.")
+                return BadInput("shared-a-night", why, old=old, new=new, number=min(shared))
         return None
 
     def _spelt(self, word: str) -> str:
@@ -119,7 +126,8 @@ class People:
             for name in self.names:
                 if key(name) == key(word):
                     return name
-        raise BadInput("not-in-the-records", word=word, known=self.names)
+        why = N_("No person in the saved nights is called “{word}”.")
+        raise BadInput("not-in-the-records", why, word=word, known=self.names)
 
 
 def merges_in(archive: "Archive") -> Merges:
@@ -130,7 +138,7 @@ def merge(archive: "Archive", old: str, new: str) -> Merge:
     """From now on the records show `old` as `new`."""
     people = People.of(archive)
     merged = people.merge(old, new)
-    archive.set_notes(people.as_notes())
+    archive.set_notes(people.as_notes(), back_up=True)
     return merged
 
 
@@ -138,5 +146,5 @@ def unmerge(archive: "Archive", old: str) -> Merge:
     """From now on they are two people, whatever an import says."""
     people = People.of(archive)
     undone = people.separate(old)
-    archive.set_notes(people.as_notes())
+    archive.set_notes(people.as_notes(), back_up=True)
     return undone

@@ -1,92 +1,70 @@
-"""A format 1 file, read as if it were of today's format. It has no seals, so only a replay finds damage."""
+"""The migration from format 1, which has no seals: only a replay can find damage in it."""
 
-from sqlalchemy import Connection
+from collections import defaultdict
+from datetime import datetime
+from typing import Any
 
-from blm.store import rows
-from blm.store.queries import Contents, Queries
-from blm.store.rows import Row
-from blm.store.stored import Stored, TooNew, UnusableNight
+from blm.store.faults import DamagedNight, FileFault, TooNew
+from blm.store.rows import AmendmentRow, NightRow, NotesRow, ProgressRow
+from blm.store.stored import StoredNight
+from blm.store.tables import Contents, Tables, image_of
 
-_COLUMNS = {
-    "night": "number, started, played, setup, opening, gms, phase, champion",
-    "amendment": "revision, cause, keep, entries",
-    "claim": "seat, digest",
-}
 _MOST_NIGHTS = 10_000
 """A number beyond this is damage, and must not be counted up to."""
 
 
-class Format1Queries(Queries):
-    def __init__(self, connection: Connection, *, intact: bool) -> None:
-        """The indexes of a file that is not `intact` are left alone: a broken one hides rows."""
-        super().__init__(connection)
-        self._intact = intact
-
-    def check_tables(self) -> None:
-        for table, columns in _COLUMNS.items():
-            self._connection.exec_driver_sql(f"SELECT {columns} FROM {table} LIMIT 0")
-
-    def contents(self) -> Contents:
-        played = {row["number"]: str(row["played"]) for row in self.all_nights()}
-        last = max(played, key=lambda number: (played[number], number), default=None)
-        nights = max(played, default=0)
-        # In a sound file, a night can only be missing because somebody took it out.
-        taken_out = frozenset(range(1, nights)).difference(played) if self._intact else frozenset()
-        return Contents(nights, last, taken_out)
-
-    def progress(self, number: int) -> Row | None:
-        return self.stored(number).progress
-
-    def all_progress(self) -> dict[int, Row]:
-        return {row["number"]: _progress(row) for row in self.all_nights()}
-
-    def notes(self, number: int) -> Row:
-        claims = self._select("claim", "night", number)
-        held = {row["seat"]: str(row["digest"]) for row in claims if isinstance(row["seat"], int)}
-        return rows.notes_row(number, held, {})
-
-    def stored(self, number: int) -> Stored:
-        found = self._select("night", "number", number)
-        if not found:
-            return Stored(number)
-        texts = {column: str(found[0][column]) for column in ("started", "setup", "opening")}
-        night = rows.sealed({"number": number, **texts})
-        amendments = self._select("amendment", "night", number)
-        by_revision = {row["revision"]: row for row in amendments if isinstance(row["keep"], int)}
-        cells: list[tuple[str, int, str]] = []
-        while row := by_revision.get(len(cells) + 1):
-            cells.append((str(row["cause"]), row["keep"], str(row["entries"])))
-        chain = rows.chained(number, 0, night["seal"], cells)
-        end = {"revision": len(chain), "last_seal": (chain or [night])[-1]["seal"]}
-        progress = rows.sealed({**_progress(found[0]), **end}) if len(chain) == len(amendments) else None
-        return Stored(number, night, chain, progress, self.notes(number), proven=False)
-
-    def all_nights(self) -> list[Row]:
-        found = self._read(f"SELECT {_COLUMNS['night']} FROM night NOT INDEXED")
-        return [row for row in found if 0 < row["number"] <= _MOST_NIGHTS]
-
-    def _select(self, table: str, key: str, number: int) -> list[Row]:
-        hint = "" if self._intact else "NOT INDEXED"
-        query = f"SELECT {_COLUMNS[table]} FROM {table} {hint} WHERE {key} = :number"
-        return list(self._read(query, number=number))
+def migrated(old: Tables) -> bytes:
+    """The bytes of a file in today's format that holds the same nights."""
+    nights = _by_night(old, "night", "number AS night, started, played, setup, opening, gms, phase, champion")
+    amendments = _by_night(old, "amendment", "night, revision, cause, keep, entries")
+    claims = _by_night(old, "claim", "night, seat, digest")
+    if not all(0 < number <= _MOST_NIGHTS for number in nights):
+        raise FileFault("save-damaged")
+    last = max(nights, default=0)
+    missing = frozenset(range(1, last)).difference(nights)
+    # In a sound file, a night can only be missing because somebody took it out.
+    contents = Contents(last, deleted=missing if missing and old.is_intact() else frozenset())
+    return image_of(contents, (_night(row, amendments[it], claims[it]) for it, [row, *_] in nights.items()))
 
 
-def migrated(stored: Stored) -> Stored:
-    """A format 1 night as format 2 keeps it. One that is damaged has no progress, and so stays damaged."""
-    if not (stored.night and stored.progress):
-        return stored
+def _by_night(old: Tables, table: str, columns: str) -> defaultdict[int, list[Any]]:
+    rows = defaultdict(list)
+    for row in old.sql(f"SELECT {columns} FROM {table} NOT INDEXED"):  # A broken index would hide rows.
+        rows[row.night].append(row)
+    return rows
+
+
+def _night(old: Any, amendments: list[Any], claims: list[Any]) -> StoredNight:
+    """A night that is damaged gets no progress, and so stays damaged."""
+    number, started, played = old.night, str(old.started), str(old.played)
+    start = NightRow(number=number, started=started, setup=str(old.setup), opening=str(old.opening)).sealed()
+    by_revision = {it.revision: it for it in amendments if isinstance(it.keep, int)}
+    chain: list[AmendmentRow] = []
+    while it := by_revision.get(len(chain) + 1):
+        row = AmendmentRow(
+            night=number, revision=len(chain) + 1, cause=str(it.cause), keep=it.keep, entries=str(it.entries)
+        )
+        chain.append(row.sealed(after=(chain[-1] if chain else start).seal))
+    held = {it.seat: str(it.digest) for it in claims if isinstance(it.seat, int)}
+    night = StoredNight(number, start, chain, None, NotesRow.of(number, held, {}))
+    if len(chain) < len(amendments):
+        return night
+    last = chain[-1] if chain else start
     try:
-        view = stored.replay().view
-    except TooNew:
-        return stored
-    except UnusableNight:
-        return stored._replace(progress=None)
-    times, last = stored.progress, (stored.amendments or [stored.night])[-1]
-    progress = rows.progress_row(stored.number, times["started"], times["played"], last, view)
-    return stored._replace(progress=progress)
-
-
-def _progress(night: Row) -> Row:
-    texts = {column: str(night[column]) for column in ("started", "played", "gms", "phase")}
-    champion = None if night["champion"] is None else str(night["champion"])
-    return {"night": night["number"], **texts, "champion": champion, "outline": None}
+        datetime.fromisoformat(started)
+        progress = ProgressRow.of(number, started, played, last, night.replay_to(len(chain)).view)
+    except (DamagedNight, ValueError):
+        return night
+    except TooNew:  # It is kept whole, for a release that can open it.
+        progress = ProgressRow(
+            night=number,
+            started=started,
+            played=played,
+            revision=len(chain),
+            last_seal=last.seal,
+            gms=str(old.gms),
+            phase=str(old.phase),
+            champion=old.champion and str(old.champion),
+            outline=None,
+        ).sealed()
+    return night._replace(progress=progress)

@@ -1,27 +1,34 @@
-"""Nights into sealed rows and back. Only moves that the engine has accepted ever get here."""
+"""The tables of a saves file in format 2, and how their cells are written. A change needs a migration.
+
+Every row ends in a seal, which is a digest of the rest of it. No row can go missing unnoticed either:
+the contents count the nights, each night has one row in each table, and its progress counts its
+amendments. There is no index, so none can disagree with its table.
+"""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Mapping
 from datetime import UTC, datetime
-from functools import cache, lru_cache
+from functools import lru_cache
 from hashlib import blake2b
-from typing import Any
+from typing import TYPE_CHECKING, Any, Self
+
+from sqlmodel import Field, SQLModel
 
 from blm.core.rules import Mode
 from blm.core.seats import Seat
-from blm.files.reading import as_table
-from blm.files.rulesets import ruleset_from, ruleset_table
 from blm.files.scenarios import outcomes_from
-from blm.files.setups import SETUP_KEYS, setup_from, setup_table
+from blm.files.setups import setup_from, setup_table
 from blm.night.log import Amendment, Cause, NightRecord
 from blm.night.moves import Move, move_from_words
 from blm.night.night import Entry
 from blm.night.outline import Entrant, Outline, Win, outline_of
-from blm.night.setup import Setup
 from blm.night.view import View
 from blm.season.standings import Record
 
-Row = Mapping[str, Any]
+FORMAT = 2
+"""Kept in SQLite's `user_version`."""
+APPLICATION_ID = int.from_bytes(b"BLMn")
+"""Tells our files from any other program's database."""
 
 _OUTLINE_EDITION = 2
 """The first took a person for a bot, if a bot was covering their seat at the end."""
@@ -30,14 +37,161 @@ _OUTLINE_EDITION = 2
 _for_sealing = json.JSONEncoder(sort_keys=True, separators=(",", ":"), default=repr).encode
 
 
-def sealed(row: Row, after: str = "") -> Row:
-    """The row with its seal, which for one of a chain also covers the seal that it comes `after`."""
-    cells = {column: cell for column, cell in row.items() if column != "seal"}
-    return cells | {"seal": blake2b((after + _for_sealing(cells)).encode(), digest_size=8).hexdigest()}
+class Row(SQLModel):
+    """A row with a seal. In a chain, the seal also covers the one that it comes `after`."""
+
+    if TYPE_CHECKING:
+        seal: str = ""  # Each table declares its own, so that it is the last column.
+
+    def sealed(self, after: str = "") -> Self:
+        self.seal = self._digest(after)
+        return self
+
+    def is_sound(self, after: str = "") -> bool:
+        return self.seal == self._digest(after)
+
+    def _digest(self, after: str) -> str:
+        cells = {column: getattr(self, column) for column in type(self).model_fields if column != "seal"}
+        return blake2b((after + _for_sealing(cells)).encode(), digest_size=8).hexdigest()
 
 
-def is_sound(row: Row, after: str = "") -> bool:
-    return bool(row["seal"] == sealed(row, after)["seal"])
+class ContentsRow(Row, table=True):
+    """The one row about the file as a whole."""
+
+    __tablename__ = "contents"
+
+    id: int = Field(primary_key=True)
+    nights: int
+    """They are numbered from 1, and none is ever removed."""
+    last: int | None
+    """The night played last, of those that are not deleted."""
+    deleted: str
+    notes: str
+    seal: str = ""
+
+
+class NightRow(Row, table=True):
+    """What a night starts from. It never changes."""
+
+    __tablename__ = "night"
+
+    number: int = Field(primary_key=True)
+    started: str
+    """Times are ISO 8601 in UTC, so they sort as text."""
+    setup: str
+    """JSON, with the deck, the players and every rule flag copied in."""
+    opening: str
+    """JSON: what chance gave before the first move."""
+    seal: str = ""
+
+    @classmethod
+    def of(cls, number: int, started: str, record: NightRecord) -> Self:
+        setup, opening = as_json(setup_table(record.setup)), as_json(record.opening)
+        return cls(number=number, started=started, setup=setup, opening=opening).sealed()
+
+    def read(self) -> NightRecord:
+        """The night before its first move."""
+        setup = setup_from(json.loads(self.setup))
+        return NightRecord(setup, outcomes_from(json.loads(self.opening)))
+
+
+class AmendmentRow(Row, table=True):
+    """One change to a night's log."""
+
+    __tablename__ = "amendment"
+    __table_args__ = ({"sqlite_with_rowid": False},)
+
+    night: int = Field(primary_key=True)
+    revision: int = Field(primary_key=True)
+    cause: str
+    keep: int
+    entries: str
+    """JSON: for each move its id, its words with seats for names, and its chance outcomes."""
+    seal: str = ""
+    """Covers the seal before it too, back to the night's own."""
+
+    @classmethod
+    def of(cls, night: int, revision: int, amendment: Amendment, after: str) -> Self:
+        cause, keep, entries = amendment
+        text = as_json([[it.id, list(map(str, it.move.words(str))), it.outcomes] for it in entries])
+        return cls(night=night, revision=revision, cause=cause.value, keep=keep, entries=text).sealed(after)
+
+    def read(self) -> Amendment:
+        entries = tuple(
+            Entry(int(entry_id), _move(*words), outcomes_from(outcomes))
+            for entry_id, words, outcomes in json.loads(self.entries)
+        )
+        return Amendment(Cause(self.cause), int(self.keep), entries)
+
+
+class ProgressRow(Row, table=True):
+    """Where a night's log ends and what it comes to, so that lists and records replay nothing."""
+
+    __tablename__ = "progress"
+
+    night: int = Field(primary_key=True)
+    started: str
+    played: str
+    revision: int
+    last_seal: str
+    gms: str
+    phase: str
+    champion: str | None
+    outline: str | None
+    """JSON. Without it, the night is replayed."""
+    seal: str = ""
+
+    @classmethod
+    def of(cls, night: int, started: str, played: str, last: NightRow | AmendmentRow, view: View) -> Self:
+        """`last` is the night's last amendment, or its own row if it has none."""
+        return cls(
+            night=night,
+            started=started,
+            played=played,
+            revision=last.revision if isinstance(last, AmendmentRow) else 0,
+            last_seal=last.seal,
+            gms=as_json(view.names),
+            phase=view.phase.value,
+            champion=None if view.champion is None else view.names[view.champion],
+            outline=as_json(outline_of(view)._asdict() | {"edition": _OUTLINE_EDITION}),
+        ).sealed()
+
+    def read_outline(self) -> Outline | None:
+        """None if only a replay can tell."""
+        if self.outline is None:
+            return None
+        table = json.loads(self.outline)
+        if table.get("edition", 1) < _OUTLINE_EDITION and any(bot for _, bot, _ in table["gms"]):
+            return None
+        return Outline(
+            Mode(table["mode"]),
+            tuple(Entrant(name, bot, Record(*season)) for name, bot, season in table["gms"]),
+            tuple(map(Win._make, table["games"])),
+            tuple(table["seeds"]),
+            tuple(table["finalists"]),
+            table["champion"],
+        )
+
+
+class NotesRow(Row, table=True):
+    """What is kept with a night but outside its log."""
+
+    __tablename__ = "notes"
+
+    night: int = Field(primary_key=True)
+    claims: str
+    notes: str
+    seal: str = ""
+
+    @classmethod
+    def of(cls, night: int, claims: Mapping[Seat, str], notes: Mapping[str, object]) -> Self:
+        return cls(night=night, claims=as_json(sorted(claims.items())), notes=as_json(dict(notes))).sealed()
+
+    def read_claims(self) -> dict[Seat, str]:
+        return dict(json.loads(self.claims))
+
+    def read_notes(self) -> dict[str, Any]:
+        return dict(json.loads(self.notes))
 
 
 def as_json(value: object) -> str:
@@ -48,102 +202,9 @@ def timestamp(moment: datetime | None = None) -> str:
     return (moment or datetime.now()).astimezone(UTC).isoformat(timespec="microseconds")
 
 
-def night_row(number: int, started: str, record: NightRecord) -> Row:
-    setup, opening = as_json(_setup_table(record.setup)), as_json(record.opening)
-    return sealed({"number": number, "started": started, "setup": setup, "opening": opening})
-
-
-def amendment_rows(night: int, revision: int, seal: str, amendments: Iterable[Amendment]) -> list[Row]:
-    """Rows to follow the one of that revision and seal."""
-    cells = ((it.cause.value, it.keep, as_json(list(map(_entry, it.entries)))) for it in amendments)
-    return chained(night, revision, seal, cells)
-
-
-def chained(night: int, revision: int, seal: str, cells: Iterable[Sequence[object]]) -> list[Row]:
-    chain: list[Row] = []
-    for number, (cause, keep, entries) in enumerate(cells, start=revision + 1):
-        row = {"night": night, "revision": number, "cause": cause, "keep": keep, "entries": entries}
-        chain.append(sealed(row, chain[-1]["seal"] if chain else seal))
-    return chain
-
-
-def progress_row(night: int, started: str, played: str, last: Row, view: View) -> Row:
-    """`last` is the night's last amendment, or its own row if it has none."""
-    return sealed(
-        {
-            "night": night,
-            "started": started,
-            "played": played,
-            "revision": last.get("revision", 0),
-            "last_seal": last["seal"],
-            "gms": as_json(view.names),
-            "phase": view.phase.value,
-            "champion": None if view.champion is None else view.names[view.champion],
-            "outline": as_json(outline_of(view)._asdict() | {"edition": _OUTLINE_EDITION}),
-        }
-    )
-
-
-def notes_row(night: int, claims: Mapping[Seat, str], notes: Mapping[str, object]) -> Row:
-    return sealed({"night": night, "claims": as_json(sorted(claims.items())), "notes": as_json(dict(notes))})
-
-
-def notes_from(row: Row) -> tuple[dict[Seat, str], dict[str, Any]]:
-    """The claims, and the notes proper."""
-    return dict(json.loads(row["claims"])), json.loads(row["notes"])
-
-
 def updated(held: Mapping[Any, Any], changes: Mapping[Any, object]) -> dict[Any, Any]:
-    """Merged by key, where None deletes one."""
+    """Two mappings merged by key, where None deletes one."""
     return {key: value for key, value in {**held, **changes}.items() if value is not None}
-
-
-def record_from(night: Row, amendments: Iterable[Row]) -> NightRecord:
-    table = as_table(json.loads(night["setup"]), SETUP_KEYS)
-    setup, opening = setup_from(table), outcomes_from(json.loads(night["opening"]))
-    return NightRecord(setup, opening, tuple(map(amendment_from, amendments)))
-
-
-def amendment_from(row: Row) -> Amendment:
-    return Amendment(Cause(row["cause"]), int(row["keep"]), tuple(_entries(row["entries"])))
-
-
-def outline_from(text: str | None) -> Outline | None:
-    """None if only a replay can tell."""
-    if text is None:
-        return None
-    table = json.loads(text)
-    if table.get("edition", 1) < _OUTLINE_EDITION and any(bot for _, bot, _ in table["gms"]):
-        return None
-    return Outline(
-        Mode(table["mode"]),
-        tuple(Entrant(name, bot, Record(*season)) for name, bot, season in table["gms"]),
-        tuple(map(Win._make, table["games"])),
-        tuple(table["seeds"]),
-        tuple(table["finalists"]),
-        table["champion"],
-    )
-
-
-def _setup_table(setup: Setup) -> dict[str, Any]:
-    """A flag that was not set is left out, so that a release without it can still open the night."""
-    table, unset = setup_table(setup), _unset_flags()
-    rules = {key: it for key, it in table["rules"].items() if key not in unset or it != unset[key]}
-    return table | {"rules": rules}
-
-
-@cache
-def _unset_flags() -> dict[str, Any]:
-    return updated(ruleset_table(ruleset_from({})), {"deck": None, "players": None})
-
-
-def _entry(entry: Entry) -> list[object]:
-    return [entry.id, list(map(str, entry.move.words(str))), entry.outcomes]
-
-
-def _entries(text: str) -> Iterator[Entry]:
-    for entry_id, words, outcomes in json.loads(text):
-        yield Entry(int(entry_id), _move(*words), outcomes_from(outcomes))
 
 
 @lru_cache(maxsize=1024)

@@ -1,50 +1,14 @@
-"""What is left of one night's rows, and what that comes to: a night, part of one, or one from the future."""
+"""One night's rows, and what they come to: a whole night, part of one, or one from a later release."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, Self
 
-from blm.core.problems import NotSaved, Problem
+from blm.core.seats import Seat
 from blm.night.log import Log, NightRecord
 from blm.night.view import View
-from blm.store import rows
-from blm.store.rows import Row
-
-_UNREADABLE = (Problem, ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)
-_UNKNOWN_WORDS = ("unknown-key", "unknown-move", "not-a-choice")
-
-
-class UnusableNight(NotSaved):
-    """One night cannot be opened. The others are not affected."""
-
-
-class DamagedNight(UnusableNight):
-    def __init__(self, number: int) -> None:
-        super().__init__("night-damaged", number=number)
-
-
-class CutShort(UnusableNight):
-    """A damaged night that is sound up to a point, and can be restored to there."""
-
-    def __init__(self, number: int, games: int) -> None:
-        super().__init__("night-cut-short", number=number, n=games)
-        self.number = number
-
-
-class TooNew(UnusableNight):
-    def __init__(self, number: int) -> None:
-        super().__init__("night-too-new", number=number)
-
-
-@contextmanager
-def reading_back(number: int, *, proven: bool = True) -> Iterator[None]:
-    """Rows that are proven to be as they were written, and still make no sense, are a later release's."""
-    try:
-        yield
-    except _UNREADABLE as error:
-        unknown_word = isinstance(error, Problem) and error.code in _UNKNOWN_WORDS
-        raise (TooNew if proven or unknown_word else DamagedNight)(number) from None
+from blm.store.faults import CutShort, DamagedNight, reading_back
+from blm.store.rows import AmendmentRow, NightRow, NotesRow, ProgressRow
 
 
 class Replayed(NamedTuple):
@@ -52,38 +16,60 @@ class Replayed(NamedTuple):
     view: View
 
 
-class Stored(NamedTuple):
-    """Only rows whose seals hold: None stands for one that is damaged or missing."""
+class StoredNight(NamedTuple):
+    """The rows of one night whose seals hold. None stands for one that is damaged or missing."""
 
     number: int
-    night: Row | None = None
-    amendments: Sequence[Row] = ()
+    start: NightRow | None = None
+    amendments: Sequence[AmendmentRow] = ()
     """As far as the chain is unbroken."""
-    progress: Row | None = None
-    notes: Row | None = None
-    proven: bool = True
-    """False for format 1, whose rows are sealed only as they are read."""
+    progress: ProgressRow | None = None
+    notes: NotesRow | None = None
+
+    @classmethod
+    def of(
+        cls,
+        number: int,
+        started: str,
+        played: str,
+        night: Replayed,
+        notes: Mapping[str, object] | None = None,
+        claims: Mapping[Seat, str] | None = None,
+    ) -> Self:
+        start = NightRow.of(number, started, night.record)
+        last: NightRow | AmendmentRow = start
+        chain = []
+        for revision, amendment in enumerate(night.record.amendments, start=1):
+            last = AmendmentRow.of(number, revision, amendment, after=last.seal)
+            chain.append(last)
+        progress = ProgressRow.of(number, started, played, last, night.view)
+        return cls(number, start, chain, progress, NotesRow.of(number, claims or {}, notes or {}))
+
+    @property
+    def last_row(self) -> NightRow | AmendmentRow | None:
+        return self.amendments[-1] if self.amendments else self.start
 
     @property
     def is_whole(self) -> bool:
-        if not (self.night and self.progress and self.notes):
+        if not (self.last_row and self.progress and self.notes):
             return False
-        return bool(self.progress["last_seal"] == (self.amendments or [self.night])[-1]["seal"])
+        return self.progress.last_seal == self.last_row.seal
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.start or self.progress or self.notes)
 
     def replay(self) -> Replayed:
-        if self.is_whole:
-            try:
-                return self._replay(len(self.amendments), proven=self.proven)
-            except DamagedNight:
-                pass
-        raise CutShort(self.number, len(self.sound_part().view.games))
+        if not self.is_whole:
+            raise CutShort(self.number, len(self.sound_part().view.games))
+        return self.replay_to(len(self.amendments))
 
     def sound_part(self) -> Replayed:
         """The night up to its last sound move."""
 
         def fails(length: int) -> bool:
             try:
-                self._replay(length, proven=False)
+                self.replay_to(length)
             except DamagedNight:
                 return True
             return False
@@ -92,15 +78,16 @@ class Stored(NamedTuple):
         length = len(self.amendments)
         if fails(length):
             length = max(0, bisect_left(range(length), True, key=fails) - 1)
-        return self._replay(length, proven=False)
+        return self.replay_to(length)
 
-    def _replay(self, length: int, *, proven: bool) -> Replayed:
-        if self.night is None:
+    def replay_to(self, revision: int) -> Replayed:
+        if self.start is None:
             raise DamagedNight(self.number)
-        with reading_back(self.number, proven=proven):
-            record = rows.record_from(self.night, self.amendments[:length])
+        with reading_back(self.number, whole=self.is_whole):
+            amendments = tuple(row.read() for row in self.amendments[:revision])
+            record = self.start.read()._replace(amendments=amendments)
             night = record.replay()
             # A replay draws afresh where an outcome is impossible, which here would change the night.
-            if (night.opening, list(night.log)) != (record.opening, Log(record.amendments).log):
+            if (night.opening, list(night.log)) != (record.opening, Log(amendments).log):
                 raise ValueError("the replay differs")
             return Replayed(record, night.view())

@@ -57,7 +57,7 @@ def test_a_format_1_file_is_read_as_it_is(db, other):
     shutil.copyfile(FORMAT_1, other)
     assert "3 nights were added" in run("import", other).out
     assert everything(db) == everything(other)
-    assert other.read_bytes() == FORMAT_1.read_bytes() and sorted(db.parent.iterdir()) == [db, other]
+    assert other.read_bytes() == FORMAT_1.read_bytes() and list(db.parent.glob("other*")) == [other]
     assert "0 nights were added" in run("import", db, "--db", other).out
     assert other.read_bytes() == FORMAT_1.read_bytes()
 

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from blm.store import rows
+from blm.store.rows import ProgressRow
 from tests.store.hosts import run
 
 SHORT = ("--wins", 2, "--series-wins", 1)
@@ -29,7 +29,7 @@ def as_the_first_release_outlined_it(db):
         outline = json.loads(row["outline"])
         del outline["edition"]
         outline["gms"][1][1] = True
-        row = rows.sealed(row | {"outline": json.dumps(outline)})
+        row = ProgressRow(**row | {"outline": json.dumps(outline)}).sealed().model_dump()
         file.execute("UPDATE progress SET outline = :outline, seal = :seal", row)
 
 

@@ -7,10 +7,10 @@ from contextlib import closing
 import pytest
 
 from benchmarks import bit_flips
-from blm.store import rows
+from blm.core.rules import FLAGS
 from blm.store.archive import Archive
 from blm.store.database import Database
-from blm.store.schema import AMENDMENT, NIGHT, PROGRESS
+from blm.store.rows import ProgressRow
 from tests.cli.pty import Laptop
 from tests.store.hosts import PAGE, overwrite, run, sql
 
@@ -62,7 +62,7 @@ def test_a_damaged_night_is_offered_up_to_its_last_sound_move(db, damage, sound)
     assert scores("report", 1) == [[7, 5], [2, 1]]
     assert db.read_bytes() == before
 
-    assert Archive(db).restore(2).copy.read_bytes() == before
+    assert run("restore", 2).status == 0 and db.with_name("nights.damaged.db").read_bytes() == before
     assert run("resume", moves=["result Ann 3 Bob 0"]).err == ""
     assert scores("report", 2) == [*SCORES[:sound], [3, 0]]
 
@@ -81,13 +81,15 @@ def test_a_night_that_has_lost_its_start_leaves_the_others_usable(db, damage):
     sql(db, damage)
     before, told = db.read_bytes(), []
     status, out, err = run("resume", moves=["result Ann 3 Bob 0"])
-    assert (status, out) == (2, "") and "Night 2 is damaged" in err and "Restore a copy" in err
+    assert (status, out) == (2, "") and "Night 2 is damaged" in err and "blm restore" in err
     assert run("nights", "--json").json[0]["number"] == 1
     assert Archive(db, warn=told.append).latest() is None and len(told) == 1
     assert db.read_bytes() == before
 
     assert len(run("resume", 1, "--json", moves=["result Ann 3 Bob 0"]).json["games"]) == 3
     assert "Night 3 is saved" in run(*NEW_NIGHT).out
+    assert "Night 2 is in no backup" in run("restore").out
+    assert run("nights").err == run("nights", "--deleted").err == run("delete", 3).err == ""
 
 
 def test_a_damaged_last_night_does_not_block_a_new_one_at_the_terminal(db):
@@ -95,7 +97,7 @@ def test_a_damaged_last_night_does_not_block_a_new_one_at_the_terminal(db):
     rules = ("--box", "--wins", 5, "--series-wins", 4, "--die", "1,2,3", "--preset", "book")
     with Laptop(*NEW_NIGHT, *rules, "--no-phones") as laptop:
         assert "Night 2 is damaged" in " ".join(laptop.everything.split())
-        laptop.enter("ann 3 bob 0")
+        laptop.enter("", "ann 3 bob 0")
     assert [game.score for game in Archive(db).open(3).view.games] == [(3, 0)]
 
 
@@ -127,36 +129,35 @@ def test_a_log_that_goes_on_past_its_recorded_end_is_noticed(db, tmp_path):
     assert "with 4 games" in run("report").err
 
 
-def test_without_the_contents_every_night_is_still_found(db):
+def test_without_the_contents_or_a_backup_every_night_is_still_found(db):
     sql(db, "UPDATE contents SET last = 1")
-    report = run("report", "--json")
-    assert len(report.json["games"]) == 3 and report.err.count("Part of this file is damaged") == 1
-    assert "Night 3 is saved" in run(*NEW_NIGHT).out
-    assert run("nights").err == ""
+    db.with_name("nights.backup-1.db").unlink()
+    assert "blm restore" in run("report").err and run("restore").status == 0
+    assert scores("report") == SCORES and "Night 3 is saved" in run(*NEW_NIGHT).out
 
 
 @pytest.mark.parametrize("harm", ["cut short", "zeroed page"])
-def test_sound_nights_in_a_broken_file_can_be_played_on(db, harm):
+def test_a_broken_file_is_not_written_to_until_it_is_restored(db, harm):
     run("resume", moves=["rename Ann Al", "rename Al Ann"] * 60)
-    size = db.stat().st_size
-    db.write_bytes(db.read_bytes()[:-PAGE]) if harm == "cut short" else overwrite(
-        db, size - PAGE, bytes(PAGE)
-    )
+    if harm == "cut short":
+        db.write_bytes(db.read_bytes()[:-PAGE])
+    else:
+        overwrite(db, db.stat().st_size - PAGE, bytes(PAGE))
     before = db.read_bytes()
-    assert "Night 2 is damaged" in run("report").err
+    assert "blm restore" in run("report").err
+    assert "blm restore" in run("resume", 1, moves=["result Ann 3 Bob 0"]).err and db.read_bytes() == before
 
-    assert "nights.damaged.db" in run("resume", 1, moves=["result Ann 3 Bob 0"]).err
-    assert db.with_name("nights.damaged.db").read_bytes()[PAGE:] == before[PAGE:]
-    assert scores("report") == [[7, 5], [2, 1], [3, 0]]
+    assert "Night 2 now ends at its last sound move, with 3 games" in run("restore").out
+    assert db.with_name("nights.damaged.db").read_bytes()[PAGE : len(before)] == before[PAGE:]
+    assert run("resume", 1, moves=["result Ann 3 Bob 0"]).err == ""
+    assert (scores("report", 1), scores("report", 2)) == ([[7, 5], [2, 1], [3, 0]], SCORES)
     with closing(sqlite3.connect(db)) as file:
         assert file.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-    Archive(db).restore(2)
-    assert scores("report", 2) == SCORES
 
 
-def test_a_flipped_bit_never_gives_a_different_night(tmp_path):
-    outcomes = bit_flips.flip_bits(tmp_path, 25)
-    assert outcomes[bit_flips.DIFFERENT] == outcomes[bit_flips.UNSAVED] == 0 < outcomes["one night refused"]
+def test_a_flipped_bit_loses_no_finished_night_and_never_gives_a_different_one(tmp_path):
+    outcomes = bit_flips.flip_bits(tmp_path, 15)
+    assert not any(outcomes[it] for it in bit_flips.FAILURES) and outcomes[bit_flips.RESTORED]
 
 
 @pytest.mark.parametrize(
@@ -172,33 +173,29 @@ def test_a_flipped_bit_never_gives_a_different_night(tmp_path):
 )
 def test_what_a_later_release_wrote_asks_for_an_update(db, known, unknown):
     def later(row):
-        text = json.dumps(row).replace(known, unknown)
-        return json.loads(text.replace(json.dumps(known)[1:-1], json.dumps(unknown)[1:-1]))
+        text = json.dumps(row.model_dump()).replace(known, unknown)
+        return type(row)(**json.loads(text.replace(json.dumps(known)[1:-1], json.dumps(unknown)[1:-1])))
 
-    with Database(db).writing() as queries:
-        stored = queries.stored(2)
-        night = rows.sealed(later(stored.night))
-        cells = [(it["cause"], it["keep"], it["entries"]) for it in map(later, stored.amendments)]
-        chain = rows.chained(2, 0, night["seal"], cells)
-        queries.put(NIGHT, night)
-        queries.put(AMENDMENT, *chain)
-        queries.put(PROGRESS, rows.sealed({**stored.progress, "last_seal": chain[-1]["seal"]}))
+    with Database(db).writing() as tables:
+        stored = tables.night(2)
+        chain = [later(stored.start).sealed()]
+        for row in stored.amendments:
+            chain.append(later(row).sealed(after=chain[-1].seal))
+        tables.put(
+            *chain, ProgressRow(**stored.progress.model_dump() | {"last_seal": chain[-1].seal}).sealed()
+        )
     status, _, err = run("resume")
     assert status == 2 and "Update blm" in err and "damaged" not in err
     assert run("stats", "--json").json["nights"] == 2
 
 
-def test_only_the_flags_that_were_set_are_written(db):
-    run(*NEW_NIGHT, "--wins", 3, "--series-wins", 4)
+def test_every_flag_is_written_so_that_no_night_depends_on_a_default(db):
+    run(*NEW_NIGHT, "--deadline", 3)
     with closing(sqlite3.connect(db)) as file:
-        setups = [json.loads(text) for (text,) in file.execute("SELECT setup FROM night WHERE number > 1")]
-    assert [set(it["rules"]) for it in setups] == [{"deck", "players"}, {"deck", "players", "wins"}]
+        (setup,) = file.execute("SELECT setup FROM night WHERE number = 3").fetchone()
+    assert set(json.loads(setup)["rules"]) == {*FLAGS, "deck", "players"}
 
 
 def test_a_commit_is_flushed_through_the_drive(db):
-    with Database(db).writing() as queries:
-        asked = [
-            queries._connection.exec_driver_sql(f"PRAGMA {it}").scalar()
-            for it in ("fullfsync", "synchronous")
-        ]
-    assert asked == [1, 3]
+    with Database(db).writing() as tables:
+        assert [tables.sql(f"PRAGMA {it}").scalar() for it in ("fullfsync", "synchronous")] == [1, 3]

@@ -23,6 +23,7 @@ from tests.store.hosts import PAGE, Host, full_disk, overwrite, run, sql
 FIXTURES = Path(__file__).parent / "fixtures"
 ORIGINAL = (FIXTURES / "format-1.db").read_bytes()
 EXPECTED = json.loads((FIXTURES / "format-1.json").read_text(encoding="utf-8"))
+FILES = ["nights.backup-1.db", "nights.db", "nights.format-1.db"]
 BOBBYS_PHONE = "TBycQtBvwkysvRUJb63VwX4sQulXtQl9"
 
 
@@ -70,7 +71,7 @@ def test_the_first_write_migrates_every_night_and_keeps_a_copy(db):
     assert [whole_state(Archive(db).open(number).record) for number in (1, 2, 3)] == EXPECTED
     copy = db.with_name("nights.format-1.db")
     assert copy.read_bytes() == ORIGINAL and stat.S_IMODE(copy.stat().st_mode) == 0o600
-    assert sorted(db.parent.iterdir()) == [db, copy]
+    assert sorted(it.name for it in db.parent.iterdir()) == FILES
 
     sql(db, "DELETE FROM amendment")
     assert run("stats", "--json").json == before[1]
@@ -98,7 +99,7 @@ def test_a_full_disk_or_a_kill_during_migration_loses_nothing(db, stage, killed)
     assert [whole_state(Archive(db).open(number).record) for number in (1, 2, 3)] == EXPECTED
     assert db.read_bytes() == before
     assert run("resume", moves=["play Ann slapshot"]).err == ""
-    assert sorted(it.name for it in db.parent.iterdir()) == ["nights.db", "nights.format-1.db"]
+    assert sorted(it.name for it in db.parent.iterdir() if ".new." not in it.name) == FILES
 
 
 @pytest.mark.parametrize("harm", ["zeroed", "out of step"])
@@ -120,7 +121,7 @@ def test_a_broken_index_hides_no_game_and_blocks_no_move(db, harm):
         ("UPDATE amendment SET entries = 'x' WHERE night = 1 AND revision = 9", "blm restore 1"),
         ("UPDATE amendment SET keep = 1e999 WHERE night = 1 AND revision = 9", "blm restore 1"),
         ("DELETE FROM amendment WHERE night = 1 AND revision = 9", "blm restore 1"),
-        ("UPDATE night SET setup = '[]' WHERE number = 1", "Restore a copy"),
+        ("UPDATE night SET setup = '[]' WHERE number = 1", "blm restore"),
         ("UPDATE night SET setup = replace(setup, 'four_team', 'shootouts') WHERE number = 1", "Update blm"),
         (
             "UPDATE amendment SET entries = replace(entries, 'result', 'forfeit') WHERE night = 1",
@@ -132,11 +133,11 @@ def test_a_night_that_cannot_be_opened_is_the_same_after_migration(db, change, m
     sql(db, change)
     before = run("report", 1)
     assert before.status == 2 and message in before.err
-    assert run("resume", moves=["play Ann slapshot"]).err == ""
+    assert run("resume", moves=["play Ann slapshot"]).status == 0
     assert format_of(db) == 2 and run("report", 1) == before
     stats = run("stats", "--json")
     assert stats.json["nights"] == 2 and message in stats.err
-    if "restore" in message:
+    if "restore 1" in message:
         Archive(db).restore(1)
         assert len(Archive(db).open(1).record.amendments) == 8
 
@@ -146,4 +147,4 @@ def test_programs_that_race_to_migrate_lose_nothing(db):
     assert [host.finish("result Ann 1 Bob 0")[0] for host in hosts] == [0, 0, 0]
     assert [len(Archive(db).open(number).view.games) for number in (4, 5, 6)] == [1, 1, 1]
     assert [whole_state(Archive(db).open(number).record) for number in (1, 2, 3)] == EXPECTED
-    assert sorted(it.name for it in db.parent.iterdir()) == ["nights.db", "nights.format-1.db"]
+    assert sorted(it.name for it in db.parent.iterdir() if "backup" not in it.name) == FILES[1:]

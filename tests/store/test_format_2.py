@@ -94,11 +94,15 @@ def test_we_still_write_the_tables_and_the_moves_that_were_written_then(db, tmp_
             "PRAGMA user_version",
             "PRAGMA application_id",
             "SELECT m.name, m.type, c.* FROM sqlite_master m, pragma_table_info(m.name) c ORDER BY 1, 3",
-            "SELECT * FROM night ORDER BY 1",
-            "SELECT * FROM amendment ORDER BY 1, 2",
+            # Not the seals, which differ now that a set-up has every flag written out.
+            "SELECT number, started, json_remove(setup, '$.rules'), opening FROM night ORDER BY 1",
+            "SELECT night, revision, cause, keep, entries FROM amendment ORDER BY 1, 2",
         )
         with closing(sqlite3.connect(path)) as file:
             return [file.execute(query).fetchall() for query in queries]
 
     assert run("import", db, "--db", tmp_path / "again.db").status == 0
     assert contents(tmp_path / "again.db") == contents(db)
+    assert all(
+        Archive(tmp_path / "again.db").open(it).record == Archive(db).open(it).record for it in NUMBERS
+    )

@@ -60,7 +60,8 @@ def test_racing_on_one_night_each_move_is_saved_or_refused(db):
     games = Archive(db).open().view.games
     for winner, (status, said) in zip((0, 2), ends, strict=True):
         saved = [game.score[0] for game in games if game.winner == winner]
-        assert status == 0 and saved == [goals for goals in range(1, 19) if re.search(rf" {goals}–0\b", said)]
+        assert status == 1  # `play` sent a line to be refused.
+        assert saved == [goals for goals in range(1, 19) if re.search(rf" {goals}–0\b", said)]
         assert len(saved) + said.count("was not played") == 18
 
 

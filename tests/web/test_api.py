@@ -4,7 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from blm.core.problems import NotSaved, located
+from blm.core.problems import located
+from blm.store.faults import FileFault
 from blm.table.commands import Free
 from blm.table.roles import HOST, ROOM
 from blm.table.table import Table
@@ -149,7 +150,7 @@ def test_a_move_that_could_not_be_saved_is_not_made_and_no_path_is_told(serve):
 
     def full(*_):
         with located("private-folder"):
-            raise NotSaved("disk-full")
+            raise FileFault("disk-full")
 
     storage.append = full
     answer = served.send(ann, "draft Ann F")

@@ -7,11 +7,11 @@ import re
 import pytest
 
 from blm.cards.titles import card_title
-from blm.core.problems import NotSaved
 from blm.core.rules import TiebreakGoals
 from blm.core.voice import Voice
 from blm.files.decks import built_in_deck
 from blm.files.teams import all_teams
+from blm.store.faults import FileFault
 from blm.table.roles import ROOM
 from blm.table.table import Table
 from tests.language.french import not_french
@@ -213,7 +213,7 @@ def test_a_move_that_could_not_be_saved_is_told_and_not_made(serve):
     served = serve(Table(record_of("Ann", "Bob"), storage))
 
     def full(*_):
-        raise NotSaved("disk-full")
+        raise FileFault("disk-full")
 
     storage.append = full
     answer = served.host().post("/api/host/result", json={"at": 0, **score(0, 7, 1, 5)})

@@ -3,10 +3,10 @@ import time
 
 import pytest
 
-from blm.core.problems import NotSaved
 from blm.core.rules import FLAGS
 from blm.files.rulesets import ruleset_from
 from blm.hosting import evening
+from blm.store.faults import FileFault
 from blm.table.commands import Free
 from blm.table.roles import HOST
 from tests.tables import play_sensibly, table_of
@@ -196,7 +196,7 @@ def test_a_change_that_could_not_be_saved_is_told_and_not_made(serve, monkeypatc
     served.joined("Ann")
 
     def full(*_):
-        raise NotSaved("disk-full")
+        raise FileFault("disk-full")
 
     monkeypatch.setattr(served.evening.archive, "set_notes", full)
     monkeypatch.setattr(served.evening.archive, "add", full)
@@ -217,7 +217,7 @@ def test_a_disk_that_fills_during_the_start_leaves_no_night_or_the_one_under_way
 
     def until_full(**how):
         if next(room, None) is None:
-            raise NotSaved("disk-full")
+            raise FileFault("disk-full")
         return writing(**how)
 
     monkeypatch.setattr(archive.database, "writing", until_full)

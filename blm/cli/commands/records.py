@@ -26,7 +26,6 @@ from blm.core.voice import Voice, printable
 from blm.files.export import scenario_text
 from blm.files.sheets import sheet_record
 from blm.language.parsing.dates import read_span
-from blm.language.problems.bad_saves import BAD_SAVES
 from blm.night.setup import Setup
 from blm.night.summary import summary
 from blm.night.view import View
@@ -52,7 +51,9 @@ def nights(
         )
         return
     if not listings:
-        terminal.say(notices.NONE_DELETED if deleted else BAD_SAVES["no-nights"])
+        from blm.store.archive import NO_NIGHTS
+
+        terminal.say(notices.NONE_DELETED if deleted else NO_NIGHTS)
         return
     table = Table(box=None, pad_edge=False, header_style="dim")
     for heading in (notices.NUMBER, notices.DATE, notices.GMS, notices.STATE):

@@ -9,7 +9,7 @@ import typer
 from blm.cli.options import HostAddress, Port, RuleFlags
 from blm.cli.phones import Invitations, new_server
 from blm.cli.platforms import has_a_display
-from blm.cli.saves import archive
+from blm.cli.saves import archive, offer_to_restore
 from blm.cli.terminal import Terminal
 from blm.cli.words import usage
 
@@ -27,6 +27,7 @@ def serve(
     # Everything is saved as it happens, so Ctrl-C has nothing to lose.
     with closing(new_server(host, port)) as server, suppress(KeyboardInterrupt):
         nights = archive(terminal)
+        offer_to_restore(terminal, nights)
         from blm.hosting.evening import Evening  # Slow to load, like the saves that it rests on.
 
         evening = Evening(nights)

@@ -12,8 +12,9 @@ from blm.cli.words import notices, usage
 from blm.core.notation import join_words
 from blm.core.phrases import N_
 from blm.core.problems import BadInput
-from blm.records import merging, words
+from blm.records import merging
 
+_TO_RESTORE = N_("The night's number. Without one, a damaged saves file is restored from its backup.")
 _REPLACE = N_("Where that copy of a night differs from ours, take it, and keep ours as a deleted night.")
 
 Night = Annotated[str, typer.Argument(metavar="NIGHT", help=usage.WHICH_NIGHT)]
@@ -22,12 +23,16 @@ Night = Annotated[str, typer.Argument(metavar="NIGHT", help=usage.WHICH_NIGHT)]
 def delete(terminal: Terminal, night: Night) -> None:
     number = night_number(night)
     archive(terminal).delete(number)
-    terminal.say(words.DELETED, number=number)
+    terminal.say(N_("Night {number} is out of the list and the records."), number=number)
     terminal.say(notices.TO_RESTORE, number=number)
 
 
-def restore(terminal: Terminal, night: Night) -> None:
-    for line in words.restored_lines(archive(terminal).restore(night_number(night)), terminal.voice):
+def restore(
+    terminal: Terminal,
+    night: Annotated[str | None, typer.Argument(metavar="NIGHT", help=_TO_RESTORE)] = None,
+) -> None:
+    restored = archive(terminal).restore(None if night is None else night_number(night))
+    for line in restored.lines(terminal.voice):
         terminal.write(line)
 
 
@@ -41,17 +46,18 @@ def merge(
     if old is None:
         made = merging.merges_in(nights).made
         for it in made:
-            terminal.say(words.MERGED, **it._asdict())
+            terminal.say(merging.MERGED, **it._asdict())
         terminal.say(
             notices.TO_UNMERGE if made else notices.NO_MERGES, name=join_words(it.old for it in made[-1:])
         )
     elif undo:
-        terminal.say(words.UNMERGED, **merging.unmerge(nights, old)._asdict())
+        terminal.say(merging.SEPARATED, **merging.unmerge(nights, old)._asdict())
     elif new is None:
-        raise BadInput("merge-needs-two")
+        why = N_("Give the name to stop showing, then the one to keep: blm merge Bob Robert")
+        raise BadInput("merge-needs-two", why)
     else:
         merged = merging.merge(nights, old, new)
-        terminal.say(words.MERGED, **merged._asdict())
+        terminal.say(merging.MERGED, **merged._asdict())
         terminal.say(notices.TO_UNMERGE, name=join_words([merged.old]))
 
 

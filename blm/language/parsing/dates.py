@@ -9,7 +9,7 @@ from itertools import count
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from blm.core.names import loose_key
-from blm.core.phrases import Term
+from blm.core.phrases import N_, Term
 from blm.core.problems import BadInput
 from blm.core.voice import LANGUAGES, Voice
 
@@ -73,7 +73,8 @@ def read_span(since: str | None, until: str | None, today: date) -> Span:
     first = start.nearest(latest)[0] if start else None
     last = end.nearest(first or today, after=bool(first))[1] if end else None
     if first and last and last < first:
-        raise BadInput("dates-reversed", since=first, until=last)
+        why = N_("The dates end on {until}, before they start on {since}. Swap them.")
+        raise BadInput("dates-reversed", why, since=first, until=last)
     return Span(first, last)
 
 
@@ -87,9 +88,11 @@ def _read(text: str, today: date) -> _Typed:
     readings = {it for day_first in orders if len(words) <= _LONGEST and (it := _reading(words, day_first))}
     if len(readings) > 1:
         choices = sorted(it.nearest(today)[0].isoformat() for it in readings)
-        raise BadInput("date-ambiguous", word=text, choices=choices)
+        why = N_("“{word}” could be {choices}. Write it as one of those, or name the month.")
+        raise BadInput("date-ambiguous", why, word=text, choices=choices)
     if not readings:
-        raise BadInput("not-a-date", word=text)
+        why = N_("“{word}” is not a date. Write one such as 2026-11-27, 27 November or November 2026.")
+        raise BadInput("not-a-date", why, word=text)
     return readings.pop()
 
 

@@ -1,6 +1,6 @@
 """Problems into words."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from difflib import get_close_matches
 
 from blm.boards.typed_moves import EXAMPLES
@@ -13,7 +13,6 @@ from blm.files.checking import Mistakes, mistakes_in
 from blm.language.problems.bad_commands import BAD_COMMANDS
 from blm.language.problems.bad_input import BAD_FILES, BAD_SETUPS, BAD_SIMULATIONS, FAILED_SCENARIOS
 from blm.language.problems.bad_requests import BAD_REQUESTS
-from blm.language.problems.bad_saves import BAD_SAVES, ON_A_PAGE
 from blm.language.problems.refusals import (
     AT_THE_PROMPT,
     AT_THE_TABLE,
@@ -34,7 +33,6 @@ SENTENCES: dict[str, Phrase] = {
     **BAD_COMMANDS,
     **BAD_FILES,
     **BAD_SETUPS,
-    **BAD_SAVES,
     **BAD_SIMULATIONS,
     **FAILED_SCENARIOS,
 }
@@ -49,17 +47,19 @@ _LISTED_AT_MOST = 16
 def explain_on_a_page(problem: Problem, voice: Voice) -> str:
     """With no command to type, and no path: where the host keeps their files is no phone's business."""
     problem.places = ()
-    return explain(problem, voice, SENTENCES | ON_A_PAGE)
+    if isinstance(on_a_page := problem.facts.get("on_a_page"), str):
+        problem.sentence = on_a_page
+    return explain(problem, voice)
 
 
-def explain(problem: Problem, voice: Voice, sentences: Mapping[str, Phrase] = SENTENCES) -> str:
+def explain(problem: Problem, voice: Voice) -> str:
     """One message: where, what is wrong and, for a mistyped word, what was probably meant."""
     if isinstance(problem, Mistakes):
         return "\n".join(explain(it, voice) for it in mistakes_in(problem))
     facts = {key: _fact(key, value, voice) for key, value in problem.facts.items()}
     if verb := facts.get("verb"):
         facts["example"] = voice(EXAMPLES[str(verb)])
-    message = voice(problem.sentence or sentences[problem.code], **facts)
+    message = voice(problem.sentence or SENTENCES[problem.code], **facts)
     suggestion, way_out = "", str(facts.get("way_out", ""))
     if isinstance(known := facts.get("known"), tuple | list):
         # A list of all that is known would bury the way out.

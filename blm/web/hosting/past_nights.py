@@ -10,18 +10,18 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import HTMLResponse, JSONResponse
 
 from blm.core.limits import MAX_UPLOAD_BYTES
+from blm.core.phrases import N_
 from blm.core.problems import Problem, Refusal
 from blm.core.voice import Voice
 from blm.files.export import scenario_text
 from blm.language.parsing.dates import read_span
 from blm.language.problems.explain import explain_on_a_page
 from blm.records import merging
-from blm.records import words as tidied
 from blm.records.importing import import_file
 from blm.records.looking_back import listings, night_report, night_title, totals
 from blm.reports import Format, StatsFormat, render_stats
-from blm.store.archive import Archive
-from blm.store.stored import CutShort
+from blm.store.archive import Archive, Undeleted
+from blm.store.faults import FileFault
 from blm.web import live
 from blm.web.guards import SAFE_HEADERS, Rejected, Role, read_body
 from blm.web.hosting import words
@@ -62,22 +62,33 @@ def records(client: Asking, since: str = "", until: str = "", download: bool = F
 def _draw(client: Client) -> Drawn:
     say, damage = Voice(client.lang), list[Problem]()
     archive = Archive(client.site.evening.archive.path, warn=damage.append)
-    facts: dict[str, object] = {
-        "nights": listings(archive),
-        "client": client,
-        "under_way": client.site.evening.night,
+    is_damaged = client.is_host and archive.backups.is_needed()
+    try:
+        facts = {"nights": listings(archive)} | (_hosts_facts(archive) if client.is_host else {})
+    except FileFault:
+        if not is_damaged:
+            raise
+        return drawn("damaged", "past nights", say, client=client)
+    return drawn(
+        "past_nights",
+        "past nights",
+        say,
+        client=client,
+        under_way=client.site.evening.night,
+        is_damaged=is_damaged,
+        damage=list(dict.fromkeys(explain_on_a_page(it, say) for it in damage)),
+        **facts,
+    )
+
+
+def _hosts_facts(archive: Archive) -> dict[str, object]:
+    people = merging.People.of(archive)
+    return {
+        "deleted": listings(archive, deleted=True),
+        "people": sorted(people.names, key=str.casefold),
+        "merges": people.merges().made,
+        "MERGED": merging.MERGED,
     }
-    if client.is_host:
-        facts |= {
-            "deleted": listings(archive, deleted=True),
-            "people": sorted(merging.People.of(archive).names, key=str.casefold),
-            "merges": merging.merges_in(archive).made,
-            "tidied": tidied,
-        }
-        facts["damage"] = {
-            explain_on_a_page(it, say): isinstance(it, CutShort) and it.number for it in damage
-        }
-    return drawn("past_nights", "past nights", say, **facts)
 
 
 def _with_tools(page: str, client: Client, **facts: object) -> HTMLResponse:
@@ -109,25 +120,32 @@ def delete(client: Asking, form: Posted) -> JSONResponse:
     if not form.is_confirmed:
         return question(form, say, say(words.DELETE_NIGHT, number=number), [say(words.CAN_BE_RESTORED)])
     client.site.evening.delete(number)
-    return _tidied(client, say(tidied.DELETED, number=number))
+    return _tidied(client, say(N_("Night {number} is out of the list and the records."), number=number))
 
 
 @router.post("/api/host/nights/restore", tags=[Role.HOST])
 def restore(client: Asking, form: Posted) -> JSONResponse:
-    restored = client.site.evening.archive.restore(form.number("night"), _on_the_table(client))
-    return _tidied(client, " ".join(tidied.restored_lines(restored, Voice(client.lang))))
+    """With no night, the file is restored from its backup."""
+    restored = client.site.evening.restore(form.number("night") if "night" in form.fields else None)
+    say = Voice(client.lang)
+    if isinstance(restored, Undeleted):
+        return _tidied(client, " ".join(restored.lines(say)))
+    title, lines = say(N_("Restored")), list(restored.lines(say))
+    return _tidied(
+        client, "", question=drawn("question", "", say, title=title, lines=lines, form=None).content
+    )
 
 
 @router.post("/api/host/nights/merge", tags=[Role.HOST])
 def merge(client: Asking, form: Posted) -> JSONResponse:
     merged = merging.merge(client.site.evening.archive, form.text("old"), form.text("new"))
-    return _tidied(client, Voice(client.lang)(tidied.MERGED, **merged._asdict()))
+    return _tidied(client, Voice(client.lang)(merging.MERGED, **merged._asdict()))
 
 
 @router.post("/api/host/nights/unmerge", tags=[Role.HOST])
 def unmerge(client: Asking, form: Posted) -> JSONResponse:
     undone = merging.unmerge(client.site.evening.archive, form.text("old"))
-    return _tidied(client, Voice(client.lang)(tidied.UNMERGED, **undone._asdict()))
+    return _tidied(client, Voice(client.lang)(merging.SEPARATED, **undone._asdict()))
 
 
 @router.post("/api/host/nights/import", tags=[Role.HOST])

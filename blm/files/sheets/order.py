@@ -29,6 +29,7 @@ _DATE_HEADING = re.compile(r"date|day|jour")
 _DURATION_HEADING = re.compile(r"dur[ae]|length|longueur|elapsed|min|temps|penal")
 # What a sheet leaves out is taken from a Monday of a leap year, long before any night.
 _UNDATED = datetime(1912, 1, 1)
+_DAY_ZERO = datetime(1899, 12, 30)
 _YEARS = range(1971, 3000)
 _DAWN, _NOON, _JULY = 6, 12, 7
 
@@ -79,7 +80,13 @@ def _when(line: Line, layout: Layout) -> When:
     dates, weekdays, times = list[str](), list[str](), list[str]()
     for column, cell in enumerate(line.cells):
         heading, kind = loose_key(layout.header.at(column)), core_of(cell).kind
-        if kind is Kind.SCORE and _DATE_HEADING.fullmatch(heading):
+        is_a_date = _DATE_HEADING.fullmatch(heading)
+        if is_a_date and re.fullmatch(r"\d{5}(?:\.\d+)?", cell):
+            # A spreadsheet counts the days, and shows the count in a cell that has lost its format.
+            moment = _DAY_ZERO + timedelta(days=float(cell))
+            dates.append(f"{moment:%Y-%m-%d}")
+            times += [f"{moment:%H:%M}"] if "." in cell else []
+        elif is_a_date and (kind is Kind.SCORE or re.fullmatch(r"\d{8}", cell)):
             dates.append(cell)
         elif column not in layout.names and _WORDS.weekday(cell) is not None:
             weekdays.append(cell)

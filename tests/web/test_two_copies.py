@@ -57,3 +57,16 @@ def test_a_lobby_refuses_a_second_spelling_of_a_name(serve, first, second):
     served = serve()
     assert served.client().post("/api/lobby/join", json={"name": first}).is_success
     assert refusal(served.client(), "lobby/join", name=second) == "name-looks-alike"
+
+
+def test_in_a_browser_one_tap_takes_the_copy_that_was_just_chosen(serve, db, corrected, browser):
+    served = serve(saves=db)
+    context = browser.new_context(viewport={"width": 390, "height": 750})
+    cookies = served.host().cookies.items()
+    context.add_cookies([{"name": name, "value": value, "url": served.url} for name, value in cookies])
+    page = context.new_page()
+    page.goto(f"{served.url}nights")
+    page.locator("input[type=file]").set_input_files(corrected)
+    page.get_by_role("button", name="Take their copy").click()
+    page.get_by_text("their copy is now night 2").wait_for()
+    assert champions() == {2: "Bob"}

@@ -3,12 +3,12 @@
 import json
 
 from blm.bots.bot import LADDER
-from blm.core.notation import seat_among
+from blm.core.notation import join_words, seat_among
 from blm.core.rules import Mode
 from blm.core.seats import GM, Level
 from blm.files.rulesets import ruleset_from
 from blm.night.live import new_record
-from blm.night.moves import read_move
+from blm.night.moves import VERBS, read_move
 from blm.night.setup import Setup
 from blm.table.commands import Free
 from blm.table.roles import HOST, ROOM, SCRIPT, in_seat
@@ -28,6 +28,15 @@ def table_of(*names, **setup):
 
 def move_of(table, line):
     return read_move(line, seat_among(table.view().names))
+
+
+def example_of(action, view):
+    """The move that an action comes to, with each blank filled as the prompt shows it."""
+    return view.read(join_words(action.example))
+
+
+def offered(seen, *verbs):
+    return [example_of(it, seen.view) for it in seen.by_verb(*verbs or VERBS)]
 
 
 def make(table, *lines, actor=HOST, at=None):

@@ -1,22 +1,8 @@
 """Headings and short labels, shared by the terminal, the pages and the reports."""
 
 from blm.core.phrases import N_, Plural, Term
-from blm.core.players import Position
-from blm.night.state import Phase
-
-PHASES = {
-    Phase.SETUP: N_("Roll-off and draft"),
-    Phase.SEASON: N_("Regular season"),
-    Phase.TIEBREAK: N_("Tie-break"),
-    Phase.SEMIFINALS: N_("Semi-finals"),
-    Phase.FINAL: N_("Cup final"),
-    Phase.OVER: N_("The night is over"),
-}
-POSITIONS = {
-    Position.GOALIE: Term("position", "Goalie"),
-    Position.DEFENCE: Term("position", "Defenceman"),
-    Position.FORWARD: Term("position", "Forward"),
-}
+from blm.game.rosters import POSITIONS as POSITIONS
+from blm.night.state import PHASES as PHASES
 
 GM = Term("column", "GM")
 PLAYED = Term("column", "GP")

@@ -1,5 +1,7 @@
 """Moves as they would be typed in a reader's own language."""
 
+from collections.abc import Sequence
+
 from blm.cards.deck import Deck
 from blm.core.notation import join_words
 from blm.core.phrases import N_, Term
@@ -30,6 +32,7 @@ RULE_WORDS = {
         *(Term("rule", "true"), Term("rule", "false")),
     )
 }
+_VERBS_OF_ACTIONS = VERBS | {"free": Term("request", "free")}
 _TRANSLATED = KEYWORDS | UNITS | RULE_WORDS
 
 
@@ -47,6 +50,13 @@ def move_text(move: Move, deck: Deck, voice: Voice) -> str:
     elif not isinstance(move, moves.Join | moves.Rename):
         words = [_translated(word, voice) for word in words]
     return join_words([voice(VERBS[str(verb)]), *words])
+
+
+def words_text(words: Sequence[object], voice: Voice) -> str:
+    """An action's words."""
+    verb, *rest = words
+    said = (word if word in voice.names else _translated(word, voice) for word in rest)
+    return join_words([voice(_VERBS_OF_ACTIONS[str(verb)]), *said])
 
 
 def _translated(word: object, voice: Voice) -> object:

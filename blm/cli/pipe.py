@@ -3,7 +3,7 @@
 import io
 from collections.abc import Iterator
 
-from blm.cli.fixing import fix_result
+from blm.cli.fixing import read_fix
 from blm.cli.overview import show_standings
 from blm.cli.terminal import Terminal
 from blm.cli.words import notices
@@ -17,7 +17,8 @@ from blm.language.parsing.shorthand import Request, starts_as_a_move, understand
 from blm.language.problems.explain import explain
 from blm.night.moves import Move
 from blm.night.view import View
-from blm.table.commands import Free
+from blm.table.commands import Fix, Free
+from blm.table.fixes import about_fixing
 from blm.table.roles import SCRIPT
 from blm.table.table import Table
 
@@ -73,12 +74,20 @@ def _answer(request: Request, table: Table, terminal: Terminal) -> bool:
         case "standings":
             show_standings(terminal, table.view(), in_full=True)
         case "fix":
-            fix_result(request, table, terminal, SCRIPT, confirm=lambda: True)
+            _fix(read_fix(request.words, table.view(), terminal.voice), table, terminal)
         case "free":
             table.submit(Free(request.seat(table.view())), SCRIPT)
         case _:
             raise Refusal("needs-a-terminal")
     return True
+
+
+def _fix(fix: Fix, table: Table, terminal: Terminal) -> None:
+    """It says what changes, and does not ask."""
+    voice = terminal.voice.naming(table.view().names)
+    for line in about_fixing(table.plan_fix(fix.number, fix.result)).details:
+        terminal.write(voice(line))
+    table.submit(fix, SCRIPT)
 
 
 def _lines(stream: io.BufferedReader) -> Iterator[tuple[int, Line]]:

@@ -1,22 +1,24 @@
 """How the final opens when it is played alone: a roll for first place, then a blind draft (rule 15)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from blm.core.actions import Action, Place
 from blm.core.events import Event, Line, Tone
+from blm.core.notation import NameOf
 from blm.core.phrases import N_
 from blm.core.players import STARTERS, Player, Position, Roster
 from blm.core.problems import Refusal
 from blm.core.rules import Rules, Stage
 from blm.core.seats import Pair, Seat
-from blm.core.voice import Voice
+from blm.core.voice import Label, Voice
 from blm.cup.cup import HandsDealt
 from blm.game.components import Components
-from blm.game.dice import Roll, check_dice
-from blm.game.move import SeatMove
+from blm.game.dice import Roll, check_dice, roll_action
+from blm.game.move import Move, SeatMove
 from blm.game.rink import Competition, Rink, Seed, no_game, seeds_of
-from blm.game.rosters import Drafted, RosterSet, require_pile
-from blm.game.turns import not_your_turn
+from blm.game.rosters import DRAFT_A_PLAYER, POSITIONS, Drafted, RosterSet, require_pile
+from blm.game.turns import PASS, not_your_turn
 
 EXTRA_PICKS = 2
 STARTING_POSITIONS = tuple(position for position, count in STARTERS.items() for _ in range(count))
@@ -117,6 +119,14 @@ class RollOff(Roll):
             if self.dice:  # Those who typed their dice roll again for themselves.
                 return events
 
+    @classmethod
+    def actions(cls, rink: Rink, seat: Seat) -> list[Action]:
+        return cls.hosts_actions(rink)
+
+    @classmethod
+    def hosts_actions(cls, rink: Rink) -> list[Action]:
+        return [] if _draft_at(rink).order else [roll_action(rink.components, (0, 1), cls())]
+
 
 @dataclass(frozen=True, slots=True)
 class RolledOff(Event):
@@ -141,6 +151,9 @@ class Pick(SeatMove):
 
     pile: Position | Player
 
+    def words(self, name: NameOf) -> Sequence[object]:
+        return "draft", name(self.seat), self.pile
+
     def check(self, rink: Rink) -> None:
         draft, position = _draft_at(rink), require_pile(self.pile)
         draft.require_roll_off()
@@ -153,10 +166,19 @@ class Pick(SeatMove):
         draft = _draft_at(rink)
         return [draft.draw(self.seat, require_pile(self.pile)), *draft.carry_on(draft.picks[1:])]
 
+    @classmethod
+    def actions(cls, rink: Rink, seat: Seat) -> Iterator[Action]:
+        if _draft_at(rink).turn == seat:
+            for pile in Position:
+                yield cls(seat, pile).offer(rink, POSITIONS[pile], Place.NEXT, heading=DRAFT_A_PLAYER)
+
 
 @dataclass(frozen=True, slots=True)
 class StopDrafting(SeatMove):
     """What `pass` means in the draft: giving up the picks that remain."""
+
+    def words(self, name: NameOf) -> Sequence[object]:
+        return "pass", name(self.seat)
 
     def check(self, rink: Rink) -> None:
         if not (draft := _draft_at(rink)).picks:
@@ -166,6 +188,17 @@ class StopDrafting(SeatMove):
     def change(self, rink: Rink) -> list[Event]:
         draft = _draft_at(rink)
         return [DraftPassed(self.seat), *draft.carry_on(tuple(it for it in draft.picks if it != self.seat))]
+
+    @classmethod
+    def actions(cls, rink: Rink, seat: Seat) -> Iterator[Action]:
+        if _draft_at(rink).turn == seat:
+            yield cls(seat).offer(rink, PASS, Place.NEXT, main=False)
+
+    def question(self, rink: Rink) -> Label:
+        return N_("Give up your free draft picks?")
+
+
+DRAFT_MOVES: tuple[type[Move], ...] = (RollOff, StopDrafting, Pick)
 
 
 @dataclass(frozen=True, slots=True)

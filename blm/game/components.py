@@ -8,14 +8,20 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from blm.cards.deck import FACE_DOWN, CardId, Deck, Hand, Pile, minus
+from blm.core.actions import Action
 from blm.core.chance import Chance
 from blm.core.phrases import N_, Plural
-from blm.core.players import Player, Roster, in_order, line_up
+from blm.core.players import (
+    Player,
+    Roster,
+    in_order,
+    line_up,
+)
 from blm.core.problems import Refusal
 from blm.core.rules import Rules
 from blm.core.seats import GM, Seat
-from blm.core.voice import Voice
-from blm.game.rosters import Drafted
+from blm.core.voice import Sentence, Voice
+from blm.game.rosters import Drafted, roster_form
 
 
 @dataclass(slots=True, repr=False)
@@ -42,6 +48,13 @@ class Components(ABC):
     @property
     def seated(self) -> list[Seat]:
         return [seat for seat, gm in enumerate(self.gms) if not gm.left]
+
+    @property
+    def people(self) -> list[Seat]:
+        return [seat for seat in self.seated if not self.gms[seat].bot]
+
+    def name_of(self, seat: Seat) -> str:
+        return self.gms[seat].name
 
     def put(self, seat: Seat, gm: GM) -> None:
         self.gms = (*self.gms[:seat], gm, *self.gms[seat + 1 :])
@@ -91,17 +104,23 @@ class Components(ABC):
     def require_card_count(self, seat: Seat, count: int) -> None:
         """That a hand is big enough, which anyone may know."""
         if count > (held := len(self.hands[seat])):
-            raise self.with_way_out(too_few_cards(seat, held), recount(seat))
+            raise self.doubting_the_count(too_few_cards(seat, held), seat)
 
     def require_box(self) -> None:
         if not self.box:
             raise Refusal("box-only", N_("That move is for nights with the real box (--box)."))
 
-    def with_way_out(self, refusal: Refusal, way_out: Refusal) -> Refusal:
-        """Beside the box it may be the program that is wrong: say how the table puts it right."""
-        if self.box:
-            refusal.facts["way_out"] = way_out
-        return refusal
+    def with_way_out(self, refusal: Refusal, *steps: Action) -> Refusal:
+        """Beside the box it may be the program that is wrong: offer how the table puts it right."""
+        return refusal.with_way_out(*steps) if self.box else refusal
+
+    def doubting_the_count(self, refusal: Refusal, seat: Seat) -> Refusal:
+        note = N_("If that count is wrong, the host can put it right.")
+        return self.with_way_out(refusal, self.recount(seat, +1)._replace(note=note))
+
+    def recount(self, seat: Seat, change: int) -> Action:
+        label = N_("Give {gm} one more card") if change > 0 else N_("Take a card from {gm}")
+        return Action(Sentence(label, gm=seat), ("adjust", self.name_of(seat), f"{change:+d}", "card"))
 
     @abstractmethod
     def as_held(self, card: CardId) -> CardId:
@@ -180,10 +199,8 @@ class RealBox(Components):
 
     def require_roster(self, seat: Seat) -> None:
         if seat not in self.whole_rosters:
-            why = N_(
-                "The roster of {gm} is needed first. Type it like this: roster {gm} G9 D10 D8 F10 F9r F8"
-            )
-            raise Refusal("roster-needed", why, gm=seat)
+            refusal = Refusal("roster-needed", N_("The game waits for {gm} to enter a roster."), gm=seat)
+            raise refusal.with_way_out(roster_form(seat, self.gms[seat]))
 
 
 def no_such_seat() -> Refusal:
@@ -197,10 +214,6 @@ def too_few_cards(seat: Seat, held: int) -> Refusal:
 
 def card_not_held(seat: Seat) -> Refusal:
     return Refusal("card-not-held", N_("{gm} does not hold that card."), gm=seat)
-
-
-def recount(seat: Seat) -> Refusal:
-    return Refusal("recount", N_("If that count is wrong, the host types: adjust {gm} +1 card"), gm=seat)
 
 
 def goods_text(cards: int, players: Roster, money: int, say: Voice) -> str:

@@ -5,19 +5,22 @@ from dataclasses import dataclass
 from typing import Self
 
 from blm.cards.deck import Deck
+from blm.core.actions import Action, Blank, Place
 from blm.core.events import Event, Line, Tone
+from blm.core.limits import MAX_SCORE
 from blm.core.notation import NameOf, SeatOf, read_number, seat_unless_a_number
 from blm.core.phrases import N_, Term
 from blm.core.problems import Refusal
 from blm.core.rules import Rules
 from blm.core.seats import Pair, Seat
-from blm.core.voice import Voice
+from blm.core.voice import Verbatim, Voice
 from blm.game.components import Components
 from blm.game.game import Game
 from blm.game.goals import explain_period
-from blm.game.meetings import Result, require_goals
+from blm.game.meetings import Result, goals_blank, require_goals
 from blm.game.move import Area, Move, Verb, Words
 from blm.game.rink import Rink, no_game
+from blm.game.rosters import ENTER_IT
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +76,19 @@ class Roll(Move):
             return say(N_("the roll of {ours} and {theirs}"), ours=self.dice[0], theirs=self.dice[1])
         return say(N_("the roll") if self.seat is None else N_("the roll in {gm}'s game"), gm=self.seat)
 
+    @classmethod
+    def actions(cls, rink: Rink, seat: Seat) -> Iterable[Action]:
+        if (game := rink.game_of(seat)) and game.turn is None:
+            yield roll_action(rink.components, game.seats, cls.in_game_of(rink, seat))
+
+    @classmethod
+    def hosts_actions(cls, rink: Rink) -> list[Action]:
+        return [action for home, _ in rink.live for action in cls.actions(rink, home)]
+
+    @classmethod
+    def in_game_of(cls, rink: Rink, seat: Seat) -> Self:
+        return cls(None, seat if rink.components.rules.side_by_side else None)
+
 
 @dataclass(frozen=True, slots=True)
 class Totals(Move):
@@ -126,6 +142,25 @@ class Totals(Move):
             theirs=theirs,
         )
 
+    @classmethod
+    def actions(cls, rink: Rink, seat: Seat) -> Iterator[Action]:
+        game = rink.game_of(seat)
+        if game and rink.components.box and game.turn is None and not game.regulation_over:
+            home, away = map(rink.components.name_of, game.seats)
+            yield Action(
+                ENTER_IT,
+                ("period", home, goals_blank(Verbatim(home), 4), away, goals_blank(Verbatim(away), 0)),
+                Place.NEXT,
+                game.seats,
+                heading=N_("Or the period by its totals"),
+                note=N_("Each side's goals for the whole period: its die and every card, added up."),
+                main=False,
+            )
+
+    @classmethod
+    def hosts_actions(cls, rink: Rink) -> list[Action]:
+        return [action for home, _ in rink.live for action in cls.actions(rink, home)]
+
 
 @dataclass(frozen=True, slots=True)
 class PeriodScored(Event):
@@ -159,25 +194,36 @@ class OvertimeRolled(Event):
         yield Line(say(phrase, gm=home, other=away, ours=ours, theirs=theirs))
 
 
+def roll_action(components: Components, seats: Pair[Seat], roll: Roll) -> Action:
+    """One tap or, beside the box, a blank for each real die."""
+    words = roll.words(components.name_of)
+    if not components.box:
+        return Action(Term("button", "Roll"), words, Place.NEXT, seats)
+    dice = (
+        Blank("number", Verbatim(components.name_of(seat)), [face], high=MAX_SCORE)
+        for seat, face in zip(seats, (min(components.rules.die), max(components.rules.die)), strict=True)
+    )
+    return Action(N_("Enter the dice"), (*words, *dice), Place.NEXT, seats)
+
+
 def check_dice(dice: Pair[int] | None, components: Components) -> None:
     """That typed dice are faces of tonight's die, or that with none typed the program may roll."""
+    die = components.rules.die
     if dice is None:
         if components.box:
-            why = N_("The real dice are on the table: type what they show, such as: roll 2 3")
-            raise Refusal("box-rolls-its-own", why)
-    elif not all(face in components.rules.die for face in dice):
-        why = N_("The die can only show {choices}.")
-        refusal = Refusal("not-a-face", why, choices=sorted(set(components.rules.die)))
-        raise components.with_way_out(
-            refusal,
-            Refusal(
-                "change-the-die",
-                N_(
-                    "If yours differs, enter the period by its totals, or have the host list its faces: "
-                    "rule die 0,1,2,3,4"
-                ),
-            ),
-        )
+            refusal = Refusal(
+                "box-rolls-its-own", N_("The real dice are on the table: enter what they show.")
+            )
+            raise refusal.with_way_out(roll_action(components, (0, 1), Roll()))
+    elif not set(dice) <= set(die):
+        refusal = Refusal("not-a-face", N_("The die can only show {choices}."), choices=sorted(set(die)))
+        words = "rule", "die", ",".join(map(str, die_with(die, dice)))
+        note = N_("If yours differs, enter the period by its totals, or the host can add to its faces.")
+        raise components.with_way_out(refusal, Action(N_("Add to the die"), words, note=note))
+
+
+def die_with(die: Sequence[int], faces: Iterable[int]) -> tuple[int, ...]:
+    return tuple(sorted([*die, *set(faces) - set(die)]))
 
 
 def require_regulation(game: Game) -> None:

@@ -1,21 +1,27 @@
 """The moves that put two GMs on the ice, or take them off: a game, a result, or abandoning."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Self
 
 from blm.cards.deck import Deck
+from blm.core.actions import Action, Blank, Place, why_not
 from blm.core.events import Event, Line, Tone
 from blm.core.limits import MAX_SCORE
-from blm.core.notation import NameOf, SeatOf, read_number
+from blm.core.notation import NameOf, SeatOf, join_words, read_number
 from blm.core.phrases import N_, Term
 from blm.core.problems import Refusal
 from blm.core.rules import Rules, Stage
 from blm.core.seats import Pair, Seat
-from blm.core.voice import Voice
-from blm.game.game import BoxScore, game_title
+from blm.core.voice import Label, Sentence, Verbatim, Voice
+from blm.game.game import BoxScore, game_title, outcome_text
 from blm.game.move import Area, Move, SeatMove, Verb, Words
 from blm.game.rink import Rink, game_under_way
+from blm.game.rosters import ENTER_IT
+
+_CALL_OFF = N_("Call off this game")
+_BY_PERIODS = N_("Score it period by period")
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +38,24 @@ class Meeting(Move):
     def check_meeting(self, rink: Rink) -> None:
         rink.require_free(*self.seats)
         rink.competition.check_meeting(self.seats)
+
+    @classmethod
+    def free_rivals(cls, rink: Rink, seat: Seat) -> list[Seat]:
+        return [it for it in rink.rivals_of(seat) if not why_not(rink.require_free, seat, it)]
+
+    @classmethod
+    def sides(cls, rink: Rink) -> Pair[Blank] | None:
+        """For the host to say who meets, if any two can. The choices stay put while other tables play on."""
+        components = rink.components
+        free = ((seat, other) for seat in components.seated for other in cls.free_rivals(rink, seat))
+        if not (example := next(free, None)):
+            return None
+        among = [components.name_of(seat) for seat in components.seated if rink.rivals_of(seat)]
+        home, away = among if len(among) == 2 else map(components.name_of, example)
+        return (
+            gm_blank(N_("This GM"), among, home, chosen=len(among) == 2),
+            gm_blank(N_("against"), among, away, chosen=len(among) == 2),
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,8 +77,8 @@ class Result(Meeting):
 
     def check(self, rink: Rink) -> None:
         if (game := rink.game_of(self.seats[0])) and set(game.seats) == set(self.seats):
-            why = N_("To enter only its score, the host first calls it off: abandon {gm}")
-            way_out = Refusal("abandon-for-a-result", why, gm=game.seats[0])
+            note = N_("To enter only its score, the host first calls it off.")
+            way_out = Abandon(game.seats[0]).offer(rink, _CALL_OFF, Place.GAME, note=note)
             raise rink.components.with_way_out(game_under_way(game.seats), way_out)
         self.check_meeting(rink)
         require_goals(self.score)
@@ -72,6 +96,21 @@ class Result(Meeting):
         return say(
             N_("the result {gm} {ours}, {other} {theirs}"), gm=home, other=away, ours=ours, theirs=theirs
         )
+
+    @classmethod
+    def actions(cls, rink: Rink, seat: Seat) -> Iterator[Action]:
+        """Only beside the box: where the program could roll a game, its score is the host's to enter."""
+        components = rink.components
+        if components.box and (free := cls.free_rivals(rink, seat)):
+            names, chosen = [gm.name for gm in components.gms], len(rink.rivals_of(seat)) == 1
+            yield own_result_form(seat, names, rink.games, free[0], chosen=chosen)
+
+    @classmethod
+    def hosts_actions(cls, rink: Rink) -> Iterator[Action]:
+        if sides := cls.sides(rink):
+            goals = Term("field", "Goals")
+            words = "result", sides[0], goals_blank(goals, 7), sides[1], goals_blank(goals, 5)
+            yield Action(ENTER_IT, words, Place.GAME, heading=N_("Enter a result"), main=rink.components.box)
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,6 +144,39 @@ class StartGame(Meeting):
             N_("the start of the game between {gm} and {other}"), gm=self.seats[0], other=self.seats[1]
         )
 
+    @classmethod
+    def actions(cls, rink: Rink, seat: Seat) -> Iterator[Action]:
+        if rink.game_of(seat):
+            return
+        own = [it for it in rink.on_offer if seat in it] or [it for it in rink.fixtures if seat in it][:1]
+        starts = [cls(game)._for_a_coach(rink, seat) for game in own]
+        yield from starts
+        bots = [game for game in rink.on_offer if set(game).isdisjoint(rink.components.people)]
+        if bots and all(start.closed for start in starts):
+            # Their game waits only for people to finish their dealing, and any of them may say so.
+            label = Sentence(N_("Let {gm} and {other} play"), gm=bots[0][0], other=bots[0][1])
+            yield cls(bots[0]).offer(rink, label, Place.NEXT)
+        if not rink.competition.fixtures:  # The board, and not the program, decides who meets.
+            for other in cls.free_rivals(rink, seat):
+                name = Verbatim(rink.components.name_of(other))
+                yield cls((seat, other)).offer(rink, name, Place.GAME, heading=_BY_PERIODS, main=False)
+
+    @classmethod
+    def hosts_actions(cls, rink: Rink) -> Iterator[Action]:
+        label = _BY_PERIODS if rink.components.box else N_("Start this game")
+        yield from (cls(game).offer(rink, label, Place.NEXT) for game in rink.on_offer)
+        if not rink.competition.fixtures and (sides := cls.sides(rink)):
+            yield Action(N_("Start this game"), ("game", *sides), Place.GAME, heading=_BY_PERIODS, main=False)
+
+    def _for_a_coach(self, rink: Rink, seat: Seat) -> Action:
+        mine = Sentence(N_("Start my game against {other}"), other=self.seats[self.seats[0] == seat])
+        start = self.offer(rink, _BY_PERIODS if rink.components.box else mine, Place.NEXT)
+        if start.closed or self.seats in rink.on_offer:
+            return start
+        return start._replace(
+            closed=Refusal("others-play-first", N_("Other games of this round come first."))
+        )
+
 
 @dataclass(frozen=True, slots=True)
 class GameStarted(Event):
@@ -124,6 +196,7 @@ class Abandon(SeatMove):
 
     verbs = (Verb(Term("move", "abandon"), N_("abandon Ann"), N_("call off a game under way")),)
     area = Area.ICE
+    is_listed = False
 
     def check(self, rink: Rink) -> None:
         game = rink.require_game_of(self.seat)
@@ -139,6 +212,46 @@ class Abandon(SeatMove):
 
     def deed(self, say: Voice, deck: Deck) -> str:
         return say(N_("calling off {gm}'s game"), gm=self.seat)
+
+    @classmethod
+    def actions(cls, rink: Rink, seat: Seat) -> Iterator[Action]:
+        if rink.game_of(seat):
+            # Either coach starts a game, so the other may have been about to draft.
+            could_draft = rink.competition.keeps_a_draft_for(seat)
+            label = N_("Not drafted yet? Call off this game") if could_draft else _CALL_OFF
+            yield cls(seat).offer(rink, label, Place.GAME, main=False)
+
+    @classmethod
+    def hosts_actions(cls, rink: Rink) -> Iterator[Action]:
+        for seats in rink.live:
+            yield cls(seats[0]).offer(rink, _CALL_OFF, Place.NEXT, main=False)._replace(seats=seats)
+
+    def question(self, rink: Rink) -> Label:
+        home, away = rink.require_game_of(self.seat).seats
+        return Sentence(
+            N_("Call off the game between {gm} and {other}? It will not count."), gm=home, other=away
+        )
+
+
+def gm_blank(label: Label, among: Iterable[str], example: str, *, chosen: bool) -> Blank:
+    choices = {join_words([name]): Verbatim(name) for name in among}
+    return Blank("choice", label, [example], join_words([example]) if chosen else "", choices)
+
+
+def goals_blank(label: Label, example: int) -> Blank:
+    return Blank("number", label, [example], high=MAX_SCORE)
+
+
+def own_result_form(
+    seat: Seat, names: Sequence[str], games: Sequence[BoxScore], rival: Seat, *, chosen: bool
+) -> Action:
+    """Every other GM is always listed, so that goals half entered never pass to another opponent."""
+    others = [name for other, name in enumerate(names) if other != seat]
+    opponent = gm_blank(N_("Opponent"), others, names[rival], chosen=chosen)
+    words = "result", names[seat], goals_blank(N_("My goals"), 7), opponent, goals_blank(N_("Their goals"), 5)
+    last = next((game for game in reversed(games) if seat in game.seats), None)
+    note = Sentence(N_("Already entered: {result}"), result=partial(outcome_text, last)) if last else None
+    return Action(ENTER_IT, words, Place.GAME, (seat,), N_("Enter my result"), note)
 
 
 def require_goals(score: Pair[int]) -> None:

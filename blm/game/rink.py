@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from blm.cards.deck import Hand
+from blm.core.actions import why_not
 from blm.core.events import Event, Line, Tone
 from blm.core.phrases import N_
 from blm.core.players import Roster
@@ -59,6 +60,10 @@ class Competition:
 
     def could_end(self, seats: Iterable[Seat]) -> bool:
         """Whether a win for any of these GMs would end it for everyone, games under way included."""
+        return False
+
+    def keeps_a_draft_for(self, seat: Seat) -> bool:
+        """Whether that GM can afford a prospect who will be gone when the round ends."""
         return False
 
     def record(self, game: BoxScore) -> list[Event]:
@@ -133,6 +138,11 @@ class Rink:
         """That seat's own game, or else the oldest."""
         return self.game_of(seat) or next(iter(self.live.values()), None)
 
+    def turn_of(self, seat: Seat) -> Game | None:
+        """That seat's game, if it is waiting for them to play a card or pass."""
+        game = self.game_of(seat)
+        return game if game and game.turn == seat else None
+
     def require_game_of(self, seat: Seat) -> Game:
         if (game := self.game_of(seat)) is None:
             raise Refusal("not-in-a-game", N_("{gm} is not in a game."), gm=seat)
@@ -144,6 +154,11 @@ class Rink:
             if not self.competition.side_by_side or not set(game).isdisjoint(seats):
                 raise game_under_way(game)
         self.components.require_seated(*seats)
+
+    def rivals_of(self, seat: Seat) -> list[Seat]:
+        """Whom that GM may play in this part of the night, whether or not either is busy just now."""
+        others = [other for other in self.components.seated if other != seat]
+        return [other for other in others if not why_not(self.competition.check_meeting, (seat, other))]
 
     def start(self, seats: Pair[Seat]) -> None:
         components, (home, away) = self.components, seats
@@ -189,7 +204,7 @@ def no_game() -> Refusal:
 
 
 def game_under_way(seats: Pair[Seat]) -> Refusal:
-    why = N_("{gm} and {other} are in the middle of a game. Finish it first.")
+    why = N_("Not until {gm} and {other} finish their game.")
     return Refusal("game-under-way", why, gm=seats[0], other=seats[1])
 
 

@@ -3,30 +3,46 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import MISSING, dataclass, fields
+from functools import partial
 from typing import Self
 
-from blm.cards.actions import KINDS, Block, CardAction, Goals, Manual, NamedInjury
+from blm.cards.actions import (
+    KINDS,
+    Block,
+    CardAction,
+    Draw,
+    Goals,
+    Injury,
+    Manual,
+    NamedInjury,
+    Reroll,
+    Save,
+    Shutout,
+)
 from blm.cards.deck import Card, CardId, Deck, id_for, unknown_card
 from blm.cards.effects import Effect, effect_text
 from blm.cards.titles import card_title
+from blm.core.actions import Action, Blank, Place
 from blm.core.events import Event, Line, Tone
 from blm.core.limits import MAX_AMOUNT, MAX_DECK
 from blm.core.names import name_key, valid_name
-from blm.core.notation import NameOf, SeatOf, read_number
+from blm.core.notation import NameOf, SeatOf, join_words, read_number
 from blm.core.phrases import N_, Plural, Term
 from blm.core.players import Position, read_player
 from blm.core.problems import Problem, Refusal, Unreadable, one_of, whole_number
 from blm.core.rules import Rules
 from blm.core.seats import Seat
-from blm.core.voice import Voice
-from blm.game.components import card_not_held, recount
+from blm.core.voice import Label, Sentence, Voice
+from blm.game.components import card_not_held
 from blm.game.game import Game
-from blm.game.move import Area, Move, SeatMove, Verb, Words
+from blm.game.move import Area, SeatMove, Verb, Words
 from blm.game.rink import Rink, no_game
 
 _GOALS = re.compile(r"[+-][1-9][0-9]?")
+_GOAL_CARDS = [kind(goals) for kind in (Goals, Block) for goals in (1, 2, 3, 4)]
+_USUAL_CARDS = [*_GOAL_CARDS, Save(), Shutout(), Reroll(), Draw(1), *map(Injury, Position)]
 
-
+PASS = Term("button", "Pass")
 _PLAYED_BY = N_("{card}, played by {gm}")
 
 
@@ -53,6 +69,16 @@ class Pass(SeatMove):
 
     def deed(self, say: Voice, deck: Deck) -> str:
         return say(N_("{gm}'s pass"), gm=self.seat)
+
+    @classmethod
+    def actions(cls, rink: Rink, seat: Seat) -> Iterator[Action]:
+        if rink.turn_of(seat):
+            yield cls(seat).offer(rink, PASS, Place.NEXT)
+
+    @classmethod
+    def hosts_actions(cls, rink: Rink) -> Iterator[Action]:
+        for seat in filter(rink.turn_of, rink.components.people):
+            yield cls(seat).offer(rink, Sentence(N_("Pass for {gm}"), gm=seat), Place.NEXT)
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,7 +132,7 @@ class Play(SeatMove):
             if self.card not in components.deck:
                 refusal = unknown_card(self.card, components.deck.ids).as_a(Refusal)
                 if components.box:
-                    offer_to_name(refusal, self.seat)
+                    offer_to_name(refusal, self.seat, components.name_of(self.seat))
                 raise refusal
             raise card_not_held(self.seat)
         if self.card in components.deck.saves:
@@ -118,6 +144,25 @@ class Play(SeatMove):
     def deed(self, say: Voice, deck: Deck) -> str:
         return say(_PLAYED_BY, gm=self.seat, card=deck.title(self.card, say))
 
+    @classmethod
+    def allowed(cls, rink: Rink, seat: Seat) -> list[Self]:
+        """On that coach's turn, each card that they may hold and that the window allows."""
+        if not (game := rink.turn_of(seat)):
+            return []
+        deck, cards = rink.components.deck, dict.fromkeys(rink.components.may_hold(seat))
+        return [cls(seat, card) for card in cards if game.window.allows(deck[card])]
+
+    @classmethod
+    def actions(cls, rink: Rink, seat: Seat) -> Iterator[Action]:
+        for play in cls.allowed(rink, seat):
+            title = partial(card_title, rink.components.deck[play.card])
+            yield play.offer(rink, Sentence(N_("Play {card}"), card=title), Place.HAND)
+
+    @classmethod
+    def hosts_actions(cls, rink: Rink) -> tuple[()]:
+        """None, since they would name secret cards."""
+        return ()
+
 
 @dataclass(frozen=True, slots=True)
 class PlayUnlisted(SeatMove):
@@ -125,6 +170,7 @@ class PlayUnlisted(SeatMove):
 
     verbs = Play.verbs
     area = Area.ICE
+    is_listed = False
     title: str = ""
     """With one, the deck has the card for the rest of the night."""
     action: CardAction | None = None
@@ -181,6 +227,22 @@ class PlayUnlisted(SeatMove):
     def deed(self, say: Voice, deck: Deck) -> str:
         return say(_PLAYED_BY if self.title else N_("a card played by {gm}"), gm=self.seat, card=self.title)
 
+    @classmethod
+    def actions(cls, rink: Rink, seat: Seat) -> Iterator[Action]:
+        components, game = rink.components, rink.turn_of(seat)
+        if not (game and components.box and components.hands[seat]):
+            return
+        effects: dict[str, Label] = {"": N_("the table settles it")}
+        effects |= {join_words(action_words(it)): it.describe for it in _USUAL_CARDS}
+        title = Blank("text", N_("Its name"), ["Line change"])
+        effect = Blank("choice", N_("What it does"), choices=effects, required=False)
+        words = "play", components.name_of(seat), "named", title, effect
+        heading = N_("A card that is not listed")
+        yield Action(N_("Play this card"), words, Place.HAND, (seat,), heading, main=False)
+        starters = dict.fromkeys(game.pending().benches[1 - game.window.turn].lineup.starters)
+        for does in (*_GOAL_CARDS, *map(NamedInjury, starters)):
+            yield cls(seat, "", does).offer(rink, does.describe, Place.HAND, heading=heading, main=False)
+
 
 @dataclass(frozen=True, slots=True)
 class CardPlayed(Event):
@@ -222,27 +284,15 @@ def read_action(words: Words) -> CardAction:
                 return make(whole_number(read_number(amount), 1, MAX_AMOUNT))
             case ["position"], [position]:
                 return make(one_of(position, Position))
-    why = N_("“{word}” is not an effect. Type goals, such as +2 or -1, or an effect such as save or draw 1.")
+    why = N_("“{word}” is not an effect. Give goals, such as +2 or -1, or an effect such as save or draw 1.")
     raise Unreadable("not-an-effect", why, word=" ".join(words))
 
 
-def offer_to_name(unknown: Problem, seat: Seat) -> None:
+def offer_to_name(unknown: Problem, seat: Seat, name: str) -> None:
     """Beside the box, a card that the deck lacks may well be a real one."""
-    unknown.facts |= {
-        "gm": seat,
-        "way_out": Refusal(
-            "record-the-card",
-            N_('If it is a real card, record it under its name: play {gm} named "{word}"'),
-            gm=seat,
-            word=unknown.facts["word"],
-        ),
-    }
-
-
-def turn_options(rink: Rink, game: Game, seat: Seat) -> tuple[Move, ...]:
-    """For the coach whose turn it is: a pass, or any card they may hold that the window allows."""
-    deck, cards = rink.components.deck, dict.fromkeys(rink.components.may_hold(seat))
-    return Pass(seat), *(Play(seat, card) for card in cards if game.window.allows(deck[card]))
+    words = "play", name, "named", unknown.facts["word"]
+    note = N_("If it is a real card, it can be recorded under its name.")
+    unknown.with_way_out(Action(N_("Play this card"), words, Place.HAND, (seat,), note=note))
 
 
 def not_your_turn(turn: Seat) -> Refusal:
@@ -265,9 +315,8 @@ def _require_turn(rink: Rink, seat: Seat) -> Game:
 def _require_card_turn(rink: Rink, seat: Seat) -> Game:
     game = _require_turn(rink, seat)
     if not rink.components.hands[seat]:
-        raise rink.components.with_way_out(
-            Refusal("hand-empty", N_("{gm} has no cards left, and can only pass."), gm=seat), recount(seat)
-        )
+        refusal = Refusal("hand-empty", N_("{gm} has no cards left, and can only pass."), gm=seat)
+        raise rink.components.doubting_the_count(refusal, seat)
     return game
 
 

@@ -38,14 +38,6 @@ class Correction(NamedTuple):
     """Later games whose cards or dice no longer fit, and which keep only their scores."""
     amendment: Amendment
 
-    def is_like(self, other: "Correction") -> bool:
-        """Whether it changes the same game, with the same consequences."""
-
-        def gist(it: Correction) -> object:
-            return it.before.games[: it.number], it.dropped, it.score_only, it.after.seeds, it.after.phase
-
-        return gist(self) == gist(other) and self.before.phase is other.before.phase
-
 
 class _Fate(Enum):
     """Of a passage that cannot be replayed as it was."""
@@ -58,7 +50,7 @@ def plan_correction(night: Night, number: int, result: Result | None) -> Correct
     """Replace the night's game of that number (from 1) with `result`, or remove it."""
     before = night.view()
     if not 1 <= number <= len(before.games):
-        why = N_("There is no game {number}. Type “games” to see their numbers.")
+        why = N_("There is no game {number}. They are numbered in the order played, from 1.")
         raise Refusal("no-such-game", why, number=number)
     passages = passages_of(night)
     finished = [it for at, it in enumerate(passages) if it.game and it.positions[-1] == at]

@@ -7,12 +7,14 @@ from enum import StrEnum
 from typing import Any, Self
 
 from blm.cards.deck import Deck
+from blm.core.actions import Action, Blank, Place, why_not
 from blm.core.events import Event, Line, Tone
+from blm.core.flags import Count, Switch
 from blm.core.limits import MAX_ADJUSTED_MONEY, MAX_SCORE
 from blm.core.notation import NameOf, SeatOf
 from blm.core.phrases import N_, Phrase, Plural, Term
 from blm.core.problems import BadInput, Refusal, located
-from blm.core.rules import FLAGS, Rules, Stage
+from blm.core.rules import FLAGS, Mode, Rules, Stage
 from blm.core.seats import Seat
 from blm.core.voice import Voice
 from blm.cup.cup import Cup
@@ -28,7 +30,7 @@ _ADJUSTS_TOO_MUCH = N_("An adjustment comes to {limit} at most.")
 CHANGEABLE = ("wins", "series_wins", "semi_wins", "four_team", "side_by_side", "die")
 """The flags that can change without deciding anything already played."""
 _SERIES = {"series_wins": Stage.FINAL, "semi_wins": Stage.SEMIFINAL}
-_AMOUNT = re.compile(r"([+-](?:[0-9]{1,9}|[0-9]{1,3}(?:,[0-9]{3})+)) ?(card|goal|k)s?", re.IGNORECASE)
+_AMOUNT = re.compile(r"([+-]) ?([0-9]{1,9}|[0-9]{1,3}(?:,[0-9]{3})+) ?(card|goal|k)s?", re.IGNORECASE)
 
 _COUNTS = {
     "wins": Plural("New rule: the season ends at {n} win.", "New rule: the season ends at {n} wins."),
@@ -131,6 +133,28 @@ class ChangeRule(Move):
     def deed(self, say: Voice, deck: Deck) -> str:
         return say(N_("the change of rule"))
 
+    @classmethod
+    def hosts_actions(cls, rink: Rink) -> Iterator[Action]:
+        """Each rule that means anything tonight. It is open if it could be set to what it is."""
+        rules, heading = rink.components.rules, N_("Change a rule")
+        for flag in CHANGEABLE if rink.mode is Mode.LEAGUE else ("series_wins", "die"):
+            if flag != "semi_wins" or (rules.four_team and rink.competition.stage is not Stage.FINAL):
+                as_it_is = cls(flag, getattr(rules, flag))
+                action = as_it_is.offer(
+                    rink, Term("button", "Change"), Place.TABLE, heading=heading, main=False
+                )
+                yield action._replace(words=("rule", flag, as_it_is._blank()), note=FLAGS[flag].help)
+
+    def _blank(self) -> Blank:
+        label, kind = FLAGS[self.flag].label, FLAGS[self.flag].kind
+        value = kind.write(self.value)
+        if isinstance(kind, Switch):
+            answers = {"true": Term("answer", "yes"), "false": Term("answer", "no")}
+            return Blank("choice", label, [value], value, answers)
+        if isinstance(kind, Count):
+            return Blank("number", label, [value], value, low=kind.low, high=kind.high)
+        return Blank("text", label, [value], value)
+
 
 @dataclass(frozen=True, slots=True)
 class RuleChanged(Event):
@@ -154,6 +178,11 @@ class Unit(StrEnum):
     MONEY = "k"
 
 
+_UNITS: dict[Unit, Phrase] = {
+    Unit.GOAL: N_("goals this period"),
+    Unit.CARD: Term("unit", "cards"),
+    Unit.MONEY: N_("money, in thousands"),
+}
 _GAINS: dict[Unit, Phrase] = {
     Unit.CARD: Plural(
         "Adjusted: {gm} takes {n} card from the pile.", "Adjusted: {gm} takes {n} cards from the pile."
@@ -192,7 +221,7 @@ class Adjust(SeatMove):
     @classmethod
     def read(cls, words: Words, seat_of: SeatOf) -> Self | None:
         if found := _AMOUNT.fullmatch(" ".join(words[2:])):
-            return cls(seat_of(words[1]), int(found[1].replace(",", "")), Unit(found[2].lower()))
+            return cls(seat_of(words[1]), int(found[1] + found[2].replace(",", "")), Unit(found[3].lower()))
         return None
 
     def words(self, name: NameOf) -> Sequence[object]:
@@ -207,7 +236,9 @@ class Adjust(SeatMove):
     def check(self, rink: Rink) -> None:
         rink.components.require_seated(self.seat)
         if not self.amount:
-            raise Refusal("adjusts-nothing")
+            raise Refusal(
+                "adjusts-nothing", N_("That would change nothing. Give an amount, such as +1 or -2.")
+            )
         if self.unit is Unit.GOAL:
             self._check_goals(rink)
         elif self.unit is Unit.MONEY:
@@ -257,6 +288,23 @@ class Adjust(SeatMove):
 
     def deed(self, say: Voice, deck: Deck) -> str:
         return say(N_("the adjustment for {gm}"), gm=self.seat)
+
+    @classmethod
+    def hosts_actions(cls, rink: Rink) -> Iterator[Action]:
+        components, heading = rink.components, N_("Put something right")
+        signs = {"+": Term("adjustment", "give"), "-": Term("adjustment", "take away")}
+        sign = Blank("choice", N_("Give or take"), value="+", choices=signs)
+        amount = Blank("number", N_("How many"), ["+1"], 1, low=1)
+        for seat in components.seated:
+            units = {
+                str(it): name for it, name in _UNITS.items() if not why_not(cls(seat, 1, it).check, rink)
+            }
+            if components.hands[seat] and components.box:  # One can be taken even if the pile is empty.
+                units[Unit.CARD] = _UNITS[Unit.CARD]
+            if usual := next(iter(units), None):
+                unit = Blank("choice", N_("Of what"), [usual], usual, units)
+                words = "adjust", components.name_of(seat), sign, amount, unit
+                yield Action(Term("button", "Adjust"), words, seats=(seat,), heading=heading, main=False)
 
 
 @dataclass(frozen=True, slots=True)

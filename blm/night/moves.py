@@ -80,13 +80,13 @@ class Undo(Move):
 
 
 KINDS: tuple[type[Move], ...] = (
-    *(Result, StartGame, PlayUnlisted, Play, Pass, Roll, Totals, Abandon),
-    *(Trade, Draft, Buyout, SetRoster),
+    *(Result, StartGame, Pass, PlayUnlisted, Play, Roll, Totals, Abandon),
+    *(Draft, Trade, Buyout, SetRoster),
     *(Join, Leave, Rejoin, Rename, HandSeat),
     *(ChangeRule, Adjust),
     Undo,
 )
-"""Of two with the same verb, the earlier is tried first."""
+"""Of two with the same verb, the earlier is tried first. Screens offer their actions in this order."""
 VERBS = {verb.word.phrase: verb for kind in KINDS for verb in kind.verbs}
 
 

@@ -4,14 +4,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from typing import NamedTuple
 
+from blm.core.actions import Action
 from blm.core.chance import Chance, Draws, Outcomes, digest
 from blm.core.events import Event
 from blm.core.limits import MAX_MOVES
 from blm.core.notation import seat_among
 from blm.core.problems import Refusal
 from blm.core.seats import GM, Seat
-from blm.night.agenda import Agenda, agenda_of, awaited, hosts_agenda, options
-from blm.night.moves import Goods, Move, Trade, read_move, write_move
+from blm.core.voice import Label
+from blm.night.agenda import Decision, actions_of, awaited, listed_moves
+from blm.night.moves import Goods, Move, Trade, Undo, read_move, write_move
 from blm.night.setup import Setup
 from blm.night.state import State
 from blm.night.view import View, view_of
@@ -84,14 +86,18 @@ class Night:
 
     def options(self, seat: Seat) -> tuple[Move, ...]:
         """A seat's legal moves, except those with free terms."""
-        return options(self._state, seat)
+        return listed_moves(self.actions(seat), seat, self.read)
 
-    def awaited(self) -> Agenda:
+    def awaited(self) -> tuple[Decision, ...]:
         return awaited(self._state)
 
-    def agenda(self, seat: Seat | None) -> Agenda:
-        """That seat's decisions; with no seat, the host's."""
-        return hosts_agenda(self._state) if seat is None else agenda_of(self._state, seat)
+    def actions(self, seat: Seat | None) -> tuple[Action, ...]:
+        """That seat's; with no seat, the host's."""
+        return actions_of(self._state, seat)
+
+    def question(self, move: Move) -> Label | None:
+        """What to ask first, in case its button was touched by mistake. A move that is refused has none."""
+        return None if isinstance(move, Undo) or not self.allows(move) else self._state.question(move)
 
     @property
     def gms(self) -> tuple[GM, ...]:

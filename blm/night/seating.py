@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from blm.cards.deck import Deck
+from blm.core.actions import Action, Blank, Place, why_not
 from blm.core.events import Event, Line, Tone
 from blm.core.limits import MAX_GMS, MAX_SEATS, MIN_GMS
 from blm.core.names import name_key, valid_name
@@ -20,6 +21,8 @@ from blm.game.components import no_such_seat
 from blm.game.move import Area, Move, SeatMove, Verb, Words
 from blm.game.rink import Rink
 from blm.season.season import Season
+
+_A_NAME = ["Fred"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +60,14 @@ class Join(Move):
     def deed(self, say: Voice, deck: Deck) -> str:
         return say(N_("{name} joining the league"), name=self.name)
 
+    @classmethod
+    def hosts_actions(cls, rink: Rink) -> Iterator[Action]:
+        words = "join", Blank("text", N_("Their name"), _A_NAME)
+        heading = N_("Someone without a phone")
+        yield Action(
+            Term("button", "Add"), words, heading=heading, main=False, closed=why_not(_require_a_seat, rink)
+        )
+
 
 @dataclass(frozen=True, slots=True)
 class Joined(Event):
@@ -90,6 +101,10 @@ class Leave(SeatMove):
     def deed(self, say: Voice, deck: Deck) -> str:
         return say(N_("{gm} leaving the table"), gm=self.seat)
 
+    @classmethod
+    def hosts_actions(cls, rink: Rink) -> list[Action]:
+        return [cls(seat).offer(rink, N_("They are leaving"), Place.TABLE) for seat in rink.components.seated]
+
 
 @dataclass(frozen=True, slots=True)
 class Left(Event):
@@ -120,6 +135,11 @@ class Rejoin(SeatMove):
 
     def deed(self, say: Voice, deck: Deck) -> str:
         return say(N_("{gm} coming back"), gm=self.seat)
+
+    @classmethod
+    def hosts_actions(cls, rink: Rink) -> list[Action]:
+        gone = [seat for seat, gm in enumerate(rink.components.gms) if gm.left]
+        return [cls(seat).offer(rink, N_("They are back"), Place.TABLE) for seat in gone]
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,6 +174,12 @@ class Rename(SeatMove):
 
     def deed(self, say: Voice, deck: Deck) -> str:
         return say(N_("calling {gm} “{name}”"), gm=self.seat, name=self.name)
+
+    @classmethod
+    def hosts_actions(cls, rink: Rink) -> Iterator[Action]:
+        for seat in rink.components.seated:
+            words = "rename", rink.components.name_of(seat), Blank("text", N_("New name"), _A_NAME)
+            yield Action(Term("button", "Rename"), words, seats=(seat,))
 
 
 @dataclass(frozen=True, slots=True)
@@ -207,6 +233,18 @@ class HandSeat(SeatMove):
     def deed(self, say: Voice, deck: Deck) -> str:
         return say(N_("the change of who plays for {gm}"), gm=self.seat)
 
+    @classmethod
+    def hosts_actions(cls, rink: Rink) -> Iterator[Action]:
+        components, levels = rink.components, {str(level): name for level, name in LEVELS.items()}
+        level = Blank("choice", N_("Let a bot play"), [Level.STEADY], Level.STEADY, levels)
+        for seat in components.seated:
+            if components.gms[seat].bot:
+                yield cls(seat, None).offer(rink, N_("Take the seat back from the bot"), Place.TABLE)
+            elif not components.box:
+                yield Action(
+                    Term("button", "Hand over"), ("bot", components.name_of(seat), level), seats=(seat,)
+                )
+
 
 @dataclass(frozen=True, slots=True)
 class SeatHanded(Event):
@@ -238,13 +276,10 @@ def _require_free_name(rink: Rink, name: str, own: Seat | None = None) -> None:
     except BadInput as flaw:
         raise flaw.as_a(Refusal) from None
     for seat, gm in enumerate(rink.components.gms):
-        if seat != own and name_key(gm.name) == key:
-            raise (
-                Refusal(
-                    "name-retired",
-                    N_("{gm} has left. To bring them back, type: rejoin {gm}. Or pick another name."),
-                    gm=seat,
-                )
-                if gm.left
-                else Refusal("name-taken", N_("{gm} is already at the table. Pick another name."), gm=seat)
-            )
+        if seat == own or name_key(gm.name) != key:
+            continue
+        if not gm.left:
+            raise Refusal("name-taken", N_("{gm} is already at the table. Pick another name."), gm=seat)
+        why = N_("{gm} has left. Pick another name, or bring them back.")
+        way_out = Rejoin(seat).offer(rink, N_("They are back"), Place.TABLE)
+        raise Refusal("name-retired", why, gm=seat).with_way_out(way_out)

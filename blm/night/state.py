@@ -6,10 +6,12 @@ from enum import StrEnum
 from blm.cards.deck import Pile, minus
 from blm.core.chance import Chance
 from blm.core.events import Event
+from blm.core.phrases import N_
 from blm.core.players import in_order
 from blm.core.problems import Refusal
 from blm.core.rules import Mode, Stage
 from blm.core.seats import Seat
+from blm.core.voice import Label
 from blm.cup.cup import Cup
 from blm.cup.draft import BlindDraft, Pick, RollOff, StopDrafting
 from blm.cup.series import Bracket
@@ -31,13 +33,21 @@ class Phase(StrEnum):
     OVER = "over"
 
 
-_PHASES = {
+PHASES = {
+    Phase.SETUP: N_("Roll-off and draft"),
+    Phase.SEASON: N_("Regular season"),
+    Phase.TIEBREAK: N_("Tie-break"),
+    Phase.SEMIFINALS: N_("Semi-finals"),
+    Phase.FINAL: N_("Cup final"),
+    Phase.OVER: N_("The night is over"),
+}
+_PHASE_OF = {
     Stage.SEASON: Phase.SEASON,
     Stage.TIEBREAK: Phase.TIEBREAK,
     Stage.SEMIFINAL: Phase.SEMIFINALS,
     Stage.FINAL: Phase.FINAL,
 }
-STAGES = {phase: stage for stage, phase in _PHASES.items()}
+STAGES = {phase: stage for stage, phase in _PHASE_OF.items()}
 """The kind of game played in each phase that has games."""
 
 
@@ -88,7 +98,7 @@ class State:
     def phase(self) -> Phase:
         if self.cup and self.cup.bracket.champion is not None:
             return Phase.OVER
-        return Phase.SETUP if self.drafting else _PHASES[self.rink.competition.stage]
+        return Phase.SETUP if self.drafting else _PHASE_OF[self.rink.competition.stage]
 
     @property
     def in_season(self) -> bool:
@@ -130,6 +140,9 @@ class State:
         if self.cup and self.cup.bracket.champion is not None:
             raise Refusal("night-over")
         self._meaning(move).check(self.rink)
+
+    def question(self, move: Move) -> Label | None:
+        return self._meaning(move).question(self.rink)
 
     def apply(self, move: Move) -> list[Event]:
         """Make a move that has been checked."""

@@ -5,22 +5,43 @@ from dataclasses import dataclass
 from typing import Self
 
 from blm.cards.deck import Deck
+from blm.core.actions import Action, Place, why_not
 from blm.core.events import Event, Line
 from blm.core.limits import MAX_ROSTER
 from blm.core.notation import NameOf, SeatOf
 from blm.core.phrases import N_, Term
-from blm.core.players import PLAYER_PATTERN, Parting, Player, Position, Roster, part_with, read_player
+from blm.core.players import (
+    PLAYER_PATTERN,
+    Parting,
+    Player,
+    Position,
+    Roster,
+    line_up,
+    part_with,
+    read_player,
+)
 from blm.core.problems import Refusal
-from blm.core.rules import Rules
+from blm.core.rules import Mode, Rules
 from blm.core.seats import Pair, Seat
-from blm.core.voice import Voice
+from blm.core.voice import Label, Sentence, Voice
 from blm.game.components import Components
 from blm.game.move import Area, SeatMove, Verb, Words
 from blm.game.rink import Rink
-from blm.game.rosters import RosterSet, power_text, require_pile
+from blm.game.rosters import (
+    DRAFT_A_PLAYER,
+    ENTER_IT,
+    POSITIONS,
+    RosterSet,
+    player_blank,
+    power_text,
+    require_pile,
+    roster_form,
+)
 from blm.season.house_rules import find_prospect, price_of
 from blm.season.market import blind_draft
 from blm.season.season import Season
+
+_ONE_PROSPECT = N_("Draft one prospect")
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,9 +66,8 @@ class Draft(SeatMove):
         return "draft", name(self.seat), self.pick
 
     def check(self, rink: Rink) -> None:
-        season, components = _require_league_open(rink, self.seat), rink.components
+        season, components = _require_room_to_draft(rink, self.seat), rink.components
         _, price = self._terms(season)
-        require_room(self.seat, len(components.gms[self.seat].roster) + 1)
         components.require_money(self.seat, price)
         if components.box and isinstance(self.pick, Position):
             raise Refusal("name-the-draftee", N_("With the box, name the player who was drawn, such as F9r."))
@@ -73,6 +93,35 @@ class Draft(SeatMove):
 
     def deed(self, say: Voice, deck: Deck) -> str:
         return say(N_("{gm}'s draft pick"), gm=self.seat)
+
+    @classmethod
+    def actions(cls, rink: Rink, seat: Seat) -> Iterator[Action]:
+        components, season, rules = rink.components, rink.competition, rink.components.rules
+        if rink.mode is not Mode.LEAGUE:
+            return
+        if components.box:
+            words = "draft", components.name_of(seat), player_blank(N_("The player you drew"))
+            closed = why_not(_require_room_to_draft, rink, seat)
+            yield Action(ENTER_IT, words, Place.OFFICE, (seat,), DRAFT_A_PLAYER, closed=closed)
+        elif isinstance(season, Season) and season.prospects and season.prospects[seat]:
+            # By name, so that a late tap cannot take the next round's. The cheapest says why none can be had.
+            for player in sorted(season.prospects[seat], key=lambda it: price_of(it, rules)):
+                price = Sentence(N_("{money}k"), money=price_of(player, rules))
+                yield cls(seat, player).offer(rink, player, Place.OFFICE, heading=_ONE_PROSPECT, note=price)
+        else:
+            heading = _ONE_PROSPECT if rules.prospects else _priced(DRAFT_A_PLAYER, rules.draft_price)
+            for pile in Position:
+                yield cls(seat, pile).offer(rink, POSITIONS[pile], Place.OFFICE, heading=heading)
+
+    def question(self, rink: Rink) -> Label | None:
+        pick, price = self._terms(_require_league_open(rink, self.seat))
+        if rink.components.box or not price:
+            return None
+        if isinstance(pick, Player):
+            asked = N_("Pay {price}k for this prospect: {player}? You may draft only one each round.")
+            return Sentence(asked, price=price, player=pick)
+        asked = N_("Pay {price}k to draft from this pile: {position}? You see the player only afterwards.")
+        return Sentence(asked, price=price, position=POSITIONS[pick])
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,6 +153,27 @@ class Buyout(SeatMove):
 
     def deed(self, say: Voice, deck: Deck) -> str:
         return say(N_("{gm}'s buy-out of {player}"), gm=self.seat, player=self.player)
+
+    @classmethod
+    def actions(cls, rink: Rink, seat: Seat) -> Iterator[Action]:
+        if rink.mode is not Mode.LEAGUE:
+            return
+        roster, rules = rink.components.gms[seat].roster, rink.components.rules
+        heading = _priced(N_("Buy out a player"), 0 if rules.box else rules.buyout_price)
+        bench = line_up(roster).reserves
+        for player in dict.fromkeys(roster):
+            note = None if player in bench else Term("player", "starter")
+            yield cls(seat, player).offer(rink, player, Place.OFFICE, heading=heading, note=note, main=False)
+
+    def question(self, rink: Rink) -> Label:
+        rules = rink.components.rules
+        if self.player in line_up(rink.components.gms[self.seat].roster).reserves:
+            asked = Sentence(N_("Buy out {player}, from your bench?"), player=self.player)
+        else:
+            asked = Sentence(N_("Buy out {player}, who is one of your starters?"), player=self.player)
+        if rules.box or not rules.buyout_price:
+            return asked
+        return Sentence(N_("{question} It costs {price}k."), question=asked, price=rules.buyout_price)
 
 
 @dataclass(frozen=True, slots=True)
@@ -147,10 +217,18 @@ class SetRoster(SeatMove):
     def deed(self, say: Voice, deck: Deck) -> str:
         return say(N_("{gm}'s roster"), gm=self.seat)
 
+    @classmethod
+    def actions(cls, rink: Rink, seat: Seat) -> Iterator[Action]:
+        if rink.components.box and not why_not(rink.require_free, seat):
+            yield roster_form(seat, rink.components.gms[seat])._replace(main=False)
+
 
 def require_room(seat: Seat, size: int) -> None:
     if size > MAX_ROSTER:
-        raise Refusal("roster-full", gm=seat, limit=MAX_ROSTER)
+        why = N_(
+            "A roster holds at most {limit} players. {gm} has no room until one is bought out or traded."
+        )
+        raise Refusal("roster-full", why, gm=seat, limit=MAX_ROSTER)
 
 
 def split_roster(components: Components, seat: Seat, wanted: Roster) -> Parting:
@@ -165,7 +243,17 @@ def split_roster(components: Components, seat: Seat, wanted: Roster) -> Parting:
 def _require_league_open(rink: Rink, seat: Seat) -> Season:
     """Dealings with the league go on past the deadline, until the seeds are settled."""
     if not isinstance(rink.competition, Season):
-        why = N_("Drafts and buy-outs with the league are for the season and its tie-breaks only.")
+        why = N_("Drafts and buy-outs are for the season and its tie-breaks, and the season is over.")
         raise Refusal("league-closed", why)
     rink.require_free(seat)
     return rink.competition
+
+
+def _require_room_to_draft(rink: Rink, seat: Seat) -> Season:
+    season = _require_league_open(rink, seat)
+    require_room(seat, len(rink.components.gms[seat].roster) + 1)
+    return season
+
+
+def _priced(heading: str, price: int) -> Label:
+    return Sentence(N_("{what} · {price}k"), what=Sentence(heading), price=price) if price else heading

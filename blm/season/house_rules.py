@@ -101,9 +101,7 @@ def find_prospect(shown: Roster, pick: Position | Player, seat: Seat) -> Player:
     if isinstance(pick, Position):
         return next(it for it in shown if it.position is pick)
     if (prospect := find_player(shown, pick)) is None:
-        why = N_(
-            "That is not one of this round's prospects for {gm}. Type a position, G, D or F, or look again."
-        )
+        why = N_("That is not one of this round's prospects for {gm}. Look again.")
         raise Refusal("not-a-prospect", why, gm=seat)
     return prospect
 

@@ -14,7 +14,7 @@ from blm.game.components import Components
 from blm.game.game import BoxScore
 from blm.game.rink import Competition, Seed, seeds_of
 from blm.game.turns import PileEmpty
-from blm.season.house_rules import console, draw_prospects, even_roster, pay_income
+from blm.season.house_rules import console, draw_prospects, even_roster, pay_income, price_of
 from blm.season.market import opening_roster
 from blm.season.schedule import GamesAdded, RoundDrawn, Schedule, catch_up_games
 from blm.season.standings import Standings
@@ -75,6 +75,10 @@ class Season(Competition):
         if self.places.tied and not set(seats) <= set(self.places.tied):
             why = N_("Only those who are tied play now: {gms}.")
             raise Refusal("only-the-tied", why, gms=self.places.tied)
+
+    def keeps_a_draft_for(self, seat: Seat) -> bool:
+        money, rules = self.components.gms[seat].money, self.components.rules
+        return bool(self.prospects) and any(price_of(it, rules) <= money for it in self.prospects[seat])
 
     def seeds(self) -> tuple[Seed, ...]:
         """All that the season hands the Cup. Empty until every place is settled."""

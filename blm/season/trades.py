@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
 from blm.cards.deck import FACE_DOWN, Deck, Hand, minus
+from blm.core.actions import Action, Blank, Place, why_not
 from blm.core.events import Event, Line, Tone
 from blm.core.names import name_key
 from blm.core.notation import MONEY_PATTERN, NameOf, SeatOf
@@ -13,7 +14,7 @@ from blm.core.players import PLAYER_PATTERN, Roster, in_order, read_player
 from blm.core.problems import Refusal, Unreadable
 from blm.core.rules import Mode, Rules
 from blm.core.seats import Pair, Seat
-from blm.core.voice import Voice
+from blm.core.voice import Verbatim, Voice
 from blm.game.components import Components, goods_text
 from blm.game.move import Area, Move, Verb, Words
 from blm.game.rink import Rink
@@ -128,6 +129,17 @@ class Trade(Move):
     def deed(self, say: Voice, deck: Deck) -> str:
         return say(N_("the trade between {gm} and {other}"), gm=self.first.seat, other=self.second.seat)
 
+    @classmethod
+    def actions(cls, rink: Rink, seat: Seat) -> Iterator[Action]:
+        components, heading = rink.components, N_("Offer a trade")
+        gives = Blank("text", N_("I give"), components.gms[seat].roster[-1:])
+        gets = Blank("text", N_("I get"), ["300k"])
+        for other in components.seated:
+            if other != seat:
+                name, closed = components.name_of(other), why_not(require_trading, rink, (seat, other))
+                words = "trade", components.name_of(seat), gives, "for", name, gets
+                yield Action(Verbatim(name), words, Place.OFFICE, (seat, other), heading, closed=closed)
+
 
 @dataclass(frozen=True, slots=True)
 class Traded(Event):
@@ -149,11 +161,10 @@ def require_trading(rink: Rink, seats: Pair[Seat], giving_cards: Sequence[Seat] 
         refusal = Refusal("past-deadline", N_("The trade deadline has passed: no more deals between GMs."))
         if giving_cards:
             giver = giving_cards[0]
-            why = N_(
-                "If it was made in time, the host types: adjust {gm} -1 card, then: adjust {other} +1 card"
-            )
-            way_out = Refusal("dealt-in-time", why, gm=giver, other=seats[giver == seats[0]])
-            raise rink.components.with_way_out(refusal, way_out)
+            note = N_("If it was made in time, the host can move the card.")
+            take = rink.components.recount(giver, -1)._replace(note=note)
+            give = rink.components.recount(seats[giver == seats[0]], +1)
+            raise rink.components.with_way_out(refusal, take, give)
         raise refusal
     rink.require_free(*seats)
 

@@ -9,7 +9,6 @@ from blm.core.rules import Stage
 from blm.core.seats import Pair, Seat
 from blm.cup.series import Series
 from blm.night.view import View
-from blm.table.commands import Call
 
 _NOTE = "calls"
 
@@ -77,17 +76,17 @@ class Calls(NamedTuple):
         made = self.made.items()
         return {_NOTE: [[it.stage, *it.seats, it.number, caller, winner] for (it, caller), winner in made]}
 
-    def after(self, call: Call, view: View) -> "Calls":
+    def after(self, caller: Seat, winner: Seat, meant: tuple[Stage, int] | None, view: View) -> "Calls":
         """A call can be changed until the face-off."""
-        series = view.bracket.series_of(call.winner)
-        if series and call.seat in series.seats:
+        series = view.bracket.series_of(winner)
+        if series and caller in series.seats:
             raise Refusal("call-own-game")
-        game = next((it for it in open_games(view, call.seat) if call.winner in it.seats), None)
-        if call.game and (game is None or call.game != (game.stage, game.number)):
+        game = next((it for it in open_games(view, caller) if winner in it.seats), None)
+        if meant and (game is None or meant != (game.stage, game.number)):
             raise Refusal("call-closed")
         if game is None:
-            raise Refusal("nothing-to-call", gm=call.winner)
-        return Calls({**self.made, (game, call.seat): call.winner})
+            raise Refusal("nothing-to-call", gm=winner)
+        return Calls({**self.made, (game, caller): winner})
 
     def backers(self, game: PlayoffGame, winner: Seat, view: View) -> list[Seat]:
         return [seat for seat in range(len(view.gms)) if self.made.get((game, seat)) == winner]

@@ -1,11 +1,13 @@
 """Trade offers that wait for an answer. They are saved beside the log, so that no undo takes one back."""
 
 import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from blm.cards.deck import FACE_DOWN, minus
+from blm.core.actions import Action, Place
 from blm.core.events import Event
+from blm.core.phrases import N_, Term
 from blm.core.problems import Refusal
 from blm.core.seats import Seat
 from blm.game.turns import CardPlayed
@@ -31,6 +33,16 @@ class Offer(NamedTuple):
     def can_be_shown(self) -> bool:
         """As its proposer sees it: real cards are shown across the table, with no help from us."""
         return not self.shown and bool(set(self.trade.first.cards) - {FACE_DOWN})
+
+    def actions(self, seat: Seat | None) -> Iterator[Action]:
+        """For one of its two sides, or with no seat for the host."""
+        proposer, asked = self.trade.seats
+        refuse = Term("button", "Withdraw") if seat == proposer else Term("button", "Decline")
+        yield Action(refuse, ("decline", self.id), Place.OFFICE, main=False)
+        if seat == proposer and self.can_be_shown:
+            yield Action(N_("Show what I offer"), ("show", self.id), Place.OFFICE, main=False)
+        if seat == asked:
+            yield Action(Term("button", "Accept"), ("accept", self.id), Place.OFFICE, closed=self.closed)
 
     def seen_by(self, seat: Seat | None) -> "Offer":
         """Only the proposer knows which cards are offered, until they show them to the other side."""

@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from blm.core.actions import Action
 from blm.core.events import Event
 from blm.core.limits import MAX_SCORE
 from blm.core.phrases import N_, Phrase
 from blm.core.problems import Refusal
 from blm.core.seats import Seat
+from blm.core.voice import Sentence
 from blm.game.dice import OvertimeRolled, PeriodScored
 from blm.game.meetings import GameStarted
 from blm.game.rink import GameEnded
@@ -15,24 +17,27 @@ from blm.game.turns import CardPlayed
 from blm.night.moves import Result, Roll, Totals, Trade
 from blm.night.night import Entry, Night
 from blm.season.trades import Traded
-from blm.table.commands import Command
-from blm.table.doubts import Doubt, Twin
+from blm.table.commands import Order
+from blm.table.questions import AreYouSure, Asking
 from blm.table.scorebook import EnteredGame, Scorebook, Scorer
+
+COUNTS_ONCE = N_("That has already been entered, and counts once.")
 
 
 class Repeat(NamedTuple):
-    doubt: Doubt
+    question: AreYouSure
     is_anothers: bool
     """Somebody else made the first entry, so the second may have been typed before it could be seen."""
+    agrees: bool = True
+    """Whether the two entries are the same in every figure."""
 
-    def in_place_of(self, refusal: Refusal, ask: bool) -> Refusal:
+    def in_place_of(self, refusal: Refusal, asking: Asking) -> Refusal:
         """That it is in already says more than whatever stands in the way of a second one."""
-        if isinstance(refusal, Doubt):
+        if isinstance(refusal, AreYouSure):
             return refusal
-        twins = self.doubt.twins
-        if not twins or (refusal.code == "night-over" and twins[0].agrees):
-            return Refusal("already-entered", N_("That has already been entered, and counts once."))
-        return self.doubt if ask else refusal
+        if not self.question.instead or (refusal.code == "night-over" and self.agrees):
+            return Refusal("already-entered", COUNTS_ONCE)
+        return self.question if asking.is_due(self.question) else refusal
 
 
 class Repeats(NamedTuple):
@@ -42,7 +47,7 @@ class Repeats(NamedTuple):
     book: Scorebook
     scorer: Scorer
 
-    def find(self, command: Command) -> Repeat | None:
+    def find(self, command: Order) -> Repeat | None:
         match command:
             case Result():
                 return self._of_result(command)
@@ -79,9 +84,16 @@ class Repeats(NamedTuple):
         else:
             sentence = N_("{gm} has entered this: {games}. Is yours another game?")
         code = "second-game" if scorer in (None, self.scorer) else "second-game-after"
-        doubt = Doubt(code, sentence, gm=scorer, games=listed)
-        doubt.twins = tuple(Twin(it.id, it.text(names), it.agrees_with(result)) for it in games)
-        return Repeat(doubt, is_anothers=self._games_between(result.seats)[0].scorer != self.scorer)
+        instead = [self._as_the_same_game(result, game) for game in games]
+        question = AreYouSure(code, Sentence(sentence, gm=scorer, games=listed), instead=instead)
+        is_anothers = self._games_between(result.seats)[0].scorer != self.scorer
+        return Repeat(question, is_anothers, games[0].agrees_with(result))
+
+    def _as_the_same_game(self, result: Result, game: EnteredGame) -> Action:
+        names = self.night.names
+        label = Sentence(N_("The same game: {game}"), game=game.text(names))
+        note = N_("the score that you typed") if game.agrees_with(result) else N_("another score")
+        return Action(label, ("same", game.id, *result.words(names.__getitem__)[1:]), note=note)
 
     def _games_between(self, seats: Sequence[Seat]) -> list[EnteredGame]:
         """The latest first."""
@@ -139,8 +151,8 @@ class Repeats(NamedTuple):
         """The question names whoever came first, if that was somebody else on a phone."""
         first = self.book.scorers.get(entry.id)
         if first in (None, self.scorer):
-            return Repeat(Doubt(code, plain, **facts), is_anothers=first != self.scorer)
-        return Repeat(Doubt(f"{code}-after", naming, gms=[first], **facts), is_anothers=True)
+            return Repeat(AreYouSure(code, Sentence(plain, **facts)), is_anothers=first != self.scorer)
+        return Repeat(AreYouSure(f"{code}-after", Sentence(naming, gms=[first], **facts)), is_anothers=True)
 
     def _lately(self, seats: tuple[Seat, ...]) -> Iterator[tuple[Entry, Event]]:
         """Back to where each of these GMs has finished a game: what is older is not being entered late."""

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from blm.core.seats import Seat
 from blm.game.move import Area
 from blm.night.live import Stale
-from blm.night.moves import Move, Pass, Roll, Trade
+from blm.night.moves import Move, Trade
 from blm.night.night import Entry
 from blm.night.state import Phase
 from blm.night.view import View
-from blm.table.commands import Command, PlayOn, Wait
+from blm.table.commands import Order
 from blm.table.roles import Authority
 from blm.table.snapshot import Snapshot
 
@@ -17,17 +17,11 @@ Scope = frozenset[tuple[Area, Seat]] | None
 """What something bears on: some GMs' games and some GMs' front offices. None is the whole night."""
 
 
-def scope_of_command(command: Command, authority: Authority, room: Snapshot) -> Scope:
-    match command:
-        case Trade() if not authority.speaks_for_both(command):
-            return frozenset({(Area.OFFICE, command.first.seat)})
-        case Wait(seat):
-            return _scope_of([Pass(seat)], room.view)
-        case PlayOn() if isinstance(room.on_enter, Pass | Roll):
-            return _scope_of([room.on_enter], room.view)
-        case Move():
-            return _scope_of([command], room.view)
-    return None
+def scope_of_order(order: Order, authority: Authority, room: Snapshot) -> Scope:
+    if isinstance(order, Trade) and not authority.speaks_for_both(order):
+        return frozenset({(Area.OFFICE, order.first.seat)})
+    move = order if isinstance(order, Move) else order.stands_for(room)
+    return _scope_of([move], room.view) if move else None
 
 
 def scope_of_change(entries: Iterable[Entry], before: View, after: View) -> Scope:
@@ -47,7 +41,7 @@ def _scope_of(moves: Iterable[Move], view: View) -> Scope:
         if seats is None:
             if move.area is not Area.ICE:
                 return None
-            seats = view.game.seats if view.game else ()
+            seats = tuple(seat for game in view.live for seat in game.seats)
         if move.area is not Area.ICE:
             scope |= {(Area.OFFICE, seat) for seat in seats}
         if move.area is not Area.OFFICE:

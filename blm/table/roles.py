@@ -5,18 +5,20 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple, TypeVar
 
+from blm.core.actions import Action, why_not
 from blm.core.names import check_new_names
+from blm.core.phrases import N_
 from blm.core.problems import BadInput, Refusal
 from blm.core.seats import Seat
 from blm.game.move import Area, SeatMove
 from blm.night import moves
-from blm.night.agenda import Decision, Kind, hold_on
+from blm.night.agenda import hold_on
 from blm.night.moves import Move, Trade
 from blm.night.state import Phase
 from blm.night.view import View
-from blm.table.commands import Accept, Call, Command, Decline, SameGame, Show, Wait
+from blm.table.commands import Accept, Call, Decline, Order, SameGame, Show, Wait
 
-C = TypeVar("C", bound=Command)
+C = TypeVar("C", bound=Order)
 
 
 class Role(Enum):
@@ -52,7 +54,7 @@ class Authority(NamedTuple):
     view: View
     on_phones: Set[Seat]
 
-    def authorise(self, command: Command) -> None:
+    def authorise(self, command: Order) -> None:
         """For an answer to an offer, the table goes on to ask about the seats that the offer names."""
         match command:
             case moves.Play(seat) if not self.view.box:
@@ -63,8 +65,7 @@ class Authority(NamedTuple):
                 pass
             case moves.Abandon(seat) if self.actor.seat is not None:
                 self.require_own(seat)
-                if self._has_begun(seat):
-                    raise Forbidden("host-abandons")
+                self._require_not_begun(seat)
             case moves.Abandon() if self.actor != ROOM:
                 pass
             case SameGame(_, result) if self.actor.seat is not None:
@@ -83,16 +84,16 @@ class Authority(NamedTuple):
             case _:
                 raise Forbidden("host-only")
 
-    def narrowed(self, decision: Decision) -> Decision:
-        """Closed, if the rules allow it but it is not this actor's to do."""
-        if decision.kind is Kind.ABANDON and self.actor.seat is not None and self._has_begun(self.actor.seat):
-            return decision._replace(forms=(), closed=Forbidden("host-abandons"))
-        if decision.kind is Kind.TRADE and not decision.closed and not self.view.box:
-            try:
-                self.require_hand(decision.seats[0])
-            except Forbidden as refusal:
-                return decision._replace(forms=(), closed=refusal.with_traceback(None))
-        return decision
+    def narrowed(self, action: Action) -> Action:
+        """Closed, if the rules allow it but it is not this actor's to take."""
+        seat = self.actor.seat
+        if action.verb == "abandon" and seat is not None:
+            return action._replace(closed=why_not(self._require_not_begun, seat) or action.closed)
+        if action.verb in ("roll", "period") and seat is not None:
+            return action._replace(closed=why_not(self._require_not_held, seat))
+        if action.verb == "trade" and not (action.closed or self.view.box):
+            return action._replace(closed=why_not(self.require_hand, action.seats[0]))
+        return action
 
     def require_own(self, seat: Seat) -> None:
         """Nobody moves for a bot, and a phone only for its own seat."""
@@ -105,7 +106,10 @@ class Authority(NamedTuple):
         """For what shows or spends a seat's secrets."""
         self.require_own(seat)
         if self.actor == HOST and seat in self.on_phones:
-            raise Forbidden("plays-on-a-phone", gm=seat)
+            note = N_("The host can bring the seat back here.")
+            way_out = Action(N_("Free the seat"), ("free", self.view.names[seat]), note=note)
+            why = N_("{gm} does that on their own phone.")
+            raise Forbidden("plays-on-a-phone", why, gm=seat).with_way_out(way_out)
 
     def speaks_for_both(self, trade: Trade) -> bool:
         """A script does, but never for a bot. So does the host once real cards have changed hands."""
@@ -126,9 +130,13 @@ class Authority(NamedTuple):
             return replace(command, first=command.second, second=command.first)
         return command
 
-    def _has_begun(self, seat: Seat) -> bool:
-        game = self.view.game_of(seat)
-        return bool(game and (game.played or game.periods))
+    def _require_not_begun(self, seat: Seat) -> None:
+        if (game := self.view.game_of(seat)) and (game.played or game.periods):
+            raise Forbidden("host-abandons")
+
+    def _require_not_held(self, seat: Seat) -> None:
+        if (game := self.view.game_of(seat)) and (hold := hold_on(game, self.view.gms)):
+            raise hold.as_a(Forbidden)
 
     def _is_a_bot(self, seat: Seat) -> bool:
         return seat in range(len(self.view.gms)) and self.view.gms[seat].bot is not None
@@ -145,8 +153,7 @@ class Authority(NamedTuple):
                 own = view.game_of(seat)
                 if view.live and not (own and named in (None, *own.seats)):
                     raise Forbidden("not-your-game")
-                if own and (hold := hold_on(own, view.gms)):
-                    raise hold.as_a(Forbidden)
+                self._require_not_held(seat)
             case moves.Result(seats) | moves.StartGame(seats):
                 if seat not in seats and (seats not in view.upcoming or set(seats) & set(view.people)):
                     raise Forbidden("not-your-game")
@@ -158,7 +165,7 @@ class Authority(NamedTuple):
                     raise Forbidden("not-next-game", gm=home, other=away)
 
 
-def _require_distinct_name(command: Command, names: Sequence[str]) -> None:
+def _require_distinct_name(command: Order, names: Sequence[str]) -> None:
     """Here and not in the engine, which must still replay the look-alikes that old saves hold."""
     if isinstance(command, moves.Join | moves.Rename):
         own = command.seat if isinstance(command, moves.Rename) else None

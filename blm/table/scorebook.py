@@ -6,7 +6,10 @@ It is saved beside the log under the ids of the log's entries, which outlast a f
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from blm.core.actions import Action
+from blm.core.phrases import N_
 from blm.core.seats import Seat
+from blm.core.voice import Sentence, Voice
 from blm.game.game import BoxScore
 from blm.game.rink import GameEnded
 from blm.night.moves import Pass, Result
@@ -52,6 +55,30 @@ class Dispute(NamedTuple):
     entered: EnteredGame
     scorer: Scorer
     result: Result
+
+    def describe(self, say: Voice) -> str:
+        def name(scorer: Scorer) -> str:
+            return say(N_("the host")) if scorer is None else say.names[scorer]
+
+        return say(
+            N_(
+                "Game {number} has two scores. {first} stands (entered by {one}), "
+                "against {second} ({another})."
+            ),
+            number=self.entered.number,
+            first=self.entered.text(say.names),
+            one=name(self.entered.scorer),
+            second=result_text(self.result, say.names),
+            another=name(self.scorer),
+        )
+
+    def keep(self, names: Sequence[str]) -> Action:
+        label = Sentence(N_("Keep {game}"), game=self.entered.text(names))
+        return Action(label, ("let-stand", self.entered.id))
+
+    def change(self, names: Sequence[str]) -> Action:
+        label = Sentence(N_("Change to {game}"), game=result_text(self.result, names))
+        return Action(label, ("fix", self.entered.number, *self.result.words(names.__getitem__)[1:]))
 
 
 class Scorebook(NamedTuple):

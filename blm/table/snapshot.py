@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from blm.core.actions import Action
 from blm.core.seats import Seat
-from blm.night.agenda import Agenda, Decision, Kind
+from blm.night.agenda import Decision, Kind, listed_moves
 from blm.night.moves import Move
 from blm.night.view import View
 from blm.table.calls import Calls
@@ -17,24 +18,25 @@ class Snapshot(NamedTuple):
     offers: tuple[Offer, ...]
     claimed: frozenset[Seat]
     """The seats that are on phones."""
-    awaited: Agenda
+    awaited: tuple[Decision, ...]
     """What the night is waiting for, from anyone."""
-    agenda: Agenda
-    """What this actor may decide, with its options, or may not, with the reason."""
     solo: Seat | None
     """The one person among bots, whose hand need not be hidden."""
     calls: Calls
     disputes: tuple[Dispute, ...]
     """The games that have been entered with two scores, for the host to settle."""
+    actions: tuple[Action, ...] = ()
+    """What this actor may do, or may not for a reason."""
 
-    def decisions(self, *kinds: Kind, seat: Seat | None = None) -> list[Decision]:
-        return [it for it in self.agenda if it.kind in kinds and (seat is None or seat in it.seats)]
+    def by_verb(self, *verbs: str, seat: Seat | None = None) -> list[Action]:
+        """The actions that are open; with a seat, only its own."""
+        found = (it for it in self.actions if it.verb in verbs and not it.closed)
+        return [it for it in found if seat is None or it.seats[:1] == (seat,)]
 
-    def options(self, *kinds: Kind, seat: Seat | None = None) -> list[Move]:
-        return [move for decision in self.decisions(*kinds, seat=seat) for move in decision.options]
-
-    def forms(self, *kinds: Kind, seat: Seat | None = None) -> list[Move]:
-        return [move for decision in self.decisions(*kinds, seat=seat) for move in decision.forms]
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """A seat's listed moves."""
+        return listed_moves(self.actions, self.view.own_seat, self.view.read)
 
     @property
     def without_phones(self) -> list[Seat]:

@@ -1,19 +1,15 @@
 """A step is one person's command with all that follows it unasked. It is saved, and undone, whole."""
 
-from typing import assert_never
-
 from blm.core.problems import Refusal
 from blm.night.moves import Move, Pass, Trade
 from blm.table.autoplay import Autoplay
-from blm.table.commands import Accept, PlayOn, Wait, WakeBots
+from blm.table.commands import Accept, Order, PlayOn, Wait
 from blm.table.offers import Offers
 from blm.table.roles import HOST, Authority
 from blm.table.snapshot import Snapshot
 
-Step = Move | Wait | PlayOn | WakeBots | Accept
 
-
-def set_off(command: Step, authority: Authority, play: Autoplay, offers: Offers, room: Snapshot) -> None:
+def set_off(command: Order, authority: Authority, play: Autoplay, offers: Offers, room: Snapshot) -> None:
     """Make the first moves of a step: those that the command itself asks for."""
     view = authority.view
     match command:
@@ -41,9 +37,5 @@ def set_off(command: Step, authority: Authority, play: Autoplay, offers: Offers,
             play.make(room.on_enter)
             if not isinstance(room.on_enter, Pass):
                 play.play_on(room.claimed)
-        case WakeBots():
-            pass
         case Move():
             (play.keep_score if authority.actor == HOST and view.box else play.make)(command)
-        case _:
-            assert_never(command)

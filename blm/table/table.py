@@ -8,19 +8,33 @@ from typing import NamedTuple, TypeVar
 from blm.bots.bot import Bot
 from blm.core.events import Event
 from blm.core.phrases import N_
-from blm.core.problems import NotSaved, Refusal
+from blm.core.problems import NotSaved, Refusal, Unreadable
 from blm.core.seats import Seat
+from blm.core.voice import Label, Sentence, Voice
 from blm.game.move import Area
 from blm.night.corrections import Correction, plan_correction
-from blm.night.live import CorrectionUndone, LiveNight, Stale, TakenBack
+from blm.night.live import LiveNight, Stale, TakenBack
 from blm.night.log import Cause, NightRecord, Storage
 from blm.night.moves import Goods, Leave, Move, Result, Trade, Undo
 from blm.night.view import View
+from blm.table.actions import hosts_actions, seats_actions
 from blm.table.autoplay import Autoplay
 from blm.table.calls import Calls
 from blm.table.claims import Claims, HostsYesNeeded, digest, new_token
-from blm.table.commands import Accept, Call, Command, Decline, Fix, Free, LetStand, SameGame, Show, WakeBots
-from blm.table.doubts import Doubt, die_for, doubt_die, doubt_leaving, doubt_outcome, doubt_undo, raise_any
+from blm.table.commands import (
+    Accept,
+    Call,
+    Command,
+    Decline,
+    Fix,
+    Free,
+    LetStand,
+    Order,
+    SameGame,
+    Show,
+    WakeBots,
+    read_order,
+)
 from blm.table.events import (
     CaughtUp,
     Corrected,
@@ -31,13 +45,24 @@ from blm.table.events import (
     SeatAsked,
     SeatTaken,
 )
+from blm.table.fixes import about_fixing
 from blm.table.offers import Offer, Offers
-from blm.table.repeats import Repeats
-from blm.table.revisions import Revisions, Scope, scope_of_change, scope_of_command
+from blm.table.questions import (
+    NOT_ASKING,
+    AreYouSure,
+    Asking,
+    about_leaving,
+    about_the_die,
+    about_the_outcome,
+    about_undoing,
+    die_for,
+)
+from blm.table.repeats import COUNTS_ONCE, Repeat, Repeats
+from blm.table.revisions import Revisions, Scope, scope_of_change, scope_of_order
 from blm.table.roles import HOST, ROOM, SCRIPT, Actor, Authority, Forbidden
 from blm.table.scorebook import Scorebook
 from blm.table.snapshot import Snapshot
-from blm.table.steps import Step, set_off
+from blm.table.steps import set_off
 
 M = TypeVar("M", bound=Move)
 _OFFERS = "offers"
@@ -49,14 +74,6 @@ class Update(NamedTuple):
     revision: int
     events: tuple[Event, ...]
     view: View
-
-
-class _Asking(NamedTuple):
-    """Whether the sender can be asked a question, or has just said yes to one."""
-
-    ask: bool = False
-    sure: bool = False
-    repeat: Doubt | None = None
 
 
 Listener = Callable[[Update], object]
@@ -75,8 +92,10 @@ class Table:
         self._offers, self._calls, self._book = self._saved_notes()
         self._revisions = Revisions(self._live.revision)
         self._waiting: set[Seat] = set()
-        self._shown: dict[Actor, set[int]] = {}
-        """The ids of the games that each sender was shown in the question that is open."""
+        self._asked: dict[Actor, tuple[Order, list[str]]] = {}
+        """The last question put to each sender, with the order that it was about."""
+        self._snapshots: dict[tuple[Actor, Seat | None], Snapshot] = {}
+        self._snapshots_are_of: object = None
         self._claims = Claims(storage)
         self._listeners: list[Listener] = []
         self._lock = threading.RLock()
@@ -107,25 +126,39 @@ class Table:
             return self._night.view()
 
     def snapshot(self, actor: Actor, seat: Seat | None = None) -> Snapshot:
-        """The host may name a seat, to look with its eyes."""
+        """Built once between changes. The host may name a seat, to look with its eyes."""
         with self._lock:
-            night, seat = self._night, actor.seat if seat is None else seat
-            if seat is not None and seat != actor.seat and actor != SCRIPT:
-                self._authority(actor).require_hand(seat)
-            view, offers = night.view(seat), tuple(offer.seen_by(seat) for offer in self._offers.open)
-            minded = seat is not None and seat not in view.people
-            agenda = () if actor == ROOM or minded else night.agenda(seat)
-            claimed = self._claims.seats
-            agenda = tuple(map(Authority(actor, view, claimed).narrowed, agenda))
-            # A bot minding a friend's seat does not make the others alone: the friend may look.
-            ever_people = [it for it in range(len(view.gms)) if not self._began_as_a_bot(it)]
-            alone = len(view.people) == 1 and set(ever_people) <= set(view.people) and not claimed
-            solo = view.people[0] if alone else None
-            calls, disputes = self._calls, self._book.disputes(night)
-            seen = Snapshot(
-                self._live.revision, view, offers, claimed, night.awaited(), agenda, solo, calls, disputes
-            )
-            return seen.at_the_keyboard() if actor == HOST and seat is None else seen
+            now = self._live.revision, self._offers, self._calls, self._book, self._claims.seats
+            if now != self._snapshots_are_of:
+                self._snapshots, self._snapshots_are_of = {}, now
+            key = actor, actor.seat if seat is None else seat
+            if key not in self._snapshots:
+                self._snapshots[key] = self._room() if key == (ROOM, None) else self._seen_by(*key)
+            return self._snapshots[key]
+
+    def _room(self) -> Snapshot:
+        night, claimed = self._night, self._claims.seats
+        view, offers = night.view(), tuple(offer.seen_by(None) for offer in self._offers.open)
+        # A bot minding a friend's seat does not make the others alone: the friend may look.
+        ever_people = [it for it in range(len(view.gms)) if not self._began_as_a_bot(it)]
+        alone = len(view.people) == 1 and set(ever_people) <= set(view.people) and not claimed
+        solo, disputes = view.people[0] if alone else None, self._book.disputes(night)
+        return Snapshot(
+            self._live.revision, view, offers, claimed, night.awaited(), solo, self._calls, disputes
+        )
+
+    def _seen_by(self, actor: Actor, seat: Seat | None) -> Snapshot:
+        authority, night = self._authority(actor), self._night
+        if seat is not None and seat != actor.seat and actor != SCRIPT:
+            authority.require_hand(seat)
+        offers = tuple(offer.seen_by(seat) for offer in self._offers.open)
+        seen = self.snapshot(ROOM)._replace(view=night.view(seat), offers=offers)
+        if seat is not None and seat not in seen.view.people:
+            return seen
+        seen = seen._replace(actions=tuple(map(authority.narrowed, night.actions(seat))))
+        if seat is None:
+            return seen._replace(actions=(*seen.actions, *hosts_actions(seen))).at_the_keyboard()
+        return seen._replace(actions=(*seats_actions(seen, seat), *seen.actions))
 
     def recent_events(self, moves: int) -> list[Event]:
         """What the last few standing moves gave, oldest first."""
@@ -155,48 +188,62 @@ class Table:
         with self._lock:
             self._night.check_goods(goods)
 
-    def undoable(self, seat: Seat | None = None) -> TakenBack | CorrectionUndone:
-        """What an undo would take back, or its refusal."""
+    def plan_fix(self, number: int, result: Result | None) -> Correction:
+        """What a fix would change."""
         with self._lock:
-            return self._live.undoable(seat)
-
-    def plan_fix(self, number: int, result: Result | None) -> tuple[int, Correction]:
-        """What a fix would change, with the revision for which that holds."""
-        with self._lock:
-            return self._live.revision, plan_correction(self._night, number, result)
+            return plan_correction(self._night, number, result)
 
     # Changing
 
     def submit(
-        self, command: Command, actor: Actor, at: int | None = None, *, ask: bool = False, sure: bool = False
-    ) -> None:
-        """`at` is the revision that the sender saw; None does not mind.
+        self,
+        order: Order,
+        actor: Actor,
+        at: int | None = None,
+        *,
+        ask: bool = False,
+        sure: bool = False,
+        tapped: bool = False,
+    ) -> Label | None:
+        """The one way to change the night. `at` is the revision that the sender saw; None does not mind.
 
-        With `ask`, a command that may not be what was meant raises a `Doubt`. After a yes, send it
-        again as it was, with `sure` in place of `ask`.
+        With `ask`, an order that may not be what was meant raises `AreYouSure`. After a yes, send it again
+        as it was, with `sure` in place of `ask`. It gives what to tell the sender, if the news does not.
         """
         with self._lock:
-            if self.catch_up() and not isinstance(command, Decline | Call | Free | SameGame | LetStand):
+            goes_stale = isinstance(order, Move) or order.goes_stale
+            if self.catch_up() and goes_stale:
                 raise Stale("another-program")
             authority = self._authority(actor)
-            command = authority.meaning(command)
-            repeat = Repeats(self._night, self._book, actor.seat).find(command) if ask or sure else None
-            twins = {it.id for it in repeat.doubt.twins} if repeat else set()
-            # A yes does not cover a game that was entered after the question was put.
-            ask = ask or not twins <= self._shown.pop(actor, twins)
-            if at is not None and not (repeat and repeat.is_anothers):
-                command = self._if_fresh(command, at, authority)
+            order, say = authority.meaning(order), Voice(names=self._night.names)
+            asking = Asking(ask, sure, tapped, self._take_up_question(order, actor), say)
+            repeat = Repeats(self._night, self._book, actor.seat).find(order) if ask or sure else None
+            # A question that shows the night as it now stands does the work of `at`.
+            is_shown_afresh = (repeat and repeat.is_anothers) or (
+                isinstance(order, Fix) and (ask or asking.answered)
+            )
+            if at is not None and goes_stale and not is_shown_afresh:
+                self._revisions.require_fresh(at, scope_of_order(order, authority, self.snapshot(ROOM)))
             try:
-                authority.authorise(command)
-                self._carry_out(command, authority, _Asking(ask, sure, repeat and repeat.doubt))
+                authority.authorise(order)
+                if tapped and ask:
+                    self._guard_against_a_touch(order)
+                return self._carry_out(order, authority, asking, repeat)
             except Stale:
                 self.catch_up()
                 raise
             except Refusal as refusal:
-                answer = repeat.in_place_of(refusal, ask) if repeat else refusal
-                if isinstance(answer, Doubt):
-                    self._shown[actor] = twins
+                answer = repeat.in_place_of(refusal, asking) if repeat else refusal
+                if isinstance(answer, AreYouSure):
+                    self._asked[actor] = order, answer.lines(say)
                 raise answer from None
+
+    def allows(self, line: str, actor: Actor) -> bool:
+        """Whether that is an order which is that actor's to give."""
+        with self._lock, suppress(Unreadable, Refusal):
+            self._authority(actor).authorise(read_order(line, self._night.view(), actor.seat))
+            return True
+        return False
 
     def claim(self, seat: Seat) -> str:
         """Give a seat to a phone, and return its credentials."""
@@ -243,77 +290,84 @@ class Table:
                 self._publish([*offers.lapses(self._offers), *made])
             return moved
 
-    def _if_fresh(self, command: Command, at: int, authority: Authority) -> Command:
-        """Refused if something since `at` bears on it."""
-        if isinstance(command, Fix) and at != self._live.revision:
-            # Other tables have played on while the host read the preview.
-            shown = command.correction
-            with suppress(Refusal):
-                if (again := plan_correction(self._night, shown.number, shown.result)).is_like(shown):
-                    return Fix(again)
-        if not isinstance(command, Accept | Show | Decline | Call | SameGame | LetStand):
-            self._revisions.require_fresh(at, scope_of_command(command, authority, self.snapshot(ROOM)))
-        return command
+    def _take_up_question(self, order: Order, actor: Actor) -> list[str] | None:
+        """The question that was last put to that sender, if it was about this order."""
+        about, _ = self._asked.get(actor, (None, None))
+        return self._asked.pop(actor)[1] if about == order else None
 
-    def _carry_out(self, command: Command, authority: Authority, asking: _Asking) -> None:
-        match command:
+    def _guard_against_a_touch(self, order: Order) -> None:
+        if isinstance(order, Command):
+            question = order.question(self.snapshot(ROOM))
+        else:
+            question = self._night.question(order)
+        if question:
+            raise AreYouSure("are-you-sure", question)
+
+    def _carry_out(
+        self, order: Order, authority: Authority, asking: Asking, repeat: Repeat | None
+    ) -> Label | None:
+        view = authority.view
+        match order:
             case Undo(seat):
-                if asking.ask and seat is None:
-                    doubt_undo(self._live.undoable(), authority.view)
-                self._rewrite(lambda: self._live.apply(command)[0], authority.view)
+                # Side by side, the last move may be another table's than the one that the host has in mind.
+                if asking.has_a_person and (asking.tapped or (seat is None and view.rules.side_by_side)):
+                    asking.put(about_undoing(self._live.undoable(seat), view))
+                self._rewrite(lambda: self._live.apply(order)[0], view)
                 if seat is not None:
-                    self._play(WakeBots(), authority, _Asking())
-            case Fix(correction):
-                self._rewrite(lambda: self._fix(correction), authority.view)
-                self._play(WakeBots(), authority, _Asking())
+                    self._play(WakeBots(), authority)
+            case Fix(number, result):
+                correction = plan_correction(self._night, number, result)
+                asking.put(about_fixing(correction))
+                self._rewrite(lambda: self._fix(correction), view)
+                self._play(WakeBots(), authority)
             case Free(seat, str(phone)):
                 self._give(seat, phone)
             case Free(seat):
                 self._claims.free(seat)
                 self._publish([])
-            case Call():
-                calls = self._calls.after(command, authority.view)
+                return Sentence(N_("The seat of {gm} is free for another phone."), gm=seat)
+            case Call(seat, winner, game):
+                calls = self._calls.after(seat, winner, game, view)
                 self._live.set_notes(calls.as_notes())
                 self._calls = calls
                 self._publish([])
             case SameGame(game_id, result):
-                scorer = authority.actor.seat
-                games = Repeats(self._night, self._book, scorer).games_like(result)
-                if not (game := next((it for it in games if it.id == game_id), None)):
-                    raise Stale("stale")
-                self._keep(self._book.after_same_game(game, scorer, result))
+                return self._count_once(game_id, result, authority.actor.seat)
             case LetStand(game_id):
                 self._keep(self._book.letting_stand(game_id))
             case Show(offer_id):
                 self._show(self._offers.find(offer_id), authority)
-            case Trade() if (asking.ask or asking.sure) and (mirror := self._mirror_of(command, authority)):
-                if asking.ask:
-                    question = N_("{gm} has already offered you this very deal. Accept it?")
-                    raise Doubt("offered-already", question, gm=mirror.trade.first.seat)
-                self._play(Accept(mirror.id, command.first.cards), authority, asking)
+            case Trade() if asking.has_a_person and (mirror := self._mirror_of(order, authority)):
+                question = N_("{gm} has already offered you this very deal. Accept it?")
+                asking.put(AreYouSure("offered-already", Sentence(question, gm=mirror.trade.first.seat)))
+                self._play(Accept(mirror.id, order.first.cards), authority)
             case Decline(offer_id):
-                offer, seat_asking = self._offers.find(offer_id), authority.actor.seat
-                seats, left = offer.trade.seats, self._offers.without([offer])
-                if seat_asking not in (None, *seats):
-                    raise Forbidden("not-your-seat")
-                self._post(left, OfferWithdrawn(seats) if seat_asking == seats[0] else OfferDeclined(seats))
+                self._decline(self._offers.find(offer_id), authority.actor.seat)
             case _:
-                self._play(command, authority, asking)
+                self._play(order, authority, asking, repeat)
+        return None
 
-    def _play(self, command: Step, authority: Authority, asking: _Asking) -> None:
-        """Make a command's moves and all that follow unasked, as one step."""
-        night, before, start = self._night, self._night.view(), len(self._night.log)
-        play = Autoplay(night, authority.actor != SCRIPT, self._guests, self._waiting.copy())
-        with self._live.writing(Cause.BOTS if isinstance(command, WakeBots) else Cause.MOVE) as notes:
-            may_change_die = authority.actor == HOST and (asking.ask or asking.sure)
-            if new_die := die_for(command, before) if may_change_die else None:
+    def _play(
+        self, order: Order, authority: Authority, asking: Asking = NOT_ASKING, repeat: Repeat | None = None
+    ) -> None:
+        """Make an order's moves and all that follow unasked, as one step."""
+        night, room, start = self._night, self.snapshot(ROOM), len(self._night.log)
+        before, play = (
+            room.view,
+            Autoplay(night, authority.actor != SCRIPT, self._guests, self._waiting.copy()),
+        )
+        with self._live.writing(Cause.BOTS if isinstance(order, WakeBots) else Cause.MOVE) as notes:
+            new_die = die_for(order, before) if authority.actor == HOST and asking.has_a_person else None
+            if new_die:
                 play.make(new_die)
-            set_off(command, authority, play, self._offers, self.snapshot(ROOM))
-            if asking.ask:
-                about_the_die = doubt_die(new_die, before) if new_die else None
-                if isinstance(command, Leave):
-                    raise doubt_leaving(command.seat, before, night.view())
-                raise_any(asking.repeat, about_the_die, doubt_outcome(play.events))
+            set_off(order, authority, play, self._offers, room)
+            asking.put(
+                repeat.question if repeat else None,
+                about_the_die(new_die, before) if new_die else None,
+                about_leaving(order.seat, before, night.view())
+                if isinstance(order, Leave)
+                else about_the_outcome(play.events),
+            )
             play.carry_on()
             offers = self._offers.after_moves(night, play.events, play.offers)
             if offers.as_note() != self._offers.as_note():
@@ -327,6 +381,22 @@ class Table:
         self._revisions.note(self._live.revision, scope_of_change(night.log[start:], before, night.view()))
         if events:
             self._publish(events)
+
+    def _count_once(self, game_id: int, result: Result, scorer: Seat | None) -> Label:
+        games = Repeats(self._night, self._book, scorer).games_like(result)
+        if not (game := next((it for it in games if it.id == game_id), None)):
+            raise Stale("stale")
+        self._keep(self._book.after_same_game(game, scorer, result))
+        if game.agrees_with(result):
+            return COUNTS_ONCE
+        return N_("The first entry stands for now. The host is shown both scores.")
+
+    def _decline(self, offer: Offer, seat: Seat | None) -> None:
+        seats = offer.trade.seats
+        if seat not in (None, *seats):
+            raise Forbidden("not-your-seat")
+        news = OfferWithdrawn(seats) if seat == seats[0] else OfferDeclined(seats)
+        self._post(self._offers.without([offer]), news)
 
     def _show(self, offer: Offer, authority: Authority) -> None:
         authority.require_hand(offer.trade.first.seat)

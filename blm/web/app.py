@@ -8,11 +8,12 @@ from fastapi.responses import JSONResponse
 
 from blm.core.problems import NotSaved, Problem, Unreadable
 from blm.language.problems.explain import explain_on_a_page
-from blm.table.doubts import SAME_GAME, Doubt
+from blm.table.questions import AreYouSure
 from blm.table.roles import Forbidden
-from blm.web import api, live, pages
+from blm.web import api, live, orders, pages
+from blm.web.drawing import dialog
 from blm.web.guards import SAFE_HEADERS, Rejected, Role, require_our_page, require_role, role_of
-from blm.web.hosting import host, latecomers, lobby, night, past_nights
+from blm.web.hosting import host, latecomers, lobby, past_nights
 from blm.web.hosting.forms import drawn
 from blm.web.site import Site
 from blm.web.view_json import view_json
@@ -29,7 +30,7 @@ _STATUSES = {
 def create_app(site: Site) -> FastAPI:
     app = FastAPI(openapi_url=None, dependencies=[Depends(require_our_page), Depends(require_role)])
     app.state.site = site
-    for routes in (api, pages, lobby, latecomers, host, night, past_nights):
+    for routes in (api, orders, pages, lobby, latecomers, host, past_nights):
         app.include_router(routes.router)
     app.add_exception_handler(Problem, _answer_problem)
     return app
@@ -48,13 +49,11 @@ def _refusal(request: Request, client: Client, problem: Problem) -> Response:
     if request.method == "GET" and "text/html" in request.headers.get("accept", ""):
         return live.page(client, drawn("refused", "refused", voice, message=message), status)
     answer: dict[str, object] = {"error": problem.code, "message": message}
-    if isinstance(problem, Doubt):
+    if isinstance(problem, AreYouSure):
         answer["doubt"] = True
-        if problem.twins:
-            answer["same"] = [
-                {"id": it.id, "label": voice(SAME_GAME, game=it.text), "message": voice(it.outcome)}
-                for it in problem.twins
-            ]
+        answer["question"] = dialog(voice, problem.lines(voice), problem.instead, asks=True)
+    elif visitor and (way_out := orders.way_out(problem, visitor, role_of(request))):
+        answer["question"] = dialog(voice, [message], [way_out])
     if visitor and not isinstance(problem, Rejected) and role_of(request) is not Role.HOST:
         answer["view"] = view_json(visitor)
     return JSONResponse(answer, status, SAFE_HEADERS)

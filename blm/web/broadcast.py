@@ -63,10 +63,10 @@ class Broadcast:
             self._bulletins = self._retold(table.view())
             table.subscribe(self._hear)
 
-    def play_by_play(self, lang: str, lines: int | None, voice: type[Voice] = Voice) -> list[NewsLine]:
+    def play_by_play(self, lang: str, lines: int | None, *, in_full: bool = False) -> list[NewsLine]:
         """The last so many lines, or with None all of them, oldest first."""
         calls: list[NewsLine] = []
-        speaker = voice(lang)
+        speaker = Voice(lang, in_full=in_full)
         for bulletin in reversed(self._bulletins):
             calls += reversed(bulletin.calls(speaker))
             if lines and len(calls) >= lines:

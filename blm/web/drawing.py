@@ -1,5 +1,6 @@
 """Views into HTML. A page is drawn whole on the server, so that its script knows no rule and no word."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
@@ -7,19 +8,21 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from blm.boards import labels, situation, tonight
-from blm.core.limits import MAX_SCORE
+from blm.core.actions import Action
 from blm.core.notation import join_words
-from blm.core.players import line_up
-from blm.core.rules import STAGE_NAMES
 from blm.core.voice import MARKS, Voice
-from blm.game.game import outcome_text
-from blm.game.rosters import vacancies_text
+from blm.language.problems.explain import explain_on_a_page
 from blm.table.events import offer_text
 from blm.web import words
 
 
 def draw_page(kind: str, content: str, voice: Voice, scene: str = "") -> str:
     return render("page.html", kind=kind, content=Markup(content), say=voice, scene=scene)
+
+
+def dialog(say: Voice, lines: Sequence[str], instead: Sequence[Action] = (), *, asks: bool = False) -> str:
+    """What goes in the one dialog that all pages have. If it `asks`, it takes a yes."""
+    return render("question.html", say=say, lines=lines, instead=instead, takes_a_yes=asks)
 
 
 def render(template: str, /, **facts: Any) -> str:
@@ -43,11 +46,7 @@ def _templates() -> Environment:
         labels=labels,
         situation=situation,
         tonight=tonight,
-        line_up=line_up,
-        STAGE_NAMES=STAGE_NAMES,
+        explain=explain_on_a_page,
         offer_text=offer_text,
-        outcome_text=outcome_text,
-        vacancies_text=vacancies_text,
-        MAX_SCORE=MAX_SCORE,
     )
     return templates

@@ -4,15 +4,20 @@ import socket
 from enum import StrEnum
 from http import HTTPStatus
 from ipaddress import ip_address
+from typing import TypeVar
 from urllib.parse import urlsplit
 
 from fastapi import Request
 from fastapi.concurrency import run_in_threadpool
+from pydantic import BaseModel, ValidationError
+from starlette.requests import ClientDisconnect
 
 from blm.core.limits import MAX_REQUEST_BYTES
 from blm.core.problems import Problem
 from blm.core.seats import Seat
 from blm.web.visitors import Asking, Visitor, visitor_of
+
+Model = TypeVar("Model", bound=BaseModel)
 
 SAFE_HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'",
@@ -71,6 +76,14 @@ def seat_of(visitor: Visitor) -> Seat:
     if seat is None:
         raise Rejected(HTTPStatus.UNAUTHORIZED, "no-seat")
     return seat
+
+
+async def read_model(request: Request, model: type[Model]) -> Model:
+    try:
+        return model.model_validate_json(await read_json(request))
+    except (ValidationError, ClientDisconnect):
+        needed = ", ".join(name for name, field in model.model_fields.items() if field.is_required())
+        raise Rejected(HTTPStatus.BAD_REQUEST, "request-malformed", fields=needed) from None
 
 
 async def read_json(request: Request) -> bytes:

@@ -1,34 +1,76 @@
-"""One line sent by a phone, as a command for the table."""
+"""The door through which phones, the host's page and programs send a line of notation to the table."""
 
-from blm.core.notation import split_words
-from blm.core.rules import Stage
-from blm.core.seats import Seat
-from blm.core.voice import Voice
-from blm.language.parsing.shorthand import Request, understand
-from blm.language.parsing.vocabulary import seat_named
-from blm.night.view import View
-from blm.table.commands import Accept, Call, Command, Decline, Show, Wait
-from blm.table.roles import Forbidden
+from fastapi import APIRouter, Request
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel, StrictBool, StrictInt, StrictStr
+
+from blm.boards.play_by_play import commentary
+from blm.core.actions import Action
+from blm.core.problems import Problem
+from blm.table.commands import read_order
+from blm.table.roles import HOST, Actor, in_seat
+from blm.table.table import Update
+from blm.web.guards import SAFE_HEADERS, Role, read_model, seat_of
+from blm.web.view_json import view_json
+from blm.web.visitors import Visiting, Visitor
+
+router = APIRouter(prefix="/api")
 
 
-def read_order(line: str, view: View, seat: Seat, voice: Voice) -> Command:
-    match split_words(line) if line.startswith(("call ", "show ")) else ():
-        case ["show", offer]:  # As shorthand, Showtime and an offer's id could read as a score.
-            return Show(offer)
-        case ["call", name]:
-            return Call(seat, seat_named(name, view.names))
-        case ["call", name, Stage.SEMIFINAL | Stage.FINAL as stage, number] if number.isdecimal():
-            return Call(seat, seat_named(name, view.names), (Stage(stage), int(number)))
-    match understand(line, view, voice, seat):
-        case Request("wait") as request:
-            return Wait(request.seat(view, seat))
-        case Request("accept", [offer, *cards]):
-            return Accept(offer, tuple(cards))
-        case Request("show", [offer]):
-            return Show(offer)
-        case Request("decline", [offer]):
-            return Decline(offer)
-        case Request():
-            raise Forbidden("host-only")
-        case move:
-            return move
+class Sending(BaseModel):
+    move: StrictStr
+    at: StrictInt
+    ask: StrictBool = False
+    """Whether the table may answer with a question, in place of making the move."""
+    sure: StrictBool = False
+    """The answer to that question was yes."""
+    tap: StrictStr | None = None
+    """Names this sending, so that it can be sent again if its answer is lost."""
+
+
+@router.post("/move", tags=[Role.SEAT])
+async def seats_move(request: Request, visitor: Visiting) -> JSONResponse:
+    return await run_in_threadpool(_from_a_seat, visitor, await read_model(request, Sending))
+
+
+@router.post("/host/move", tags=[Role.HOST])
+async def hosts_move(request: Request, visitor: Visiting) -> JSONResponse:
+    return await run_in_threadpool(_from_the_host, visitor, await read_model(request, Sending))
+
+
+def way_out(problem: Problem, visitor: Visitor, role: Role) -> Action | None:
+    """A refusal's way out, if whoever was refused can take it with one tap."""
+    if len(problem.way_out) != 1 or (step := problem.way_out[0]).blanks or step.closed:
+        return None
+    table, actor = visitor.venue.table, HOST if role is Role.HOST else in_seat(seat_of(visitor))
+    return step if table.allows(step.line, actor) else None
+
+
+def _from_a_seat(visitor: Visitor, sending: Sending) -> JSONResponse:
+    last_taps, message = visitor.venue.last_taps, ""
+    with visitor.venue.table.still():
+        seat = seat_of(visitor)
+        if sending.tap is None or sending.tap != last_taps.get(seat):
+            message = _send(visitor, in_seat(seat), sending)
+            last_taps[seat] = sending.tap
+        answer = view_json(visitor) | ({"message": message} if message else {})
+    return JSONResponse(answer, headers=SAFE_HEADERS)
+
+
+def _from_the_host(visitor: Visitor, sending: Sending) -> JSONResponse:
+    """The news may be far down the host's page, so the answer says what happened."""
+    table, updates = visitor.venue.table, list[Update]()
+    with table.still(), table.listening(updates.append):
+        message = _send(visitor, HOST, sending)
+    if updates and not message:
+        lines = commentary(updates[0].events, updates[0].view, visitor.voice)
+        message = next((line.text for line in lines), "")
+    return JSONResponse({"message": message}, headers=SAFE_HEADERS)
+
+
+def _send(visitor: Visitor, actor: Actor, sending: Sending) -> str:
+    table = visitor.venue.table
+    order = read_order(sending.move, table.view(), actor.seat)
+    receipt = table.submit(order, actor, sending.at, ask=sending.ask, sure=sending.sure, tapped=True)
+    return visitor.voice(receipt) if receipt else ""

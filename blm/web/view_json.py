@@ -4,7 +4,6 @@ from typing import Any
 
 from blm.boards.scoreboard import Scoreboard
 from blm.core.voice import Voice
-from blm.night.agenda import Kind
 from blm.night.summary import live_game, summary
 from blm.night.view import View
 from blm.table.roles import ROOM, in_seat
@@ -19,7 +18,6 @@ def view_json(visitor: Visitor) -> dict[str, Any]:
         boards = visitor.venue.boards(Voice(visitor.venue.lang))
     view = snapshot.view
     game = view.game
-    moves = [move for it in snapshot.agenda if it.kind is not Kind.BOTS_GAME for move in it.options]
 
     data = summary(view) | {
         "revision": snapshot.revision,
@@ -36,7 +34,11 @@ def view_json(visitor: Visitor) -> dict[str, Any]:
             for it in view.seated
         }
     if seat is not None:
-        data |= {"seat": view.names[seat], "hand": list(view.hand), "moves": list(map(view.write, moves))}
+        data |= {
+            "seat": view.names[seat],
+            "hand": list(view.hand),
+            "moves": list(map(view.write, snapshot.moves)),
+        }
     return data
 
 

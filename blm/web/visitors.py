@@ -45,7 +45,7 @@ class Visitor(NamedTuple):
 
     @property
     def voice(self) -> Voice:
-        return Voice(self.lang, self.venue.table.view().names)
+        return Voice(self.lang, self.venue.table.view().names, in_full=True)
 
     def as_the_room(self) -> "Visitor":
         """The shared screen holds no seat, even in a browser that does, and speaks as the host does."""

@@ -1,16 +1,12 @@
 """`fix` shows what would change, and changes it only when told to."""
 
-import io
-
 import pytest
-from rich.console import Console
 
-from blm.cli.fixing import fix_result
-from blm.cli.terminal import Terminal
+from blm.cli.fixing import read_fix
 from blm.core.problems import Refusal
 from blm.core.voice import Voice
-from blm.language.parsing.shorthand import Request
 from blm.store.archive import Archive
+from blm.table.questions import AreYouSure
 from blm.table.roles import HOST
 from blm.table.table import Table
 from tests.store.hosts import run
@@ -22,14 +18,13 @@ SEASON = ["result Ann 7 Bob 5", "result Bob 3 Cy 1", "result Ann 4 Cy 2", "resul
 def fix(db, words, answer) -> list[str]:
     """What had been shown by the time of the question."""
     _, record, _, storage, _ = Archive(db).open()
-    console, shown = Console(file=io.StringIO()), []
-
-    def confirm():
-        shown.extend(console.file.getvalue().splitlines())
-        return answer()
-
-    terminal = Terminal(Voice(), console, console)
-    fix_result(Request("fix", words.split()), Table(record, storage), terminal, HOST, confirm)
+    table = Table(record, storage)
+    order = read_fix(words.split(), table.view(), Voice())
+    with pytest.raises(AreYouSure) as asked:
+        table.submit(order, HOST, ask=True)
+    shown = asked.value.lines(Voice(names=table.view().names))[1:]
+    if answer():
+        table.submit(order, HOST, sure=True)
     return shown
 
 
@@ -37,14 +32,14 @@ def test_the_preview_comes_first_and_no_changes_nothing(db):
     run(*LEAGUE, moves=[*SEASON, "result Ann 6 Bob 0"])
     before = db.read_bytes()
     assert fix(db, "1 Ann 5 Bob 7", lambda: False) == [
-        "Game 1 (Ann beats Bob 7–5) becomes: result Ann 5 Bob 7",
+        "Game 1 (Ann beats Bob 7–5) becomes: the result Ann 5, Bob 7",
         "Ann: wins go from 3 to 2.",
         "Ann: cards go from 5 to 2.",
         "Bob: wins go from 1 to 2.",
         "The seeds are open again.",
         "Ann no longer holds the Cup.",
         "The night moves to: Regular season.",
-        "No longer stands: result Ann 6 Bob 0",
+        "No longer stands: the result Ann 6, Bob 0",
     ]
     assert db.read_bytes() == before
 
@@ -76,7 +71,7 @@ def test_a_trade_that_falls_is_listed_without_its_card(db):
     (card,) = Archive(db).open().record.replay().view(0).hand
     run("resume", moves=[f"trade Ann {card} for Cy"])
     shown = fix(db, "1 remove", lambda: True)
-    assert "No longer stands: trade Ann card for Cy" in shown
+    assert "No longer stands: the trade between Ann and Cy" in shown
     assert Archive(db).open().view.cards == (0, 0, 0)
 
 

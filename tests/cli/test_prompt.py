@@ -11,7 +11,7 @@ from blm.language.parsing.shorthand import understand
 from blm.night import moves
 from blm.table.roles import HOST, ROOM
 from tests.cli.keyboard import Sitting
-from tests.tables import table_of, view_of
+from tests.tables import example_of, table_of, view_of
 
 HANDS = {0: "breakaway power-play breakaway", 1: "great-save shutout"}
 
@@ -166,7 +166,8 @@ def test_a_bad_line_gets_its_reason_and_changes_nothing(line, reason):
 )
 def test_help_lists_the_legal_moves_ready_to_type(table, kinds):
     view, voice = table.view(), Voice(names=table.view().names)
-    examples = {type(move): move for move in Guide(table.snapshot(HOST), voice).examples().values()}
+    moves = (example_of(it, view) for it in Guide(table.snapshot(HOST), voice).examples().values())
+    examples = {type(move): move for move in moves}
     assert {kind.__name__ for kind in examples} == {*kinds.split(), "Adjust", "ChangeRule"}
     printed = Sitting(table, "help").printed
     for move in examples.values():
@@ -227,5 +228,5 @@ def test_beside_the_box_two_games_are_scored_at_once_and_shorthand_asks_which():
     sitting = Sitting(table, "game ab bob", "game cy dan", "2 3")
     assert "Say whose" in sitting.status and "[roll Abby 1 3]" in sitting.status
     sitting = Sitting(table, "roll d 2 3", "Bob rolls 31", "undo", "no", "undo cy", "abandon dan")
-    assert any("The last move was made for Bob" in it for it in sitting.prompts)
+    assert any("The last move was the roll of 3 and 1" in it for it in sitting.prompts)
     assert [(game.seats, game.score) for game in table.view().live] == [((0, 1), (3, 1))]

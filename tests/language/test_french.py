@@ -8,9 +8,10 @@ from string import Formatter
 import pytest
 from babel.messages.mofile import write_mo
 
-from blm.boards import fixes, labels
+from blm.boards import labels
 from blm.boards.typed_moves import EXAMPLES, KEYWORDS, VERBS
 from blm.cards.titles import TITLES
+from blm.cli.fixing import REMOVE
 from blm.cli.language import chosen_language
 from blm.core.names import loose_key
 from blm.core.phrases import Plural
@@ -67,7 +68,7 @@ def test_commands_and_flags_are_left_as_they_are():
 
 def test_no_sentence_was_left_in_english():
     small_words = re.compile(r"(?<![-{/])\b(the|is|are|and|of|with|your|this|that|not)\b(?![-}])", re.I)
-    assert small_words.search(ENGLISH(fixes.CONFIRM))
+    assert small_words.search(ENGLISH("Make this correction?"))
     assert [french for _, french in PAIRS if small_words.search(french)] == []
 
 
@@ -176,7 +177,7 @@ def test_each_example_is_the_english_move(verb):
 def test_the_example_of_a_correction():
     changed, removed = map(meaning, re.split(r", ou\s: ", FRENCH(EXAMPLES["fix"])))
     assert changed == Request("fix", ["3", "Ann", "7", "Bob", "5"])
-    assert removed == Request("fix", ["3", FRENCH(fixes.REMOVE)])
+    assert removed == Request("fix", ["3", FRENCH(REMOVE)])
 
 
 def test_a_move_at_the_end_of_a_message_is_the_english_move():

@@ -50,7 +50,6 @@ PROBLEMS = {
     "BadInput",
     "NotSaved",
     "Forbidden",
-    "Doubt",
     "Stale",
     "Rejected",
 }

@@ -5,12 +5,12 @@ from random import Random
 
 import pytest
 
-from blm.boards.fixes import preview
 from blm.core.problems import Refusal
 from blm.core.rules import Stage
 from blm.core.voice import Voice
 from blm.night.moves import Leave
 from blm.night.state import Phase
+from blm.table.fixes import about_fixing
 from tests.night.script import league
 from tests.night.test_any_night import any_flags, any_move, next_move
 from tests.night.test_corrections import fix
@@ -38,7 +38,10 @@ def test_a_fix_gives_its_score_and_leaves_the_other_semi_final_alone(seed, box):
         result = luck.choice([f"{loser} 9 {winner} 8", f"{winner} 9 {loser} 8", None])
         plan, fixed = fix(night, number, result)
         games = fixed.view().games
-        assert list(preview(plan, Voice())) and games[: number - 1] == before.games[: number - 1]
+        assert (
+            about_fixing(plan).lines(Voice(names=before.names))[1:]
+            and games[: number - 1] == before.games[: number - 1]
+        )
         assert result is None or sorted(games[number - 1].score) == [8, 9]
         if game.stage is Stage.SEMIFINAL:
             theirs, kept = (

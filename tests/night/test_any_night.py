@@ -36,6 +36,7 @@ from blm.season.house_rules import Consoled, IncomePaid
 from blm.season.season import SeasonEnded
 from tests.cards.decks import any_deck
 from tests.night.script import league, views
+from tests.tables import example_of
 
 ROSTER = roster_from("G9 D10 D8r F10 F9r F8 F7")
 SMALL_DECK = {
@@ -122,6 +123,10 @@ def any_move(night, luck):
     )
 
 
+FREE_TERMS = ("trade", "join", "rename")
+"""An example may name money that is not there, or a name that is taken."""
+
+
 def next_move(night, luck, *, quickly):
     """A move that brings the Cup nearer, found from the agenda."""
     room = night.view()
@@ -129,9 +134,9 @@ def next_move(night, luck, *, quickly):
         [it for it in night.awaited() if not (quickly and room.live and it.kind is Kind.GAME)]
     )
     if decision.kind is not Kind.GAME:
-        agenda = night.agenda(None if decision.held else decision.seats[0])
-        own = next(it for it in agenda if it.kind is decision.kind and it.game == decision.game)
-        move = luck.choice([*own.options, *own.forms[:1]])
+        open_now = [it for it in night.actions(decision.seats[0]) if not it.closed]
+        own = [it for it in open_now if it.place in ("next", "hand")]
+        move = example_of(luck.choice([it for it in own if it.main or it.verb == "pass"]), room)
         return (
             replace(move, dice=tuple(luck.choices(room.rules.die, k=2)))
             if getattr(move, "dice", None)
@@ -335,11 +340,9 @@ class AnyNight(RuleBasedStateMachine):
     def every_move_on_the_agenda_is_accepted_and_something_is_awaited(self):
         night = self.night
         assert bool(night.awaited()) == (self.phase is not Phase.OVER)
-        agendas = [night.awaited(), *(night.agenda(seat) for seat in (None, *night.view().seated[:4]))]
-        for decision in chain(*agendas):
-            offered = [*decision.options, *decision.forms]
-            assert not (offered and decision.closed)
-            assert [move for move in offered if answer(night.check, move)] == []
+        for action in chain(*(night.actions(seat) for seat in (None, *night.view().seated[:4]))):
+            if not action.closed and not (action.blanks and action.verb in FREE_TERMS):
+                assert not answer(night.check, example_of(action, night.view())), action.words
 
     def teardown(self):
         if self.night is None:

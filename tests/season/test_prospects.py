@@ -2,12 +2,12 @@
 
 import pytest
 
+from blm.core.actions import Panel
 from blm.core.players import Position, line_up, read_player
 from blm.core.problems import Refusal
 from blm.files.players import roster_from
 from blm.game.turns import PileEmpty
 from blm.night import moves
-from blm.night.agenda import Kind
 from blm.season.house_rules import Consoled, Prospect
 from tests.night.script import ANN, BOB, league, play, wins
 
@@ -17,7 +17,7 @@ def manager(gms="Ann Bob", **flags):
 
 
 def drafting(night, seat):
-    return next(it for it in night.agenda(seat) if it.kind is Kind.DRAFT)
+    return Panel(None, [it for it in night.actions(seat) if it.verb == "draft"])
 
 
 def test_even_rosters_have_the_same_power_in_many_shapes():
@@ -63,7 +63,7 @@ def test_one_draft_a_round_at_the_price_shown():
     bob = night.gms[BOB]
     assert (bob.money, line_up(bob.roster).power) == (1000 - prospect.price, 50 + prospect.adds)
     assert drafting(night, BOB).closed.code == "one-prospect-a-round"
-    assert len(drafting(night, ANN).options) == 3
+    assert len(drafting(night, ANN).open) == 3
     play(night, "result Ann 5 Bob 4")
     assert len(night.view().prospects_of(BOB)) == 3
 
@@ -76,7 +76,7 @@ def test_with_too_little_money_the_agenda_names_the_lowest_price():
 
 def test_a_late_tap_cannot_take_another_player():
     night = manager(money=9000)
-    tapped = set(drafting(night, BOB).options)
+    tapped = [night.read(it.line) for it in drafting(night, BOB).open]
     wins(night, "Ann>Bob " * 3)
     for move in tapped:
         with pytest.raises(Refusal, match="not-a-prospect"):

@@ -59,6 +59,7 @@ SPOILT = {
 
 @pytest.mark.parametrize(("spoil", "cause"), SPOILT.values(), ids=SPOILT)
 def test_a_file_that_cannot_be_used_is_refused_untouched(saved, spoil, cause):
+    saved.with_name("nights.backup-1.db").unlink()
     spoil(saved)
     before = saved.read_bytes()
     for command in [NEW_NIGHT, *READERS]:
@@ -121,13 +122,12 @@ def test_what_could_not_be_saved_is_not_made_and_can_be_tried_again(saved, monke
     table = Table(opened.record, opened.storage)
     table.subscribe(heard.append)
     before, result = table.snapshot(in_seat(0)), Result((0, 1), (9, 0))
-    revision, correction = table.plan_fix(1, None)
     with closing(sqlite3.connect(saved)) as rival:
         rival.execute("BEGIN IMMEDIATE")
         for change in (
             partial(table.submit, result, HOST),
             partial(table.submit, Undo(), HOST),
-            partial(table.submit, Fix(correction), HOST, revision),
+            partial(table.submit, Fix(1, None), HOST),
         ):
             with pytest.raises(NotSaved, match="save-busy"):
                 change()

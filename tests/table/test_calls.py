@@ -8,10 +8,9 @@ from blm.records.looking_back import night_report
 from blm.reports import Format
 from blm.store.archive import Archive
 from blm.table.calls import open_games
-from blm.table.commands import Call, Fix
+from blm.table.commands import Call, Fix, read_order
 from blm.table.roles import HOST, ROOM, in_seat
 from blm.table.table import Table
-from blm.web.orders import read_order
 from tests.tables import MemoryStorage, make, record_of
 
 ANN, BOB, CY, DAN = range(4)
@@ -31,7 +30,7 @@ def final(storage=None, record=None, **rules):
 
 
 def call(table, seat, order, at=None):
-    table.submit(read_order(f"call {order}", table.view(), seat, Voice()), in_seat(seat), at)
+    table.submit(read_order(f"call {order}", table.view(), seat), in_seat(seat), at)
 
 
 def refused(table, seat, order):
@@ -117,11 +116,11 @@ def test_calls_are_scored_afresh_after_an_undo_and_a_fix():
     assert tallies(table) == []
     make(table, "result Bob 5 Ann 3")
     assert tallies(table) == [(CY, 0, 1)]
-    table.submit(Fix(table.plan_fix(4, Result((ANN, BOB), (5, 3)))[1]), HOST)
+    table.submit(Fix(4, Result((ANN, BOB), (5, 3))), HOST)
     assert tallies(table) == [(CY, 1, 1)]
     make(table, "undo", "undo")
     # With the season corrected, Cy is in the final, and the game that Cy called is never played.
-    table.submit(Fix(table.plan_fix(1, Result((CY, BOB), (9, 1)))[1]), HOST)
+    table.submit(Fix(1, Result((CY, BOB), (9, 1))), HOST)
     make(table, "result Ann 5 Cy 3")
     assert tallies(table) == []
 

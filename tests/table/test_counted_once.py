@@ -7,7 +7,7 @@ from blm.core.voice import Voice
 from blm.language.problems.explain import explain
 from blm.night.live import Stale
 from blm.table.commands import Accept
-from blm.table.doubts import Doubt
+from blm.table.questions import AreYouSure
 from blm.table.roles import HOST, ROOM, Forbidden, in_seat
 from tests.tables import make, move_of, table_of
 
@@ -27,7 +27,7 @@ def send(table, line, actor, at=None):
     table.submit(move_of(table, line), actor, at, ask=True)
 
 
-def answer_to(table, line, actor, at=None, kind=Doubt):
+def answer_to(table, line, actor, at=None, kind=AreYouSure):
     """It must change nothing."""
     before = table.snapshot(ROOM)
     with pytest.raises(kind) as raised:

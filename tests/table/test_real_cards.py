@@ -10,7 +10,6 @@ from blm.files.export import scenario_text
 from blm.files.scenarios import play_scenario, read_scenario
 from blm.language.parsing.shorthand import understand
 from blm.language.problems.explain import explain
-from blm.night.agenda import Kind
 from blm.night.live import LiveNight
 from blm.night.moves import Play, PlayUnlisted, Result, Roll
 from blm.table.commands import Fix, PlayOn, WakeBots
@@ -68,7 +67,7 @@ def test_a_fix_leaves_a_later_draw_with_its_holder():
     )
     make(table, "result Cy 5 Bob 1", "game Ann Bob", "play Ann call-up", "pass Bob", "pass Ann", actor=SCRIPT)
     hand, pile = view_of(table, ANN).hand, table.view().pile
-    table.submit(Fix(table.plan_fix(1, None)[1]), SCRIPT)
+    table.submit(Fix(1, None), SCRIPT)
     assert (len(hand), view_of(table, ANN).hand, table.view().pile) == (2, hand, pile + 1)
 
 
@@ -84,11 +83,11 @@ def test_with_the_box_an_abandoned_games_draws_go_back_to_the_pile():
 def test_a_choosy_save_is_offered_only_against_its_cards():
     table = dealt("shot blast", "review")
     make(table, "play Ann shot")
-    assert Play(BOB, "review") not in table.snapshot(in_seat(BOB)).options(Kind.CARD)
+    assert Play(BOB, "review") not in table.snapshot(in_seat(BOB)).moves
     with pytest.raises(Refusal, match="save-stops-others"):
         make(table, "play Bob review")
     make(table, "pass Bob", "play Ann blast")
-    assert Play(BOB, "review") in table.snapshot(in_seat(BOB)).options(Kind.CARD)
+    assert Play(BOB, "review") in table.snapshot(in_seat(BOB)).moves
 
 
 def held_table():
@@ -100,8 +99,7 @@ def held_table():
 def test_a_manual_card_holds_the_roll_for_the_host_and_says_why():
     table = held_table()
     put_on_phones(table, ANN, BOB)
-    [roll] = table.snapshot(in_seat(BOB)).decisions(Kind.ROLL)
-    assert (roll.options, roll.forms) == ((), ())
+    [roll] = (it for it in table.snapshot(in_seat(BOB)).actions if it.verb == "roll")
     assert explain(roll.closed, VOICE).endswith("Ann played: “Both coaches roll.”")
     with pytest.raises(Forbidden, match="host-settles"):
         table.submit(Roll(), in_seat(ANN))
@@ -146,7 +144,7 @@ def test_a_file_or_a_phone_is_told_the_way_out_and_it_works(lang):
         make(table, "play Ann icing", actor=in_seat(ANN))
     way_out = explain(refused.value, voice).rpartition(": ")[2]
     table.submit(understand(way_out, table.view(), voice), in_seat(ANN))
-    assert Play(BOB, "icing") in table.snapshot(in_seat(BOB)).options(Kind.CARD)
+    assert Play(BOB, "icing") in table.snapshot(in_seat(BOB)).moves
 
 
 @pytest.mark.parametrize(
@@ -181,8 +179,8 @@ def test_a_named_card_is_for_the_box_alone():
 def test_a_named_card_outlives_a_fix_of_its_game_and_an_export(tmp_path):
     table = boxed(wins=9)
     make(table, 'play Ann named "Slap shot" +2', *["roll 1 1"] * 3, "game Bob Ann", "play Bob slap-shot")
-    _, correction = table.plan_fix(5, Result((ANN, BOB), (6, 3)))
-    table.submit(Fix(correction), HOST)
+    correction = table.plan_fix(5, Result((ANN, BOB), (6, 3)))
+    table.submit(Fix(5, correction.result), HOST)
     assert (correction.dropped, table.view().game.played[0].card.title) == ((), "Slap shot")
     path = tmp_path / "night.toml"
     path.write_text(scenario_text(LiveNight(table.record()).night, "A night"), encoding="utf-8")

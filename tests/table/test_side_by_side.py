@@ -6,16 +6,16 @@ import pytest
 
 from blm.bots.bot import SteadyBot
 from blm.core.problems import Refusal
-from blm.night.agenda import Kind
+from blm.core.voice import Voice
 from blm.night.live import TakenBack
 from blm.night.moves import Leave, Result, Undo
 from blm.table.commands import Accept, Fix, PlayOn, Wait
-from blm.table.doubts import Doubt
 from blm.table.events import OfferLapsed
+from blm.table.questions import AreYouSure
 from blm.table.roles import HOST, ROOM, SCRIPT, in_seat
 from blm.table.table import Table
 from tests.table.test_table import listen, offer, refusal
-from tests.tables import MemoryStorage, make, move_of, record_of, table_of, view_of
+from tests.tables import MemoryStorage, make, move_of, offered, record_of, table_of, view_of
 
 SIX = ("Ann", "Bob", "Cy", "Dan", "Eve", "Fay")
 TWELVE = (*SIX, "Gus", "Hal", "Ida", "Jo", "Kim", "Lou")
@@ -35,8 +35,8 @@ def everything(table):
 
 
 def fix(table, number, score=None):
-    at, correction = table.plan_fix(number, score and move_of(table, f"result {score}"))
-    table.submit(Fix(correction), HOST, at)
+    correction = table.plan_fix(number, score and move_of(table, f"result {score}"))
+    table.submit(Fix(number, correction.result), HOST)
     return correction
 
 
@@ -93,7 +93,7 @@ def test_both_coaches_tap_roll_and_one_period_is_rolled_while_the_next_table_rol
 def test_one_table_scoring_by_periods_leaves_the_others_forms_and_can_cancel():
     table = six(box=True)
     make(table, "game Ann Bob", actor=ANN)
-    assert [it.seats[1] for it in table.snapshot(CY).forms(Kind.RESULT)] == [3, 4, 5]
+    assert offered(table.snapshot(CY), "result") == [move_of(table, "result Cy 7 Dan 5")]
     make(table, "abandon Bob", actor=BOB)
     make(table, "game Ann Bob", "roll 1 2")
     assert refusal(make, table, "abandon Ann", actor=ANN) == "host-abandons"
@@ -105,8 +105,9 @@ def test_a_result_that_would_cut_games_short_is_asked_about_first():
     table = six(box=True, wins=2)
     make(table, "result Ann 5 Bob 1", "game Cy Dan")
     last = move_of(table, "result Ann 5 Bob 1")
-    with pytest.raises(Doubt, match="ends-the-season"):
+    with pytest.raises(AreYouSure) as asked:
         table.submit(last, ANN, ask=True)
+    assert "This ends the season" in asked.value.lines(Voice(names=table.view().names))[0]
     assert (len(table.view().games), len(table.view().live)) == (1, 1)
     table.submit(last, ANN)
     assert (len(table.view().games), table.view().live) == (2, ())
@@ -171,7 +172,7 @@ def test_a_wait_ends_with_its_game_when_that_is_abandoned():
 def test_a_table_s_undo_names_the_correction_that_stands_in_its_way():
     table = six()
     make(table, "result Ann 3 Bob 1", "result Cy 3 Dan 1")
-    table.submit(Fix(table.plan_fix(2, None)[1]), HOST)
+    table.submit(Fix(2, None), HOST)
     with pytest.raises(Refusal, match="fix-in-the-way"):
         make(table, "undo Ann")
     make(table, "undo", "undo Cy", "undo Ann")
@@ -195,7 +196,7 @@ def test_bots_see_the_prospects_of_a_round_that_a_departure_brings_on():
 def test_the_host_is_offered_no_trade_from_a_hand_that_is_on_a_phone(box, proposers):
     table = table_of("Ann", "Bob", "Cy", box=box)
     table.claim(0)
-    assert {it.first.seat for it in table.snapshot(HOST).forms(Kind.TRADE)} == proposers
+    assert {it.first.seat for it in offered(table.snapshot(HOST), "trade")} == proposers
 
 
 def test_one_table_s_move_is_taken_back_and_the_others_keep_their_dice():
@@ -224,9 +225,9 @@ def test_a_table_s_move_stays_once_a_later_one_depends_on_it(later):
 def test_undo_says_whose_move_it_will_take_back():
     table = six()
     make(table, "game Ann Bob", "draft Eve F")
-    with pytest.raises(Doubt) as doubt:
+    with pytest.raises(AreYouSure) as doubt:
         table.submit(Undo(), HOST, ask=True)
-    assert doubt.value.facts == {"gms": (4,)}
+    assert "Eve's draft pick" in doubt.value.lines(Voice(names=table.view().names))[0]
 
 
 def test_a_fix_leaves_alone_the_games_that_were_played_beside_it():
@@ -249,11 +250,13 @@ def test_a_fix_that_ends_the_season_sooner_drops_the_game_beside_it():
 def test_a_fix_is_still_made_when_other_tables_have_played_on_since_its_preview():
     table = six()
     make(table, "result Ann 2 Bob 1", "game Cy Dan")
-    at, correction = table.plan_fix(1, Result((0, 1), (1, 2)))
+    at, correction = revision(table), Fix(1, Result((0, 1), (1, 2)))
+    with pytest.raises(AreYouSure):
+        table.submit(correction, HOST, at, ask=True)
     make(table, "roll Cy")
-    table.submit(Fix(correction), HOST, at)
+    table.submit(correction, HOST, at, sure=True)
     assert (table.view().games[0].winner, len(table.view().live[0].periods)) == (1, 1)
-    assert refusal(table.submit, Fix(correction), HOST, at) == "stale"
+    assert refusal(table.submit, correction, HOST, at, sure=True) == "stale"
 
 
 @pytest.mark.parametrize("undone", [True, False])
@@ -303,7 +306,7 @@ def test_enter_plays_the_keyboard_s_games_while_phones_play_theirs():
     on_phones = table.view().upcoming[0]
     for seat in on_phones:
         table.claim(seat)
-    table.submit(table.snapshot(in_seat(on_phones[0])).options(Kind.GAME)[0], in_seat(on_phones[0]))
+    table.submit(offered(table.snapshot(in_seat(on_phones[0])), "game")[0], in_seat(on_phones[0]))
     table.submit(PlayOn(), HOST)
     assert (len(table.view().games), [game.seats for game in table.view().live]) == (2, [on_phones])
 
@@ -316,7 +319,7 @@ def test_any_undo_or_fix_among_interleaved_games_saves_what_it_shows(box, seed):
     for _ in range(150):
         seat, games = luck.randrange(6), table.view().games
         seen = table.snapshot(in_seat(seat))
-        moves = seen.options(Kind.GAME, Kind.CARD, Kind.ROLL) + seen.forms(Kind.ROLL, Kind.ROSTER)
+        moves = offered(seen, "game", "pass", "play", "roll", "period", "roster")
         if luck.random() < 0.85:
             for move in luck.sample(moves, min(1, len(moves))):
                 table.submit(move, in_seat(seat), seen.revision)
@@ -324,8 +327,7 @@ def test_any_undo_or_fix_among_interleaved_games_saves_what_it_shows(box, seed):
         try:
             if games and luck.random() < 0.4:
                 game = luck.randrange(len(games))
-                at, correction = table.plan_fix(game + 1, Result(games[game].seats, games[game].score[::-1]))
-                table.submit(Fix(correction), HOST, at)
+                table.submit(Fix(game + 1, Result(games[game].seats, games[game].score[::-1])), HOST)
             else:
                 table.submit(Undo(luck.choice([None, seat])), HOST)
         except Refusal:

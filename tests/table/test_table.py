@@ -169,8 +169,7 @@ def test_a_change_that_could_not_be_saved_is_neither_made_nor_told(change):
     storage.append = full
     with pytest.raises(NotSaved):
         if change == "fix":
-            at, correction = table.plan_fix(1, Result((0, 1), (0, 5)))
-            table.submit(Fix(correction), HOST, at)
+            table.submit(Fix(1, Result((0, 1), (0, 5))), HOST)
         else:
             make(table, "undo" if change == "undo" else "result Ann 2 Bob 1")
     assert table.snapshot(in_seat(0)) == before and not events

@@ -73,10 +73,12 @@ class Phone(Screen):
 
     def move(self, target, sure=False):
         """Tap, say yes if `sure`, and give the revision that the move made."""
+        if sure:
+            self.tap(target)
+            target = self.page.locator("dialog .main")
+            target.wait_for()
         with self.page.expect_response("**/api/move*") as sent:
             self.tap(target)
-            if sure:
-                self.tap(self.page.locator("[data-answer=yes]"))
         assert sent.value.ok, sent.value.text()
         revision = sent.value.json()["revision"]
         self.reaches(revision)
@@ -105,7 +107,8 @@ _USUAL_BUTTON = """() => {
         document.querySelector("[data-pick='view=game']").click();
     }
     if (!shown(".card[aria-pressed=true]")) shown(".card.playable")?.click();
-    return shown(".thumb [data-move]:not(.quiet)") ?? shown(".piles [data-move]:not([data-ask])") ?? null;
+    const freePick = shown("[data-key=between-games] [data-move^=draft]:not(.quiet)");
+    return shown(".thumb [data-move]:not(.quiet)") ?? freePick ?? null;
 }"""
 
 

@@ -36,9 +36,11 @@ class HostsPage(Screen):
     def tap(self, name, within=None):
         """By the keyboard, which is never taken for half of a double tap."""
         self.taps += 1
+        button = (within or self.page).get_by_role("button", name=name).first
+        expect(button).to_be_enabled()
         with self.page.expect_response(lambda it: it.request.method == "POST") as sent:
-            (within or self.page).get_by_role("button", name=name).first.press("Enter")
-        assert sent.value.ok, sent.value.text()
+            button.press("Enter")
+        assert sent.value.ok or sent.value.json().get("doubt"), sent.value.text()
 
     def unfold(self, title):
         summary = self.page.locator("summary", has_text=title).first
@@ -47,16 +49,18 @@ class HostsPage(Screen):
         return summary.locator("..")
 
     def score(self, form, winner, loser):
-        for side, name, goals in [("home", winner, str(next(self._goals))), ("away", loser, "5")]:
-            form.locator(f"[name={side}]").select_option(label=name)
-            form.locator(f"[name={side}_goals]").fill(goals)
+        for side, name, goals in [(0, winner, str(next(self._goals))), (1, loser, "5")]:
+            form.locator("select").nth(side).select_option(label=name)
+            form.get_by_label("Goals").nth(side).fill(goals)
 
     def enter_result(self, winner, loser):
         self.reaches(view_of(self)["revision"])
-        form = self.unfold("Enter a result")
+        form = self.page.locator(".box[data-key=result]")
+        if form.locator("summary").count():
+            self.unfold("Enter a result")
         self.score(form, winner, loser)
         self.tap("Enter it", form)
-        expect(form.locator("[name=home_goals]:valid")).to_have_count(0)
+        expect(form.locator("[type=number]:valid")).to_have_count(0)
 
 
 def view_of(screen):
@@ -106,18 +110,18 @@ def test_an_evening_through_a_fix_a_late_arrival_a_kill_the_cup_and_a_rematch(br
 
         if kind == "league":
             play_by_phone([it.hurry() for it in phones.values()], until=lambda it: view_of(it)["live"])
-            host.tap("Abandon the game")
-            host.tap("Yes, go ahead", host.page.get_by_role("dialog"))
+            host.tap("Call off this game")
+            host.tap("Yes", host.page.get_by_role("dialog"))
         elif kind == "final":
             while view_of(host)["phase"] == "setup":
                 host.reaches(view_of(host)["revision"])
-                host.tap(re.compile("^(Roll|Pass for)"))
+                host.tap(re.compile("^(Roll|Forward)"))
         host.enter_result("Bob", "Ann")
         host.unfold("Fix a result")
         game = host.unfold(re.compile(r"^1\. "))
         host.score(game, "Ann", "Bob")
         host.tap("See what changes")
-        host.tap("Yes, go ahead", host.page.get_by_role("dialog"))
+        host.tap("Yes", host.page.get_by_role("dialog"))
         host.sees("Game 1 has been corrected")
 
         # The final alone has no room for a third, so there it is Bob who turns up with a new phone.

@@ -72,7 +72,6 @@ def test_no_move_and_no_hint_without_credentials(final, headers):
             "rename Bob Rob",
             "bot Ann",
             "free Bob",
-            "hand Bob",
         ),
         *("result Ann 9 Bob 0", "roll 3 1"),
     ],

@@ -165,7 +165,7 @@ def test_when_the_hosts_page_leaves_the_night_the_prompt_gives_way_and_the_serve
         laptop.enter()
         with httpx.Client(base_url=link.partition("host/")[0], trust_env=False) as browser:
             browser.get(link)
-            browser.post("/api/host/to-lobby", json={"confirmed": 1}).raise_for_status()
+            browser.post("/api/host/to-lobby", json={"sure": True}).raise_for_status()
             laptop.wait_for("Ctrl-C to stop")
             browser.post("/api/host/start", json={}).raise_for_status()
         laptop.type(CTRL_C)

@@ -18,9 +18,13 @@ from tests.language.french import not_french
 from tests.tables import MemoryStorage, make, play_sensibly, record_of, table_of
 from tests.web.test_lobby import order, refusal, seat
 
-BUTTON = re.compile(
-    r"""<button[^>]* data-post="/api/host/([\w/-]+)" data-fields='(.*?)'[^>]*>(.*?)</button>"""
-)
+BUTTON = re.compile(r"<button([^>]*)>(.*?)</button>", re.S)
+
+
+def answers(asked):
+    """Each answer in a dialog: its label, and the fields with which it sends the request again."""
+    found = re.findall(r"data-answer='(.*?)'>(.*?)<", asked["question"], re.S)
+    return [(html.unescape(label).strip(), json.loads(fields)) for fields, label in found]
 
 
 class HostsPage:
@@ -31,20 +35,36 @@ class HostsPage:
     def html(self):
         return self.client.get("/host").raise_for_status().text
 
-    def send(self, action, **fields):
-        return order(self.client, action, **{"at": self.served.table.snapshot(ROOM).revision} | fields)
+    def post(self, line, **reply):
+        sent = {"move": line, "at": self.served.table.snapshot(ROOM).revision}
+        sent |= {"at": reply.pop("at")} if "at" in reply else {}
+        return self.client.post("/api/host/move", json=sent | (reply or {"ask": True})).json() | {
+            "sent": sent
+        }
 
-    def tap(self, label, within=None, nth=0):
-        found = [it for it in BUTTON.findall(within or self.html) if label in html.unescape(it[2])]
-        action, fields, _ = found[nth]
-        return self.send(action, **json.loads(fields))
+    def send(self, line, **reply):
+        answer = self.post(line, **reply)
+        assert "error" not in answer or answer.get("doubt"), answer
+        return answer
+
+    def tap(self, label=""):
+        for attributes, text in BUTTON.findall(self.html):
+            if label in html.unescape(text) and (move := re.search(r'data-move="(.*?)"', attributes)):
+                return self.send(
+                    html.unescape(move[1]), **{"sure": True} if "data-sure" in attributes else {}
+                )
+            if label in html.unescape(text) and (
+                post := re.search(r"host/([^ ]+). data-fields='(.*?)'", attributes)
+            ):
+                return order(self.client, post[1], **json.loads(post[2]))
+        raise AssertionError(f"No button says {label}")
+
+    def answer(self, asked, label):
+        fields = asked["sent"] | dict(answers(asked))[label]
+        return self.post(fields.pop("move"), **fields)
 
     def agree(self, asked):
-        return self.tap("Yes, go ahead", asked["question"])
-
-
-def score(home, home_goals, away, away_goals):
-    return {"home": home, "home_goals": home_goals, "away": away, "away_goals": away_goals}
+        return self.answer(asked, "Yes")
 
 
 def scores(table):
@@ -58,8 +78,8 @@ def page(serve):
 
 def test_a_result_is_entered_then_fixed_after_its_preview_then_the_fix_is_undone(page):
     table = page.served.table
-    page.send("result", **score(0, "7", 1, " 5 "))
-    asked = page.send("fix", game=1, **score(0, 5, 1, 7))
+    assert page.send("result Ann 7 Bob 5")["message"].startswith("Ann beats Bob 7–5")
+    asked = page.send("fix 1 Ann 5 Bob 7")
     assert "Bob: wins go from 0 to 1" in asked["question"] and scores(table) == [((0, 1), (7, 5))]
     page.agree(asked)
     assert scores(table) == [((0, 1), (5, 7))]
@@ -72,7 +92,7 @@ def test_a_result_is_entered_then_fixed_after_its_preview_then_the_fix_is_undone
 def test_a_fix_that_would_now_do_something_else_is_shown_again(page):
     table = page.served.table
     make(table, "result Ann 7 Bob 5")
-    asked = page.send("fix", game=1, **score(0, 5, 1, 7))
+    asked = page.send("fix 1 Ann 5 Bob 7")
     make(table, "result Ann 3 Cy 1")
     assert "Ann: wins go from 2 to 1" in page.agree(asked)["question"]
     assert scores(table)[0] == ((0, 1), (7, 5))
@@ -83,62 +103,63 @@ def test_an_undo_takes_back_only_the_move_that_it_named(page):
     make(table, "result Ann 7 Bob 5")
     asked = page.tap("Undo the last move")
     make(table, "draft Cy F")
-    (action, fields, _), *_ = BUTTON.findall(asked["question"])
-    assert refusal(page.client, f"host/{action}", **json.loads(fields)) == "stale"
+    assert page.agree(asked)["error"] == "stale"
     page.agree(page.tap("Undo their last move"))
     assert scores(table) == [] and len(table.view().gms[2].roster) > len(table.view().gms[3].roster)
 
 
 @pytest.mark.parametrize(
-    ("fields", "error"),
+    ("score", "error"),
     [
-        (score(0, 3, 1, 3), "no-draws"),
-        (score(0, 3, 0, 1), "same-gm"),
-        (score(0, 3, 9, 1), "no-such-seat"),
-        *((score(0, goals, 1, 1), "not-in-range") for goals in ("7.5", "", "-1", "100", "²", "9" * 5000)),
+        ("Ann 3 Bob 3", "no-draws"),
+        ("Ann 3 Ann 1", "same-gm"),
+        ("Ann 3 Zed 1", "unknown-gm"),
+        *((f"Ann {goals} Bob 1", "not-a-number") for goals in ("7.5", "-1", "²")),
+        ("Ann Bob 1", "bad-form"),
+        ("Ann 100 Bob 1", "bad-score"),
+        (f"Ann {'9' * 5000} Bob 1", "line-too-long"),
     ],
+    ids=lambda it: it[:20],
 )
-def test_a_result_that_will_not_do_is_refused_in_words(page, fields, error):
-    assert refusal(page.client, "host/result", at=0, **fields) == error
+def test_a_result_that_will_not_do_is_refused_in_words(page, score, error):
+    answer = page.post(f"result {score}")
+    assert answer["error"] == error and answer["message"]
 
 
 def test_the_host_renames_hands_to_a_bot_and_sees_people_out_and_in(page):
     view = page.served.table.view
-    page.send("rename", seat=0, name="Ann <b> for")
-    page.send("join", name="Eve")
-    page.send("move", move="bot Bob expert")
+    page.send('rename Ann "Ann <b> for"')
+    page.send("join Eve")
+    page.send("bot Bob expert")
     assert [(gm.name, gm.bot) for gm in view().gms[:2]] == [("Ann <b> for", None), ("Bob", "expert")]
     page.tap("Take the seat back")
     page.agree(page.tap("They are leaving"))
     assert view().people == [1, 2, 3, 4] and "Ann <b>" not in page.html
     page.tap("They are back")
     page.agree(page.tap("They are leaving"))
-    page.send("join", name="ANN <b> for")
+    page.answer(page.post('join "ANN <b> for"'), "They are back")
     assert view().people == [0, 1, 2, 3, 4]
 
 
 def test_the_host_adjusts_drafts_for_someone_and_changes_a_rule(page):
     view = page.served.table.view
-
-    def option(label):
-        return html.unescape(re.search(rf'<option value="([^"]*)"[^>]*>{label}', page.html)[1])
-
-    page.send("adjust", move=option("more cards"), times=2)
-    page.send("adjust", move=option("less money"), times="300")
-    page.send("move", move=option("Goalie"))
-    page.send("rule", flag="wins", value="3")
+    page.send("adjust Ann + 2 card")
+    page.send("adjust Ann - 300 k")
+    page.agree(page.tap("Goalie"))
+    page.send("rule wins 3")
     assert (view().cards[0], view().gms[0].money, view().rules.wins) == (2, 2600 - 300 - 500, 3)
-    assert "fewer cards" not in page.html and '"rule-wins"' in page.html and '"rule-box"' not in page.html
-    assert refusal(page.client, "host/rule", flag="box", value="true", at=4) == "rule-is-fixed"
+    assert '"rule wins 3 ' in page.html and "rule box" not in page.html
+    assert page.post("adjust Ann - 1 card")["error"] == "cards-are-dealt"
+    assert page.post("rule box true")["error"] == "rule-is-fixed"
 
 
 def test_a_result_that_a_phone_has_just_entered_is_asked_about(serve):
     served = serve(table_of("Ann", "Bob", box=True))
     page = HostsPage(served)
     served.send(served.phone("Ann"), "result Ann 7 Bob 5").raise_for_status()
-    asked = page.send("result", **score(1, 5, 0, 7))
+    asked = page.send("result Bob 5 Ann 7")
     assert "Is yours another game?" in asked["question"] and len(scores(served.table)) == 1
-    page.tap("Another game", asked["question"])
+    page.answer(asked, "Another game")
     assert len(scores(served.table)) == 2
 
 
@@ -149,10 +170,10 @@ def test_the_host_can_abandon_a_game_and_can_move_a_whole_night_for_those_who_wa
     abandoned = False
     while view().champion is None:
         if view().live and not abandoned:
-            page.agree(page.tap("Abandon"))
+            page.agree(page.tap("Call off this game"))
             abandoned = not view().live
-        action, fields, _ = BUTTON.findall(page.html)[0]
-        page.send(action, **json.loads(fields))
+        if "question" in (asked := page.tap()):
+            page.agree(asked)
     assert abandoned and "Rematch" in page.html
 
 
@@ -160,9 +181,9 @@ def test_beside_the_box_the_host_enters_any_dice_or_a_periods_totals(serve):
     table = table_of("Ann", "Bob", "Cy", "Dan", box=True, side_by_side=True)
     make(table, "game Ann Bob", "game Cy Dan")
     page = HostsPage(serve(table))
-    page.send("dice", seat=2, home_die=3, away_die=1)
-    page.agree(page.send("dice", seat=2, home_die=4, away_die=1))  # Our die has no 4, and theirs has.
-    page.send("totals", **score(0, 0, 1, 6))
+    page.send("roll Cy 3 1")
+    page.agree(page.send("roll Cy 4 1"))  # Our die has no 4, and theirs has.
+    page.send("period Ann 0 Bob 6")
     assert [game.score for game in table.view().live] == [(0, 6), (7, 2)]
 
 
@@ -216,7 +237,7 @@ def test_a_move_that_could_not_be_saved_is_told_and_not_made(serve):
         raise FileFault("disk-full")
 
     storage.append = full
-    answer = served.host().post("/api/host/result", json={"at": 0, **score(0, 7, 1, 5)})
+    answer = served.host().post("/api/host/move", json={"at": 0, "move": "result Ann 7 Bob 5"})
     assert answer.status_code == 503 and "disk is full" in answer.json()["message"]
     assert scores(served.table) == []
 

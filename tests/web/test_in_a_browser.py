@@ -2,7 +2,6 @@ from playwright.sync_api import expect
 
 from blm.core.voice import Voice
 from blm.table.roles import ROOM
-from blm.web.phone.words import PlainVoice
 from tests.tables import make, table_of, view_of
 from tests.web.browsing import Phone, Screen, play_by_phone
 from tests.web.hosting import Host
@@ -58,11 +57,11 @@ def test_a_league_night_with_a_trade(browser, serve):
     # Someone else's move must not cost Ann the offer that she is writing.
     ann.reaches(bob.move("Forward", sure=True))
     expect(gives.get_by_label("Money")).to_be_focused()
-    gets.get_by_label(PlainVoice().player(goalie), exact=True).first.check()
+    gets.get_by_label(Voice(in_full=True).player(goalie), exact=True).first.check()
     gets.get_by_label("Secret cards").select_option(label="1")
     ann.move("Send the offer")
 
-    for screen, voice in ((bob, PlainVoice()), (tv, Voice())):
+    for screen, voice in ((bob, Voice(in_full=True)), (tv, Voice())):
         screen.sees(f"Ann offers Bob 1 secret card and 300k for 1 secret card and {voice.player(goalie)}")
         assert "Breakaway" not in screen.page.content()
     bob.page.get_by_label("Hat trick").check()

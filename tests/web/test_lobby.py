@@ -165,7 +165,7 @@ def test_on_another_day_the_lobby_offers_to_carry_on_or_to_play_the_same(serve, 
     assert all(it in host.get("/host").text for it in ("Carry on with night 1", "Same as last time"))
     order(host, "carry-on", night=1)
     assert (served.evening.night.number, seat(ann)) == (1, "Ann")
-    order(host, "to-lobby", confirmed=1)
+    order(host, "to-lobby", sure=True)
     order(host, "lobby/remove", name="Bob")
     new_phone = served.joined("Bob")
     order(host, "same-again", night=1)
@@ -260,7 +260,7 @@ def test_an_owners_cards_outlast_a_restart_and_a_night_until_the_host_puts_them_
     served = serve(saves=db)
     host, _ = short_final(served)
     assert served.table.view().deck.ids == own.deck.ids
-    order(host, "to-lobby", confirmed=1)
+    order(host, "to-lobby", sure=True)
     assert "your own cards" in host.get("/host").text
     order(host, "lobby/built-in-cards")
     order(host, "start")

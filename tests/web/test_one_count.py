@@ -11,7 +11,7 @@ from blm.table.table import Table
 from tests.cli.keyboard import Sitting
 from tests.tables import MemoryStorage, make, record_of, table_of
 from tests.web.browsing import Phone
-from tests.web.test_hosts_page import HostsPage, score
+from tests.web.test_hosts_page import HostsPage, answers
 
 NAMES = ("Ann", "Bob", "Cy", "Dan")
 
@@ -34,9 +34,15 @@ class Coach:
 
     def enter_again(self, move, game):
         """Enter it, and answer that it is the game that is shown with that score."""
-        (same,) = (it for it in self.enter(move)["same"] if game in it["label"])
-        assert "error" not in self.send(move, same=same["id"])
-        return same["message"]
+        (same,) = (line for label, line in same_games(self.enter(move)).items() if game in label)
+        answer = self.send(same)
+        assert "error" not in answer
+        return answer["message"]
+
+
+def same_games(asked):
+    """The line that each game in a question would send, by its label."""
+    return {label: it["move"] for label, it in answers(asked) if "move" in it}
 
 
 def box(*names, **rules):
@@ -116,9 +122,9 @@ def test_a_game_that_ended_something_is_still_asked_about(serve, rules, before):
     make(served.table, *(f"result {it}" for it in before))
     typed_at = ann.view["revision"]
     assert "error" not in bob.send("result Bob 5 Ann 2")
-    same = ann.send("result Ann 5 Bob 2", ask=True, at=typed_at)["same"][0]
-    assert "Bob 5–2 Ann" in same["label"]
-    ann.send("result Ann 5 Bob 2", same=same["id"], at=typed_at)
+    label, same = next(iter(same_games(ann.send("result Ann 5 Bob 2", ask=True, at=typed_at)).items()))
+    assert "Bob 5–2 Ann" in label
+    ann.send(same, at=typed_at)
     assert len(games(served.table)) == len(before) + 1
     page.tap("Change to Ann 5–2 Bob")
     assert games(served.table)[len(before) :] == ["Ann 5–2 Bob"]
@@ -127,11 +133,11 @@ def test_a_game_that_ended_something_is_still_asked_about(serve, rules, before):
 def test_the_hosts_page_is_one_of_the_two_who_enter(serve):
     served = serve(box())
     (bob,), page = coaches(served, "Bob"), HostsPage(served)
-    page.send("result", **score(0, 4, 1, 6))
+    page.send("result Ann 4 Bob 6")
     bob.enter_again("result Bob 7 Ann 4", "Bob 6–4 Ann")
     assert "Bob 6–4 Ann stands (entered by the host)" in text(page)
     bob.enter("result Bob 1 Ann 2")
-    page.tap("The same game: Ann 2–1 Bob", page.send("result", **score(0, 3, 1, 1))["question"])
+    page.answer(page.send("result Ann 3 Bob 1"), "The same game: Ann 2–1 Bob")
     assert "Ann 3–1 Bob (the host)" in text(page)
     assert games(served.table) == ["Bob 6–4 Ann", "Ann 2–1 Bob"]
 
@@ -151,9 +157,7 @@ def test_the_prompt_is_asked_and_is_shown_the_dispute(serve, answer, stands):
 def test_questions_answers_and_disputes_outlast_a_restart(serve, tmp_path):
     def restart():
         served = serve(saves=tmp_path / "saves.db")
-        page = HostsPage(served)
-        page.send = lambda action, **fields: page.client.post(f"/api/host/{action}", json=fields)
-        page.send("carry-on", night=1).raise_for_status()
+        served.host().post("/api/host/carry-on", json={"night": 1}).raise_for_status()
         for coach in (ann, bob):
             coach.client.base_url = served.url
         return served
@@ -173,9 +177,9 @@ def test_a_yes_does_not_cover_a_game_entered_since_the_question(serve):
     served = serve(box())
     ann, bob = coaches(served, "Ann", "Bob")
     bob.enter("result Bob 6 Ann 4")
-    assert len(ann.enter("result Ann 2 Bob 1")["same"]) == 1
+    assert len(same_games(ann.enter("result Ann 2 Bob 1"))) == 1
     bob.enter("result Bob 1 Ann 2")
-    assert len(ann.send("result Ann 2 Bob 1", sure=True)["same"]) == 2
+    assert len(same_games(ann.send("result Ann 2 Bob 1", sure=True))) == 2
     assert len(games(served.table)) == 2
 
 
@@ -183,9 +187,9 @@ def test_a_plain_request_is_not_asked_and_only_a_games_coaches_may_dispute_it(se
     served = serve(box())
     ann, bob, cy = coaches(served, "Ann", "Bob", "Cy")
     bob.enter("result Bob 6 Ann 4")
-    game_id = ann.enter("result Ann 4 Bob 6")["same"][0]["id"]
-    assert cy.send("result Ann 6 Bob 4", same=game_id)["error"] == "not-your-game"
-    assert cy.send("result Cy 6 Bob 4", same=game_id)["error"] == "stale"
+    game_id = same_games(ann.enter("result Ann 4 Bob 6"))["The same game: Bob 6–4 Ann"].split()[1]
+    assert cy.send(f"same {game_id} Ann 6 Bob 4")["error"] == "not-your-game"
+    assert cy.send(f"same {game_id} Cy 6 Bob 4")["error"] == "stale"
     assert ann.enter("result Ann 4 Bob 4")["error"] == "no-draws"
     ann.send("result Ann 4 Bob 6")
     assert games(served.table) == ["Bob 6–4 Ann"] * 2
@@ -206,7 +210,7 @@ def test_games_entered_by_both_late_in_any_order_and_with_slips_count_once(serve
         move, coach = f"result {pair[0]} {goals[0]} {pair[1]} {goals[1]}", seated[name]
         answer = coach.enter(move)
         if is_in:
-            answer = coach.send(move, same=next(it["id"] for it in answer["same"] if is_in in it["label"]))
+            answer = coach.send(next(line for label, line in same_games(answer).items() if is_in in label))
         elif answer.get("doubt"):
             answer = coach.send(move, sure=True)
         assert "error" not in answer
@@ -261,7 +265,7 @@ def test_the_question_before_somebody_leaves_says_what_will_happen(serve, rules,
     served = serve(box(wins=2, **rules))
     make(served.table, "result Ann 3 Cy 2", "result Bob 2 Dan 0", "result Ann 2 Dan 0", *more)
     page = HostsPage(served)
-    asked = page.send("move", move="leave Bob")
+    asked = page.send("leave Bob")
     assert said in asked["question"]
     assert said in " ".join(Sitting(served.table, "leave bob", "").prompts[1].split())
     assert not served.table.view().gms[1].left

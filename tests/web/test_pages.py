@@ -13,7 +13,7 @@ from blm.cards.titles import card_title
 from blm.core.problems import Refusal
 from blm.core.voice import Voice
 from blm.files.decks import built_in_deck
-from blm.night.moves import Undo
+from blm.night.moves import VERBS, Undo
 from blm.table.commands import Accept, Free
 from blm.table.roles import HOST, ROOM, SCRIPT, in_seat
 from blm.web.drawing import draw_page
@@ -23,7 +23,7 @@ from blm.web.screen.stage import scene_of
 from blm.web.site import Venue
 from blm.web.visitors import Visitor
 from tests.language.french import not_french
-from tests.tables import make, move_of, play_sensibly, table_of
+from tests.tables import make, move_of, offered, play_sensibly, table_of
 from tests.web.tour import next_move
 
 STATIC = Path(blm.web.__file__).parent / "static"
@@ -159,7 +159,7 @@ def test_a_whole_night_in_french_shows_no_english(mode):
             break
         play_sensibly(table)
     markup = "".join(pages)
-    spoken = re.findall(r'(?:aria-label|alt|title|data-not-sent|data-ask)="(.*?)"', markup)
+    spoken = re.findall(r'(?:aria-label|alt|title|data-not-sent)="(.*?)"', markup)
     text = html.unescape(" ".join([re.sub(r"<[^>]*>", " ", markup), *spoken]))
     assert not_french(text, names) == set()
 
@@ -220,12 +220,12 @@ def test_whatever_the_host_does_a_phone_is_drawn_as_it_would_be_afresh(rules):
     phones = [Visitor(venue, (table.claim(seat),), "en") for seat in range(4)]
     streams = [Stream(phone, Opened("game")) for phone in phones]
     for _ in range(120):
-        offered = [moves for it in table.snapshot(HOST).agenda if (moves := it.options + it.forms)]
-        move = luck.choice(luck.choice(offered)) if offered and luck.random() < 0.9 else Undo()
+        by_verb = [moves for verb in VERBS if (moves := offered(table.snapshot(HOST), verb))]
+        move = luck.choice(luck.choice(by_verb)) if by_verb and luck.random() < 0.9 else Undo()
         with suppress(Refusal):
             table.submit(move, SCRIPT)
         luck.choice(streams).is_spared()
         phone = luck.choice(phones)
         game, whole = phone_html(phone, Opened("game")), phone_html(phone)
-        assert game.partition('<div class="view" data-key="league"')[0] in whole
+        assert game.partition('<div class="view" data-key="league"')[0].rstrip() in whole
     assert table.snapshot(ROOM).revision > 60

@@ -49,13 +49,14 @@ def test_a_missing_night_or_a_bad_date_gets_a_page_that_says_so(winter, path, sa
 
 def test_a_night_is_deleted_after_a_question_and_restored(winter):
     host = winter.host()
-    assert "question" in order(host, "nights/delete", night=2) and "Robert" in host.get("/records").text
-    order(host, "nights/delete", night=2, confirmed=1)
+    assert refusal(host, "host/nights/delete", night=2) == "are-you-sure"
+    assert "Robert" in host.get("/records").text
+    order(host, "nights/delete", night=2, sure=True)
     assert "Robert" not in host.get("/records").text + winter.room.get("/nights").text
     order(host, "nights/restore", night=2)
     assert "Robert" in host.get("/records").text
     order(host, "carry-on", night=2)
-    assert refusal(host, "host/nights/delete", night=2, confirmed=1) == "night-under-way"
+    assert refusal(host, "host/nights/delete", night=2, sure=True) == "night-under-way"
 
 
 def test_two_names_are_merged_and_parted_again(winter):
@@ -86,7 +87,7 @@ def test_an_unfinished_night_is_not_exported_since_that_would_show_every_hand(se
 @pytest.mark.parametrize("lang", ["en", "fr"])
 def test_no_page_sends_its_reader_to_a_terminal(winter, serve, db, lang):
     host, other, asking = winter.host(), serve().host(), {"Accept-Language": lang}
-    order(host, "nights/delete", night=1, confirmed=1)
+    order(host, "nights/delete", night=1, sure=True)
     sql(db, "DELETE FROM amendment WHERE night = 2 AND revision > 2")
     said = [host.get(f"/nights{path}", headers=asking) for path in ("", "/1", "/2", "/9")]
     said += [other.get(path, headers=asking) for path in ("/records", "/nights/1")]

@@ -6,10 +6,11 @@ from playwright.sync_api import expect
 
 from blm.boards.typed_moves import move_text
 from blm.core.voice import Voice
-from blm.night.moves import Result
+from blm.night.moves import Result, Undo
 from blm.table.commands import Fix
 from blm.table.roles import HOST, ROOM, SCRIPT, in_seat
 from tests.tables import make, move_of, table_of
+from tests.tables import offered as moves_offered
 from tests.web.browsing import Phone
 from tests.web.sight import seen_text
 
@@ -182,7 +183,7 @@ def test_a_hint_points_at_the_card_and_a_laid_card_names_its_player(browser, ser
     assert "Bob's die counts 1 extra time" in in_view(ann, table)
     ann.tap("Hint")
     expect(ann.button("Hat trick")).to_have_attribute("aria-pressed", "true")
-    expect(ann.page.locator("#notice")).to_contain_text("Suggested: Hat trick.")
+    expect(ann.page.locator("#notice")).to_contain_text("Suggested: Play Hat trick.")
     expect(ann.button("Play Hat trick")).to_be_visible()
 
 
@@ -205,7 +206,7 @@ def test_the_log_is_true_and_plain_after_an_undo_or_a_fix(browser, serve):
     make(table, "undo")
     seen = in_view(bob, table)
     assert "Taken back: the result Dan 4, Ann 1" in seen and "wins the Cup" not in bob.text
-    table.submit(Fix(table.plan_fix(1, Result((1, 0), (9, 7)))[1]), HOST)
+    table.submit(Fix(1, Result((1, 0), (9, 7))), HOST)
     bob.sees("Bob beats Ann 9–7")
     assert "Ann beats Bob" not in bob.text
 
@@ -216,8 +217,9 @@ def test_any_move_that_is_taken_back_has_plain_words():
     make(table, "leave Dan", "roster Ann G9", "roster Bob G8", "adjust Ann +1 card")
     offered = []
     for line in ("game Ann Bob", "pass Ann", "undo"):
-        offered += [move for it in table.snapshot(HOST).agenda for move in it.options + it.forms]
+        offered += [move for actor in (HOST, in_seat(0)) for move in moves_offered(table.snapshot(actor))]
         make(table, line)
+    offered = [it for it in offered if not isinstance(it, Undo)]
     assert len({type(move) for move in offered}) >= 15
     assert [it for it in offered if it.deed(voice, deck) == move_text(it, deck, voice)] == []
 
@@ -298,7 +300,7 @@ def test_what_is_closed_says_why_and_until_when(browser, serve):
     ann.open("team")
     make(table, "draft Ann F", "draft Ann F", "result Bob 3 Cy 1")
     for panel, reason in (
-        ("draft", "until you buy out or trade a player"),
+        ("draft", "until one is bought out or traded"),
         ("trades", "deadline has passed"),
     ):
         expect(ann.page.locator(f"section[data-key={panel}]")).to_contain_text(reason)
@@ -322,7 +324,7 @@ def test_prospects_show_their_price_and_what_they_add_and_one_is_drafted_a_round
     ann.move(ann.page.locator(".prospects [data-move]").first, sure=True)
     assert table.view().gms[0].money == 2600 - prospects[0].price
     ann.open("team")
-    ann.sees("Closed until the next round")
+    ann.sees("New prospects come with the next one")
 
 
 def test_with_the_odds_off_a_phone_shows_no_chance_worth_or_hint(serve):

@@ -25,7 +25,7 @@ def test_every_page_says_why_the_roll_waits_and_only_the_hosts_can_make_it(serve
     assert "roll" not in ann.get("/api/view").json()["moves"]
     assert served.send(ann, "roll").json()["error"] == "host-settles"
     host.post(
-        "/api/host/play-on", json={"at": served.room.get("/api/view").json()["revision"]}
+        "/api/host/move", json={"move": "play-on", "at": served.room.get("/api/view").json()["revision"]}
     ).raise_for_status()
     assert len(served.table.view().game.periods) == 1
 

@@ -22,7 +22,7 @@ def night(serve):
     for name in ("Ann", "Gran", "Cy"):
         order(served, "lobby/person", name=name)
     order(served, "start")
-    order(served, "result", home=1, away=0, home_goals=3, away_goals=1, at=revision(served), confirmed=1)
+    order(served, "move", move="result Gran 3 Ann 1", at=revision(served))
     assert served.room.get("/api/view").json()["gms"]["Gran"]["cards"] == 1
     return served
 
@@ -53,6 +53,7 @@ def test_a_tap_on_her_seat_is_refused_and_asks_the_host_and_tells_the_room(brows
     tv.sees("A phone asks the host for the seat of Gran")
     host.page.get_by_role("button", name="Hand the seat over").click()
     expect(guest.page.locator("h1")).to_have_text("Gran")
+    expect(guest.page.locator("#notice")).to_be_hidden()
     tv.sees("A phone has taken the seat of Gran")
     assert "free Gran" not in tv.text + host.text + guest.text
 
@@ -71,7 +72,7 @@ def test_a_seat_with_no_card_is_given_at_once_and_the_room_is_told(night):
 
 
 def test_a_seat_that_is_being_shown_a_card_holds_a_secret_too(night):
-    order(night, "free", **GRAN)
+    order(night, "move", move="free Gran", at=0)
     gran = night.phone("Gran")
     offer = night.send(gran, f"trade Gran {hand_seen_by(gran)[0]} for Cy 100k").json()["offers"][0]
     night.send(gran, f"show {offer['id']}").raise_for_status()
@@ -79,15 +80,15 @@ def test_a_seat_that_is_being_shown_a_card_holds_a_secret_too(night):
 
 
 def test_freeing_a_seat_is_a_yes_to_one_phone_and_to_that_seat_alone(night):
-    order(night, "result", home=0, away=2, home_goals=2, away_goals=1, at=revision(night), confirmed=1)
-    order(night, "free", **GRAN)
+    order(night, "move", move="result Ann 2 Cy 1", at=revision(night))
+    order(night, "move", move="free Gran", at=0)
     assert night.client().post("/api/claim", json={"seat": 0}).status_code == 403
     assert len(hand_seen_by(night.phone("Gran"))) == 1
     assert night.client().post("/api/claim", json=GRAN).status_code == 409
 
 
 def test_her_name_in_the_lobby_does_not_bring_her_hand_when_the_night_carries_on(night):
-    order(night, "to-lobby", confirmed=1)
+    order(night, "to-lobby", sure=True)
     guest, cy = night.joined("Gran"), night.joined("Cy")
     order(night, "carry-on", night=1)
     assert (hand_seen_by(guest), hand_seen_by(cy)) == (None, [])

@@ -4,7 +4,6 @@ from blm.core.players import PLAYER_PATTERN, read_player
 from blm.core.seats import Seat
 from blm.core.voice import Voice
 from blm.language.parsing.vocabulary import notation_player, pile_named
-from blm.night.agenda import Kind
 from blm.night.moves import Buyout, Draft, Move
 from blm.night.view import View
 from blm.table.roles import HOST
@@ -26,14 +25,10 @@ class OfficeVisits:
         """One person among bots is always there. Nobody is, who has nothing to do or see there."""
         visiting = self._visit[0] if self._visit and self._visit[1] == len(view.games) else None
         seat = visiting if solo is None else solo
-        if seat is None or view.box:
+        if seat is None or view.box or view.picks:
             return None
         looking = view.prospects_of(seat) and not view.live  # What is too dear may be worth saving for.
-        return (
-            seat
-            if looking or self._table.snapshot(HOST).options(Kind.DRAFT, Kind.BUYOUT, seat=seat)
-            else None
-        )
+        return seat if looking or self._table.snapshot(HOST).by_verb("draft", "buyout", seat=seat) else None
 
 
 def read_dealing(line: str, seat: Seat, view: View, voice: Voice) -> Move | None:

@@ -2,17 +2,18 @@
 
 from collections.abc import Iterator
 
+from blm.boards import labels
+from blm.boards.typed_moves import KEYWORDS, VERBS, move_text, words_text
 from blm.cards.titles import card_title
 from blm.cli.prompt.keys import LOOK, WAIT, coach_keys
 from blm.cli.prompt.tips import Row, Tip
 from blm.cli.words import prompt
+from blm.core.actions import Action, panels_of
 from blm.core.notation import join_words
 from blm.core.phrases import Phrase
 from blm.core.players import Position, line_up
 from blm.core.seats import Seat
 from blm.core.voice import Voice
-from blm.language.narration import labels
-from blm.language.narration.moves import KEYWORDS, VERBS, move_text
 from blm.language.parsing.shorthand import REQUESTS
 from blm.language.problems.explain import explain
 from blm.night import moves
@@ -34,11 +35,13 @@ class Guide:
         if in_the_office is not None:
             lead = self._voice(prompt.IN_THE_OFFICE, gm=in_the_office, money=view.gms[in_the_office].money)
             yield Row(lead, list(self._dealings(in_the_office)))
-            for draft in seen.decisions(Kind.DRAFT, seat=in_the_office):
+            for draft in panels_of(
+                it for it in seen.actions if it.verb == "draft" and in_the_office in it.seats
+            ):
                 # The list of prospects says by itself which are too dear.
                 if draft.closed and view.prospects_of(in_the_office) and draft.closed.code != "cannot-afford":
                     yield Row(explain(draft.closed, self._voice), [])
-        idle = view.live and any(seen.options(Kind.DRAFT, seat=seat) for seat in seen.without_phones)
+        idle = view.live and any(seen.by_verb("draft", seat=seat) for seat in seen.without_phones)
         if not view.box and (idle or (view.office_hour and view.people and decision)):
             yield Row(self._voice(prompt.OFFICE_HOUR), list(self._office()))
         for waiting in seen.awaited:
@@ -73,18 +76,13 @@ class Guide:
         if (turn := self._seen.hosts_next) and turn.kind is Kind.CARD:
             tips = (self._in_window if not self._view.box else self._real_cards)(turn.seats[0])
             yield from (tip for tip in tips if tip.does)
-        for verb, move in self.examples().items():
-            yield self._tip(self._typed(move), moves.VERBS[verb].help)
+        for verb, action in self.examples().items():
+            yield self._tip(words_text(action.example, self._voice), moves.VERBS[verb].help)
 
-    def examples(self) -> dict[str, Move]:
-        """One move of each verb that the agenda offers."""
-        found: dict[str, Move] = {"undo": moves.Undo()} if self._seen.revision else {}
-        for decision in self._seen.agenda:
-            # Rosters list the weakest last, and nobody should be shown buying out their star.
-            options = decision.options[::-1] if decision.kind is Kind.BUYOUT else decision.options
-            for move in (*options, *decision.forms):
-                found.setdefault(str(move.words(str)[0]), move)
-        return {verb: found[verb] for verb in moves.VERBS if verb in found and verb != "play"}
+    def examples(self) -> dict[str, Action]:
+        """One open action of each verb: the last, so that nobody is shown buying out their star."""
+        last = {action.verb: action for action in self._seen.by_verb(*moves.VERBS)}
+        return {verb: last[verb] for verb in moves.VERBS if verb in last and verb != "play"}
 
     def requests(self) -> Iterator[Tip]:
         cards = not self._view.box
@@ -96,7 +94,7 @@ class Guide:
 
     @property
     def _may_trade(self) -> bool:
-        return any(not it.closed for it in self._seen.decisions(Kind.TRADE))
+        return bool(self._seen.by_verb("trade"))
 
     def _on_enter(self, decision: Decision) -> str:
         if decision.game is None:
@@ -127,7 +125,8 @@ class Guide:
         yield self._tip(key or self._word("pass"), prompt.DRAFT_NO_MORE)
 
     def _dealings(self, seat: Seat) -> Iterator[Tip]:
-        options, lineup = self._seen.options(Kind.DRAFT, Kind.BUYOUT), line_up(self._view.gms[seat].roster)
+        options = [self._view.read(it.line) for it in self._seen.by_verb("draft", "buyout", seat=seat)]
+        lineup = line_up(self._view.gms[seat].roster)
         if piles := [pile for pile in Position if moves.Draft(seat, pile) in options]:
             letters = ", ".join(self._voice.letter(pile).lower() for pile in piles)
             yield self._tip(letters, prompt.DRAFT_FOR, price=self._view.rules.draft_price)
@@ -149,7 +148,7 @@ class Guide:
 
     def _office(self) -> Iterator[Tip]:
         view, name = self._view, self._voice(prompt.NAME)
-        if self._solo is None and self._seen.options(Kind.DRAFT, Kind.BUYOUT):
+        if self._solo is None and self._seen.by_verb("draft", "buyout"):
             yield self._tip(name, prompt.STEP_UP)
         if self._may_trade:
             yield Tip(self._word("trade"))

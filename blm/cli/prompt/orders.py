@@ -48,7 +48,7 @@ class Orders:
         try:
             self._obey(line, seen)
         except Unreadable as problem:
-            if "way_out" not in problem.facts:
+            if not problem.way_out:
                 raise
             self._scorekeeper.name_card(problem, seen.revision)
 
@@ -151,9 +151,7 @@ class Orders:
             case "help":
                 show_help(Guide(self._table.snapshot(HOST), self._terminal.voice), self._terminal)
             case "free":
-                seat = request.seat(view)
-                self._table.submit(Free(seat), HOST)
-                self._terminal.say(prompt.FREED, gm=view.names[seat])
+                self._scorekeeper.enter(Free(request.seat(view)))
             case "phones" | "report":
                 self._call_on(request.name)
             case _:

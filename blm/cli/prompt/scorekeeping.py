@@ -1,14 +1,15 @@
 """Asking the host for what a line left out: the rosters that a game needs, the result to correct."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
-from blm.boards import fixes
 from blm.boards.situation import score_text
 from blm.cli.boards import Boards
-from blm.cli.fixing import fix_result
+from blm.cli.fixing import REMOVE, read_fix
 from blm.cli.prompt.asking import Asker
 from blm.cli.terminal import Terminal
 from blm.cli.words import prompt
+from blm.core.actions import Action
 from blm.core.names import valid_name
 from blm.core.notation import join_words, split_words
 from blm.core.phrases import N_
@@ -17,12 +18,13 @@ from blm.core.seats import Seat
 from blm.game.rosters import vacancies_text
 from blm.game.turns import read_action
 from blm.language.parsing.shorthand import Request, understand
-from blm.language.problems.explain import explain
-from blm.night.moves import PlayUnlisted, Result, SetRoster
-from blm.table.commands import Command, Fix, LetStand, SameGame
-from blm.table.doubts import Doubt
+from blm.language.problems.explain import explain_the_cause
+from blm.night.moves import PlayUnlisted, SetRoster
+from blm.table.commands import Order, read_order
+from blm.table.fixes import consequences
+from blm.table.questions import AreYouSure
 from blm.table.roles import HOST, ROOM
-from blm.table.scorebook import Dispute, result_text
+from blm.table.scorebook import Dispute
 from blm.table.table import Table
 
 
@@ -32,31 +34,33 @@ class Scorekeeper:
         self._terminal = terminal
         self._asker = asker
 
-    def enter(self, command: Command, at: int | None = None) -> None:
-        """Putting to the host any doubt that the table has."""
-        sure = False
-        while True:
-            try:
-                return self._table.submit(command, HOST, at, ask=not sure, sure=sure)
-            except Doubt as doubt:
-                question = explain(doubt, self._terminal.voice.naming(self._table.view().names))
-                if not (sure := self._asker.yes(question, default=False)):
-                    return self._take_no(command, doubt)
+    def enter(self, order: Order, at: int | None = None, *, sure: bool = False) -> None:
+        """Send an order to the table, putting to the host whatever it asks first."""
+        voice = self._terminal.voice.naming(self._table.view().names)
+        try:
+            if receipt := self._table.submit(order, HOST, at, ask=not sure, sure=sure):
+                self._terminal.write(voice(receipt))
+        except AreYouSure as asked:
+            question, *details = asked.lines(voice)
+            for line in details:
+                self._terminal.write(line)
+            if self._asker.yes(question, default=False):
+                self.enter(order, at, sure=True)
+            elif asked.instead:
+                self._take(asked.instead[self._which(asked.instead)])
+            else:
+                self._terminal.say(N_("Nothing was changed."))
 
-    def _take_no(self, command: Command, doubt: Doubt) -> None:
-        twins = doubt.twins
-        if not (twins and isinstance(command, Result)):
-            self._terminal.say(fixes.LEFT_ALONE)
-            return
-        voice, twin = self._terminal.voice, twins[0]
-        if len(twins) > 1:
-            same, other = voice(N_("the score that you typed")), voice(N_("another score"))
-            answers = [(it.text, same if it.agrees else other) for it in twins]
-            twin = twins[self._asker.choice(voice(N_("Which game is it?")), answers)]
-        self._table.submit(SameGame(twin.id, command), HOST)
-        self._terminal.say(N_("That game counts once."))
+    def _which(self, games: Sequence[Action]) -> int:
+        voice = self._terminal.voice
+        answers = [(voice(it.label), voice(it.note) if it.note else "") for it in games]
+        return self._asker.choice(voice(N_("Which game is it?")), answers) if len(games) > 1 else 0
 
-    def with_rosters(self, start: Command, at: int) -> None:
+    def _take(self, action: Action, at: int | None = None) -> None:
+        """The host has just chosen it from a list, so there is nothing left to ask."""
+        self.enter(read_order(action.line, self._table.view()), at, sure=True)
+
+    def with_rosters(self, start: Order, at: int) -> None:
         """Start a game at that revision, asking for each roster that the engine finds missing."""
         explained = False
         while True:
@@ -75,11 +79,10 @@ class Scorekeeper:
 
     def name_card(self, unknown: Unreadable, at: int) -> None:
         """Offer to record a card that the deck lacks under the name that was typed."""
-        view, seat, title = self._table.view(), unknown.facts["gm"], valid_name(str(unknown.facts["word"]))
-        assert isinstance(seat, int)
-        voice = self._terminal.voice.naming(view.names)
-        unknown.facts["way_out"] = voice(prompt.RECORD_THE_CARD)
-        if not self._asker.yes(explain(unknown, voice), default=False):
+        (seat,), title = unknown.way_out[0].seats, valid_name(str(unknown.facts["word"]))
+        voice = self._terminal.voice.naming(self._table.view().names)
+        question = f"{explain_the_cause(unknown, voice)} {voice(prompt.RECORD_THE_CARD)}"
+        if not self._asker.yes(question, default=False):
             return
 
         def read(answer: str) -> PlayUnlisted:
@@ -97,9 +100,7 @@ class Scorekeeper:
         voice = terminal.voice.naming(view.names)
 
         def correct(words: list[str]) -> None:
-            question = voice(fixes.CONFIRM)
-            order = request._replace(words=words)
-            fix_result(order, self._table, terminal, HOST, lambda: self._asker.yes(question, default=False))
+            self.enter(read_fix(words, self._table.view(), voice))
 
         if not view.games:
             raise Refusal("nothing-to-fix")
@@ -116,26 +117,25 @@ class Scorekeeper:
         self._table.plan_fix(number, None)  # So that a game which cannot be fixed is refused at once.
         game = view.games[number - 1]
         terminal.write(score_text(game, voice), "bold")
-        question = voice(prompt.WHICH_SCORE, gm=game.winner, other=game.loser, remove=voice(fixes.REMOVE))
+        question = voice(prompt.WHICH_SCORE, gm=game.winner, other=game.loser, remove=voice(REMOVE))
         self._asker.required(question, lambda answer: correct([str(number), *split_words(answer)]))
 
     def _settles(self, dispute: Dispute) -> bool:
         """False if the host has another game in mind."""
-        voice, entered = self._terminal.voice.naming(self._table.view().names), dispute.entered
-        first, second = entered.text(voice.names), result_text(dispute.result, voice.names)
-        commands: list[Command] = [LetStand(entered.id)]
-        answers = [(voice(fixes.KEEP_SCORE, game=first), voice(N_("nothing changes")))]
-        revision = None
+        seen = self._table.snapshot(ROOM)
+        voice = self._terminal.voice.naming(seen.view.names)
+        choices = [(dispute.keep(voice.names), voice(N_("nothing changes")))]
         with suppress(Refusal):  # A score that cannot be put in is not offered.
-            revision, correction = self._table.plan_fix(entered.number, dispute.result)
-            commands.append(Fix(correction))
-            effects = " ".join(fixes.consequences(correction, voice))
-            answers.append((voice(fixes.CHANGE_SCORE, game=second), effects or voice(N_("only the score"))))
+            effects = consequences(self._table.plan_fix(dispute.entered.number, dispute.result))
+            choices.append(
+                (dispute.change(voice.names), " ".join(map(voice, effects)) or voice(N_("only the score")))
+            )
+        answers = [(voice(action.label), about) for action, about in choices]
         answers.append((voice(N_("Fix something else")), voice(N_("choose among all the games"))))
-        chosen = self._asker.choice(fixes.dispute_text(dispute, voice), answers)
-        if chosen < len(commands):
-            self._table.submit(commands[chosen], HOST, revision)
-        return chosen < len(commands)
+        chosen = self._asker.choice(dispute.describe(voice), answers)
+        if chosen < len(choices):
+            self._take(choices[chosen][0], seen.revision)
+        return chosen < len(choices)
 
     def _ask_roster(self, seat: Seat) -> None:
         view = self._table.view()

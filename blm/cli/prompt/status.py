@@ -6,7 +6,7 @@ from rich.console import RenderableType
 from rich.rule import Rule
 from rich.text import Text
 
-from blm.boards import fixes, situation
+from blm.boards import situation
 from blm.cli.boards import Boards
 from blm.cli.prompt.guide import Guide
 from blm.cli.prompt.hands import hand_board
@@ -119,7 +119,7 @@ def _phones(snapshot: Snapshot, voice: Voice) -> Iterator[Text]:
 
 def _disputes(snapshot: Snapshot, voice: Voice) -> Iterator[Text | Row]:
     for dispute in snapshot.disputes:
-        yield Text(fixes.dispute_text(dispute, voice), "bold yellow")
+        yield Text(dispute.describe(voice), "bold yellow")
     if snapshot.disputes:
         yield Row(" ", [Tip(voice(REQUESTS["fix"]), voice(N_("say which is right")))])
 

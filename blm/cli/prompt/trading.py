@@ -1,6 +1,6 @@
 """Trades at a shared terminal: an offer first, with each side picking its own cards in private."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from blm.cards.deck import FACE_DOWN
 from blm.cli.boards import Boards
@@ -15,7 +15,6 @@ from blm.core.seats import Seat
 from blm.language.parsing.shorthand import Request, understand
 from blm.language.parsing.vocabulary import find_seat, seat_named
 from blm.language.problems.explain import explain
-from blm.night.agenda import Decision, Kind
 from blm.night.moves import Goods, Trade
 from blm.table.commands import Accept, Decline, Show
 from blm.table.offers import Offer
@@ -52,7 +51,7 @@ class Trading:
         """Step by step, for someone who does not know the notation."""
         view = self._table.view()
         voice = self._terminal.voice.naming(view.names)
-        _require_open(self._table.snapshot(HOST).decisions(Kind.TRADE))
+        _require_open(self._table.snapshot(HOST))
         proposer = self._privacy.solo()
         if proposer is None:
             proposer = self._ask_seat(voice(prompt.WHO_OFFERS))
@@ -139,8 +138,8 @@ class Trading:
                 return trade.first
 
 
-def _require_open(decisions: Sequence[Decision]) -> None:
+def _require_open(seen: Snapshot) -> None:
     """Before any question is asked."""
-    reasons = [decision.closed for decision in decisions if decision.closed]
-    if len(reasons) == len(decisions):
-        raise reasons[0] if reasons else Refusal("night-over")
+    if not seen.by_verb("trade"):
+        reasons = (it.closed for it in seen.actions if it.verb == "trade" and it.closed)
+        raise next(reasons, Refusal("night-over"))

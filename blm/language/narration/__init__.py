@@ -1,5 +1,5 @@
 """Moved to `blm.boards`: import from there."""
 
-from blm.boards import fixes, labels, situation, tonight
+from blm.boards import labels, situation, tonight
 
-__all__ = ["fixes", "labels", "situation", "tonight"]
+__all__ = ["labels", "situation", "tonight"]

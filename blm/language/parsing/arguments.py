@@ -127,7 +127,7 @@ class Arguments(NamedTuple):
         except Unreadable as problem:
             could_be_real = self.view.box and self.view.game_of(seat) and self.view.cards[seat]
             if problem.code == "unknown-card" and could_be_real:
-                offer_to_name(problem, seat)
+                offer_to_name(problem, seat, self.view.names[seat])
             raise
 
     def card_played(self, words: Sequence[str]) -> Sequence[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
-from blm.boards.typed_moves import EXAMPLES
+from blm.boards.typed_moves import EXAMPLES, words_text
 from blm.core.names import loose_key
 from blm.core.phrases import N_, Phrase
 from blm.core.problems import Problem
@@ -16,17 +16,13 @@ from blm.language.problems.bad_requests import BAD_REQUESTS
 from blm.language.problems.refusals import (
     AT_THE_PROMPT,
     AT_THE_TABLE,
-    LAST_WORD,
     REFUSALS,
     UNREADABLE,
-    WAYS_OUT,
 )
 
 SENTENCES: dict[str, Phrase] = {
     **UNREADABLE,
     **REFUSALS,
-    **LAST_WORD,
-    **WAYS_OUT,
     **AT_THE_TABLE,
     **AT_THE_PROMPT,
     **BAD_REQUESTS,
@@ -49,22 +45,36 @@ def explain_on_a_page(problem: Problem, voice: Voice) -> str:
     problem.places = ()
     if isinstance(on_a_page := problem.facts.get("on_a_page"), str):
         problem.sentence = on_a_page
-    return explain(problem, voice)
+    return _with_its_way_out(problem, voice)
 
 
 def explain(problem: Problem, voice: Voice) -> str:
-    """One message: where, what is wrong and, for a mistyped word, what was probably meant."""
+    """For a terminal, where the way out is something to type."""
+    message = _with_its_way_out(problem, voice)
+    for at, step in enumerate(problem.way_out):
+        phrase = N_("{message}, then: {line}") if at else N_("{message} Type: {line}")
+        message = voice(phrase, message=message, line=words_text(step.example, voice))
+    return message
+
+
+def _with_its_way_out(problem: Problem, voice: Voice) -> str:
+    notes = (voice(step.note) for step in problem.way_out if step.note)
+    return " ".join([explain_the_cause(problem, voice), *notes])
+
+
+def explain_the_cause(problem: Problem, voice: Voice) -> str:
+    """Where, what is wrong and, for a mistyped word, what was probably meant."""
     if isinstance(problem, Mistakes):
         return "\n".join(explain(it, voice) for it in mistakes_in(problem))
     facts = {key: _fact(key, value, voice) for key, value in problem.facts.items()}
     if verb := facts.get("verb"):
         facts["example"] = voice(EXAMPLES[str(verb)])
     message = voice(problem.sentence or SENTENCES[problem.code], **facts)
-    suggestion, way_out = "", str(facts.get("way_out", ""))
+    suggestion = ""
     if isinstance(known := facts.get("known"), tuple | list):
         # A list of all that is known would bury the way out.
-        suggestion = _suggestion(str(facts["word"]), known, 0 if way_out else _LISTED_AT_MOST, voice)
-    message = " ".join(filter(None, [message.rstrip(), suggestion, way_out]))
+        suggestion = _suggestion(str(facts["word"]), known, 0 if problem.way_out else _LISTED_AT_MOST, voice)
+    message = " ".join(filter(None, [message.rstrip(), suggestion]))
     for place in reversed(problem.places):
         message = voice(_AT, place=printable(place)[-4 * _QUOTED_AT_MOST :], message=message)
     return message

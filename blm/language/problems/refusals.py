@@ -27,11 +27,6 @@ REFUSALS: dict[str, Phrase] = {
     "too-many-moves": N_("A night holds at most {limit} moves."),
 }
 
-LAST_WORD: dict[str, Phrase] = {
-    "adjusts-nothing": N_("That would change nothing. Give an amount, such as +1 or -2."),
-}
-
-WAYS_OUT: dict[str, Phrase] = {}
 
 AT_THE_TABLE: dict[str, Phrase] = {
     "another-program": N_(
@@ -44,7 +39,6 @@ AT_THE_TABLE: dict[str, Phrase] = {
     "host-only": N_("Only the host can do that."),
     "no-private-screen": N_("This terminal has no second screen to keep a hand secret on. Type “phones”."),
     "not-in-a-lesson": N_("That is for a real night."),
-    "plays-on-a-phone": N_("{gm} does that on their own phone. To bring the seat back here: free {gm}"),
     "hands-are-on-the-table": N_("With the box, hands are real cards: the program only counts them."),
     "needs-a-terminal": N_("That is for the prompt. From a pipe, each line is a move."),
     "no-offer": N_("No offer is waiting for an answer."),

@@ -5,12 +5,13 @@ from http import HTTPStatus
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse, StreamingResponse
 
+from blm.core.phrases import N_
 from blm.core.problems import Refusal
 from blm.core.voice import Voice
 from blm.web import live
 from blm.web.guards import SAFE_HEADERS, Rejected, Role
 from blm.web.hosting import words
-from blm.web.hosting.forms import Posted, done, question
+from blm.web.hosting.forms import Posted, done
 from blm.web.hosting.lobby import draw_lobby_host
 from blm.web.hosting.night import draw_night_host
 from blm.web.live import Drawn
@@ -103,8 +104,10 @@ def rematch(client: Asking, form: Posted) -> JSONResponse:
 
 @router.post("/api/host/to-lobby", tags=[Role.HOST])
 def to_lobby(client: Asking, form: Posted) -> JSONResponse:
-    evening, say = client.site.evening, Voice(client.lang)
-    if evening.sitting().table.view().champion is None and not form.is_confirmed:
-        return question(form, say, say(words.SURE_PUT_AWAY))
+    evening = client.site.evening
+    if evening.sitting().table.view().champion is None:
+        form.require_yes(
+            N_("Go back to the lobby? This night stays saved, and you can carry on with it later.")
+        )
     evening.back_to_lobby()
     return done()

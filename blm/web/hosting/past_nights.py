@@ -12,7 +12,7 @@ from fastapi.responses import HTMLResponse, JSONResponse
 from blm.core.limits import MAX_UPLOAD_BYTES
 from blm.core.phrases import N_
 from blm.core.problems import Problem, Refusal
-from blm.core.voice import Voice
+from blm.core.voice import Sentence, Voice
 from blm.files.export import scenario_text
 from blm.language.parsing.dates import read_span
 from blm.language.problems.explain import explain_on_a_page
@@ -23,9 +23,10 @@ from blm.reports import Format, StatsFormat, render_stats
 from blm.store.archive import Archive, Undeleted
 from blm.store.faults import FileFault
 from blm.web import live
+from blm.web.drawing import dialog
 from blm.web.guards import SAFE_HEADERS, Rejected, Role, read_body
 from blm.web.hosting import words
-from blm.web.hosting.forms import Posted, done, drawn, question
+from blm.web.hosting.forms import Posted, done, drawn
 from blm.web.live import Drawn
 from blm.web.visitors import Asking, Client
 
@@ -117,8 +118,7 @@ def export(client: Asking, number: int) -> Response:
 @router.post("/api/host/nights/delete", tags=[Role.HOST])
 def delete(client: Asking, form: Posted) -> JSONResponse:
     number, say = form.number("night"), Voice(client.lang)
-    if not form.is_confirmed:
-        return question(form, say, say(words.DELETE_NIGHT, number=number), [say(words.CAN_BE_RESTORED)])
+    form.require_yes(Sentence(words.DELETE_NIGHT, number=number), words.CAN_BE_RESTORED)
     client.site.evening.delete(number)
     return _tidied(client, say(N_("Night {number} is out of the list and the records."), number=number))
 
@@ -131,9 +131,7 @@ def restore(client: Asking, form: Posted) -> JSONResponse:
     if isinstance(restored, Undeleted):
         return _tidied(client, " ".join(restored.lines(say)))
     title, lines = say(N_("Restored")), list(restored.lines(say))
-    return _tidied(
-        client, "", question=drawn("question", "", say, title=title, lines=lines, form=None).content
-    )
+    return _tidied(client, "", question=dialog(say, [title, *lines]))
 
 
 @router.post("/api/host/nights/merge", tags=[Role.HOST])

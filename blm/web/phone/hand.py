@@ -4,20 +4,18 @@ from collections import Counter
 from collections.abc import Collection
 from typing import NamedTuple
 
-from blm.boards import labels
 from blm.boards.goals import suit_of
 from blm.boards.hints import reason_lines, worth_text
 from blm.bots.advice import Advice, card_worth, face_value
 from blm.cards.deck import Card, CardId
 from blm.cards.effects import effect_text
 from blm.cards.titles import card_title
-from blm.core.players import Player, Position
+from blm.core.phrases import N_, Plural
 from blm.core.seats import HOME
 from blm.core.voice import Voice
 from blm.game.game import Game, face_off
-from blm.night import moves
 from blm.night.view import View
-from blm.web.phone import words
+from blm.table.snapshot import Snapshot
 
 
 class HeldCard(NamedTuple):
@@ -47,22 +45,15 @@ def hand_of(view: View, playable: Collection[CardId], voice: Voice) -> list[Held
     return hand
 
 
-def advice_text(advice: Advice, view: View, voice: Voice) -> str:
-    """The hint, naming the card or the button and not the move."""
-    match advice.move:
-        case moves.Play(_, card):
-            choice = card_title(view.deck[card], voice)
-        case moves.Draft(_, Position() as pile):
-            choice = f"{voice(words.DRAFT)} ({voice(labels.POSITIONS[pile])})"
-        case moves.Draft(_, Player() as player):
-            choice = f"{voice(words.DRAFT)} ({voice.player(player)})"
-        case moves.Buyout(_, player):
-            choice = f"{voice(words.BUY_OUT)} ({voice.player(player)})"
-        case moves.Pass():
-            choice = voice(words.PASS)
-        case _:
-            choice = ""
-    suggestion = [voice(words.SUGGESTED, choice=choice)] if choice else []
+def advice_text(advice: Advice, seen: Snapshot, voice: Voice) -> str:
+    """The hint, naming the button and not the move."""
+    suggestion = []
+    for action in seen.actions:
+        if advice.move and action.line == seen.view.write(advice.move):
+            choice = (
+                f"{voice(action.heading)} ({voice(action.label)})" if action.heading else voice(action.label)
+            )
+            suggestion.append(voice(N_("Suggested: {choice}."), choice=choice))
     return " ".join(suggestion + reason_lines(advice, voice))
 
 
@@ -80,14 +71,24 @@ def _value(view: View, card: Card, voice: Voice) -> tuple[int, str]:
         if value := card_worth(view, game._replace(score=(0, 1)), HOME, card):
             goals = round(value.goals)
             return goals, voice(
-                words.WORTH_AGAINST if goals else words.NO_WORTH_AGAINST, n=goals, other=rival
+                Plural("about {n:+} goal against {other}", "about {n:+} goals against {other}")
+                if goals
+                else N_("no gain against {other} for now"),
+                n=goals,
+                other=rival,
             )
     elif not view.bracket.series and (goals := round(face_value(view, card) or 0)):
-        return goals, voice(words.WORTH_IN_GENERAL, n=goals)
+        return goals, voice(
+            Plural("about {n:+} goal in a playoff game", "about {n:+} goals in a playoff game"), n=goals
+        )
     return 0, ""
 
 
 def _value_now(view: View, game: Game, card: Card, voice: Voice) -> tuple[int, str]:
     value = card_worth(view, game, game.seats.index(view.own_seat), card)
     text = worth_text(view, card.id, voice)
-    return (round(value.goals), voice(words.WORTH_IF, worth=text)) if value else (0, text)
+    return (
+        (round(value.goals), voice(N_("If no other card is played: {worth}"), worth=text))
+        if value
+        else (0, text)
+    )

@@ -5,28 +5,19 @@ from dataclasses import dataclass
 from blm.boards.night import NightBoards
 from blm.boards.play_by_play import commentary
 from blm.core.events import Tone
-from blm.core.limits import MAX_ROSTER
-from blm.core.players import MIN_POWER, STARTERS, SUPERSTAR, Player
 from blm.core.seats import Seat
-from blm.night.agenda import Kind
+from blm.core.voice import Voice
 from blm.night.state import Phase
+from blm.night.view import View
 from blm.table.roles import ROOM, in_seat
 from blm.web.broadcast import NewsLine
 from blm.web.calling import calling_of
 from blm.web.drawing import render
 from blm.web.live import Drawn
-from blm.web.phone import words
 from blm.web.phone.controls import Controls
 from blm.web.phone.cues import cue_of, fate_of
 from blm.web.phone.hand import hand_of
 from blm.web.visitors import Visitor
-
-_ANY_PLAYER = [
-    Player(position, power, rookie)
-    for position in STARTERS
-    for power in range(SUPERSTAR, MIN_POWER - 1, -1)
-    for rookie in (False, True)
-]
 
 
 @dataclass(frozen=True)
@@ -48,7 +39,7 @@ def draw_phone(visitor: Visitor, opened: Opened = EVERY_VIEW) -> Drawn:
     venue = visitor.venue
     broadcast, scene = venue.broadcast, f"night {venue.number}"
     with venue.table.still():
-        seat, boards = visitor.seat, venue.boards(words.PlainVoice(visitor.lang))
+        seat, boards = visitor.seat, venue.boards(Voice(visitor.lang, in_full=True))
         if seat is None:
             return Drawn("phone", scene, _draw_seats(visitor, boards))
         page = _draw_seat(visitor, seat, boards, opened)
@@ -65,7 +56,6 @@ def _draw_seats(visitor: Visitor, boards: NightBoards) -> str:
         "phone/join.html",
         **table.snapshot(ROOM)._asdict(),
         say=boards.say,
-        words=words,
         boards=boards,
         visitor=visitor,
         waiting_for=asked if asked is not None and table.needs_the_hosts_yes(asked) else None,
@@ -81,7 +71,6 @@ def _draw_seat(visitor: Visitor, seat: Seat, boards: NightBoards, opened: Opened
         "phone/seat.html",
         **seen._asdict(),
         say=say,
-        words=words,
         names=view.names,
         me=seat,
         visitor=visitor,
@@ -90,17 +79,21 @@ def _draw_seat(visitor: Visitor, seat: Seat, boards: NightBoards, opened: Opened
         my_results=my_results,
         sequel=commentary(sequel, view, say),
         roll_off=broadcast.roll_off() if view.phase is Phase.SETUP else None,
-        news=lambda lines: _items(broadcast.play_by_play(say.lang, lines, words.PlainVoice)),
+        news=lambda lines: _items(broadcast.play_by_play(say.lang, lines, in_full=True)),
         calling=calling_of(seen, say),
         controls=controls,
-        hand=hand_of(view, controls.plays(), say),
+        hand=hand_of(view, controls.plays, say),
         cue=cue_of(seen, controls, say),
         fate=fate_of(view, say),
-        Kind=Kind,
-        STARTERS=STARTERS,
-        MAX_ROSTER=MAX_ROSTER,
-        ANY_PLAYER=_ANY_PLAYER,
+        rival=_rival(view, seat),
     )
+
+
+def _rival(view: View, seat: Seat) -> Seat | None:
+    """Whose line-up this GM would want to see beside their own."""
+    if pair := view.game_of(seat) or view.bracket.series_of(seat):
+        return pair.seats[pair.seats[0] == seat]
+    return 1 - seat if view.phase is Phase.SETUP else None
 
 
 def _items(lines: list[NewsLine]) -> list[list[NewsLine]]:

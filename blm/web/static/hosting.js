@@ -1,6 +1,7 @@
 // Taps and forms into requests, for the lobby and the host's pages. The server draws every button and question.
 
-import { follow } from "./live.js";
+import { follow, revision } from "./live.js";
+import { ask, lineOf } from "./orders.js";
 
 const DOUBLE_TAP_MS = 400;
 const PATIENCE_MS = 60000;
@@ -9,9 +10,7 @@ const NOTICE_MS = 6000;
 const content = document.getElementById("live");
 const stream = content.firstElementChild.dataset.stream;
 const notice = document.getElementById("notice");
-const question = document.body.appendChild(document.createElement("dialog"));
-question.setAttribute("aria-labelledby", "question");
-let queue = Promise.resolve(), noticeTimer, asking, uploaded, lastTap = {};
+let queue = Promise.resolve(), noticeTimer, uploaded, lastTap = {};
 
 function tell(message, isRefusal) {
   notice.textContent = message;
@@ -21,25 +20,18 @@ function tell(message, isRefusal) {
   if (!isRefusal) noticeTimer = setTimeout(() => (notice.hidden = true), NOTICE_MS);
 }
 
-function ask(html) {
-  question.innerHTML = html || "";
-  if (!question.showModal) question.toggleAttribute("open", Boolean(html));
-  else if (html && !question.open) question.showModal();
-  else if (!html) question.close();
-}
-
-async function request(path, body, type) {
+async function request(path, body, type, answered) {
   const giveUp = new AbortController();
   setTimeout(() => giveUp.abort(), PATIENCE_MS);
   try {
     const response = await fetch(path, { method: "POST", headers: { "Content-Type": type }, body, signal: giveUp.signal });
     const answer = await response.json();
-    tell(answer.message, !response.ok);
-    ask(answer.question);
+    tell(answer.question ? "" : answer.message, !response.ok);
+    ask(answer.question, answered);
     if (answer.content) content.innerHTML = answer.content;
     if (answer.go) location.assign(answer.go);
     // A stream knows only the cookies that it was opened with, and the answer may have set one.
-    else if (stream) follow(stream);
+    else if (stream && !answer.doubt) follow(stream);
     return response.ok && !answer.question;
   } catch (lost) {
     tell(notice.dataset.notSent, true);
@@ -47,19 +39,27 @@ async function request(path, body, type) {
   }
 }
 
-async function send(source, typed) {
+// A button or a form names its own route, or else it is an action, whose line goes to the table.
+function submit(source) {
+  const { post, fields = "{}", move } = source.dataset;
+  if (post) {
+    const typed = source.elements ? Object.fromEntries(new FormData(source)) : {};
+    return send(source, post, { ...JSON.parse(fields), ...typed });
+  }
+  const order = { move: move ?? lineOf(source), at: revision() };
+  return send(source, "/api/host/move", order, "sure" in source.dataset ? { sure: true } : { ask: true });
+}
+
+async function send(source, path, fields, reply) {
   if (source.hasAttribute("aria-busy")) return false;
   source.setAttribute("aria-busy", "true");
-  const isAnswer = question.contains(source);
-  const at = content.firstElementChild.dataset.revision;
-  const fields = Object.assign({ at }, JSON.parse(source.dataset.fields || "{}"), typed);
+  const body = JSON.stringify({ ...fields, ...reply });
   // In turn, so that a rule just typed is in force before Start is heard.
-  queue = queue.then(() => request(source.dataset.post, JSON.stringify(fields), "application/json"));
+  queue = queue.then(() => request(path, body, "application/json", (it) => send(source, path, fields, it)));
   const made = await queue;
   source.removeAttribute("aria-busy");
-  // A form is cleared once it has had its effect, which may be only after a question.
-  if (!isAnswer) asking = source;
-  if (made && asking.reset) asking.reset();
+  if (made) source.reset?.();
+  if (made && source.closest(".pending")) tell(""); // What came of it is in plain sight.
   return made;
 }
 
@@ -76,9 +76,8 @@ document.addEventListener("click", (event) => {
   if (event.target === notice) tell("");
   else if (!button) return;
   else if (isDoubleTap(event)) event.preventDefault();
-  else if (button.dataset.post) send(button);
+  else if (button.dataset.post || button.dataset.move) submit(button);
   else if (button.dataset.uploadAgain) request(button.dataset.uploadAgain, uploaded, "application/octet-stream");
-  else if ("dismiss" in button.dataset) ask();
 });
 
 // Others' moves redraw what the night is waiting for. A button that is new or has moved takes no tap for a moment.
@@ -92,14 +91,11 @@ document.addEventListener("drawn", () => {
   }
 });
 
-document.addEventListener("new-night", () => {
-  ask();
-  tell("");
-});
+document.addEventListener("new-night", () => tell(""));
 
 document.addEventListener("submit", (event) => {
   event.preventDefault();
-  send(event.target, Object.fromEntries(new FormData(event.target)));
+  submit(event.target);
 });
 
 document.addEventListener("change", async (event) => {
@@ -109,7 +105,7 @@ document.addEventListener("change", async (event) => {
     await request(dataset.upload, uploaded, "application/octet-stream");
     event.target.value = "";
   }
-  if (form && "atOnce" in form.dataset && !(await send(form, Object.fromEntries(new FormData(form))))) form.reset();
+  if (form && "atOnce" in form.dataset && !(await submit(form))) form.reset();
 });
 
 if (stream) follow(stream);

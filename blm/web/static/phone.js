@@ -1,11 +1,10 @@
 // Taps into requests. The server draws every button and every sentence, so there is no rule here.
 
 import { follow, forSeat, revision } from "./live.js";
+import { SETTLE_MS, ask, lineOf } from "./orders.js";
 import { forget, restoreTyping } from "./typing.js";
 import { pick, picked, showPicks } from "./views.js";
 
-// Longer than the gap between two people's taps at the same button, or the two halves of a double tap.
-const SETTLE_MS = 700;
 const MOVED_PX = 12;
 const PATIENCE_MS = 12000;
 
@@ -15,9 +14,7 @@ const unsettled = new Map();
 const totalsKey = () => document.getElementById("totals")?.dataset.key;
 let buttonsBefore = new Map();
 let totalsBefore = totalsKey();
-let noticeStands, unanswered, onYes, wasWanted;
-
-// Telling and asking
+let noticeStands, unanswered, wasWanted;
 
 function tell(message, stands) {
   notice.textContent = message;
@@ -25,29 +22,6 @@ function tell(message, stands) {
   noticeStands = stands;
   // Under the score, and never over it.
   if (message) notice.style.top = `${Math.max(0, document.querySelector("header")?.getBoundingClientRect().bottom ?? 0) + 8}px`;
-}
-
-// With `same`, the question is whether a result is another game, and each that it may be instead is an answer.
-function ask(question, action, same = []) {
-  const dialog = document.querySelector("dialog");
-  onYes = action;
-  if (question) {
-    dialog.querySelector("p").textContent = question;
-    dialog.querySelector(".same").replaceChildren(...same.map(sameGameButton));
-    dialog.querySelector(".yes-or-no").hidden = same.length > 0;
-    dialog.querySelector(".another").hidden = !same.length;
-    dialog.querySelectorAll("button:not(.quiet)").forEach(unsettle);
-  }
-  if (!dialog.showModal) dialog.toggleAttribute("open", Boolean(question));
-  else if (question) dialog.showModal();
-  else dialog.close();
-}
-
-function sameGameButton({ id, label }) {
-  const button = document.createElement("button");
-  button.textContent = label;
-  Object.assign(button.dataset, { answer: "same", game: id });
-  return button;
 }
 
 // A button that has just appeared, changed or moved takes no tap: it is not the one that the thumb set out for.
@@ -59,7 +33,7 @@ function unsettle(button) {
 }
 
 function buttonsInSight() {
-  const buttons = [...document.querySelectorAll("button:not([data-pick])")].filter((it) => it.offsetParent);
+  const buttons = [...document.querySelectorAll("#live button:not([data-pick])")].filter((it) => it.offsetParent);
   return new Map(buttons.map((it) => [it, { says: it.textContent + it.dataset.move, box: it.getBoundingClientRect() }]));
 }
 
@@ -88,8 +62,10 @@ async function request(path, body) {
     const response = await fetch(forSeat(path), { signal: giveUp.signal, ...(body && post) });
     const answer = await response.json();
     const at = answer.view?.revision ?? revision();
-    tell(response.ok || answer.doubt ? "" : answer.message, () => revision() <= at);
-    if (!response.ok) follow();
+    const { seat } = page().dataset;
+    const stands = () => revision() <= at && page().dataset.seat === seat;
+    tell(response.ok || answer.question ? "" : answer.message, stands);
+    if (!response.ok && !answer.doubt) follow();
     return { ...answer, ok: response.ok };
   } catch {
     // Only until the page is next drawn, which shows what came of it.
@@ -101,29 +77,20 @@ async function request(path, body) {
   }
 }
 
-async function send(move, at, done, reply = { ask: true }) {
+async function send(order, done) {
   // Sent again under the same name, a move whose answer was lost is neither made twice nor refused.
-  const tap = unanswered?.move === move && unanswered.at === at ? unanswered.tap : String(Math.random());
-  const answer = await request("/api/move", { move, at, tap, ...reply });
-  unanswered = answer ? null : { move, at, tap };
-  if (answer?.doubt) ask(answer.message, (game) => answerDoubt(move, at, done, answer.same, game), answer.same);
-  else if (answer?.ok) done();
-  return answer?.ok;
+  const isAgain = unanswered?.move === order.move && unanswered.at === order.at;
+  const sending = { ...order, tap: isAgain ? unanswered.tap : String(Math.random()) };
+  const answer = await request("/api/move", sending);
+  unanswered = answer ? null : sending;
+  if (answer?.question) ask(answer.question, (reply) => send({ move: order.move, at: order.at, ...reply }, done));
+  if (!answer?.ok) return;
+  done();
+  if (answer.message) tell(answer.message, () => revision() <= answer.revision);
 }
 
-async function answerDoubt(move, at, done, same, game) {
-  const chosen = same?.find((it) => it.id === Number(game));
-  if (!chosen) send(move, at, done, { sure: true });
-  else if (await send(move, at, done, { same: chosen.id })) {
-    const now = revision();
-    tell(chosen.message, () => revision() <= now);
-  }
-}
-
-function make(move, question, done) {
-  const at = revision();
-  if (question) ask(question, () => send(move, at, done));
-  else send(move, at, done);
+function make(move, done) {
+  send({ move, at: revision(), ask: true }, done);
 }
 
 async function hint() {
@@ -139,17 +106,8 @@ async function hint() {
   button?.scrollIntoView({ block: "nearest" });
 }
 
-function moveOf(form) {
-  const given = (field) => field.name.startsWith("word") && field.value && (field.checked || !field.closest(".tick"));
-  const word = (field) => {
-    if (field.type === "number") return field.valueAsNumber + (field.dataset.unit ?? "");
-    return field.type === "text" ? `"${field.value.replace(/["“”«»]/g, "")}"` : field.value;
-  };
-  return [...form.querySelectorAll("input, select")].filter(given).map(word).join(" ");
-}
-
 function tapped(button) {
-  const { move, ask: question, claim, answer, go, pick: choice } = button.dataset;
+  const { move, claim, go, pick: choice } = button.dataset;
   if (choice) {
     const [name, value] = choice.split("=");
     const choose = () => pick({ [name]: name !== "view" && picked(name) === value ? "" : value });
@@ -158,12 +116,8 @@ function tapped(button) {
     tell("");
   } else if (move) {
     if (button.closest(".dock")) changing(() => pick({ view: "game" }));
-    make(move, question, () => changing(() => pick({ card: "" })));
-    if (!question) unsettle(button);
-  } else if (answer) {
-    const action = onYes;
-    changing(() => ask());
-    if (answer !== "no") action(button.dataset.game);
+    make(move, () => changing(() => pick({ card: "" })));
+    unsettle(button);
   } else if (go) changing(() => pick({ view: go }));
   else if ("moveOn" in button.dataset) changing(() => pick({ view: page().dataset.wants || "game" }));
   else if ("hint" in button.dataset) hint();
@@ -182,7 +136,7 @@ document.addEventListener("click", (event) => {
 document.addEventListener("submit", (event) => {
   event.preventDefault();
   const form = event.target;
-  make(moveOf(form), form.dataset.ask, () => {
+  make(lineOf(form), () => {
     forget(form);
     form.closest("details")?.removeAttribute("open");
     if (form.matches(".trade")) pick({ partner: "" });

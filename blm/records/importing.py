@@ -39,6 +39,7 @@ class Fate(Enum):
 
     ADDED = N_("{date}, {names}: added as night {number}.")
     ADDED_AS_DELETED = N_("{date}, {names}: added as night {number}, still deleted.")
+    ADDED_FOR_DAMAGED = N_("{date}, {names}: added as night {number}. Our damaged copy is now deleted.")
     CARRIED_ON = N_("{date}, {names}: already here as night {number}, which gains its later moves.")
     ALREADY_HERE = N_("{date}, {names}: already here as night {number}.")
     HERE_BUT_DELETED = N_("{date}, {names}: already here as night {number}, which is deleted.")
@@ -74,6 +75,8 @@ class Copy(NamedTuple):
 
 
 class Arrival(NamedTuple):
+    """What became of one of their nights."""
+
     fate: Fate
     number: int
     """In our file."""
@@ -83,6 +86,8 @@ class Arrival(NamedTuple):
 
 
 class Source(NamedTuple):
+    """What a file has to import."""
+
     nights: list[Copy]
     people: People
 
@@ -118,7 +123,11 @@ class Import:
         self._before = self._contents = tables.contents()
         self._changed: list[StoredNight] = []
         self._by_seed: defaultdict[str, list[int]] = defaultdict(list)
+        self._by_time: defaultdict[str, set[int]] = defaultdict(set)
+        for progress in tables.rows(ProgressRow):
+            self._by_time[progress.started].add(progress.night)
         for row in tables.rows(NightRow):
+            self._by_time[row.started].add(row.number)
             with suppress(ValueError, TypeError, LookupError):  # It was damaged in format 1.
                 self._by_seed[json.loads(row.setup)["seed"]].append(row.number)
         # By when our nights began: which of theirs each has been taken for.
@@ -167,7 +176,7 @@ class Import:
     def _night(self, theirs: Copy) -> Arrival:
         copies = self._our_copies(theirs)
         if not copies:
-            return self._add(theirs, theirs.started)
+            return self._add_new(theirs)
         ours = min(copies, key=lambda it: (it.deleted, -it.number))
         if theirs.deleted:
             # What their host has set aside never changes a night that counts here.
@@ -200,6 +209,16 @@ class Import:
             started = next((it.started for it in free if _looks_the_same(it, theirs)), started)
             self._taken_for[started] = theirs.started
         return [it for it in alike if it.started == started]
+
+    def _add_new(self, theirs: Copy) -> Arrival:
+        """A damaged copy of ours is deleted, or else the night would count twice once that is restored."""
+        arrival, seed = self._add(theirs, theirs.started), theirs.night.record.setup.seed
+        alike = self._by_time[theirs.started] | set(() if seed in _TYPED_SEEDS else self._by_seed[str(seed)])
+        damaged = {it for it in alike - self._before.deleted if not self._tables.night(it).is_whole}
+        if theirs.deleted or not damaged:
+            return arrival
+        self._contents = self._contents._replace(deleted=self._contents.deleted | damaged)
+        return arrival._replace(fate=Fate.ADDED_FOR_DAMAGED)
 
     def _add(self, theirs: Copy, started: str) -> Arrival:
         number = self._contents.nights + 1

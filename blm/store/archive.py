@@ -66,6 +66,8 @@ class Undeleted(NamedTuple):
 
 
 class Archive:
+    """The nights of one saves file."""
+
     def __init__(self, path: Path | None = None, warn: Callable[[Problem], None] | None = None) -> None:
         """With `warn`, a damaged night that was not asked for is told to it and passed over."""
         self.database = Database(path or user_data_path("blm", appauthor=False) / "nights.db")

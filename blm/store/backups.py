@@ -228,8 +228,9 @@ class _Rebuild:
     def _note_outcome(self, found: StoredNight, night: StoredNight) -> None:
         if night.progress is None:
             return
-        falls_short = night.progress.revision < found.progress.revision if found.progress else None
-        if falls_short is None:
+        if found.progress:
+            falls_short = night.progress.revision < found.progress.revision
+        else:  # The file no longer says where the night ended, so only a Cup or the table shows that.
             falls_short = night.progress.champion is None and night.number not in self._in_play
         if falls_short:
             self.cut_back[night.number] = len(night.replay().view.games)

@@ -12,6 +12,8 @@ from blm.store.rows import AmendmentRow, NightRow, NotesRow, ProgressRow
 
 
 class Replayed(NamedTuple):
+    """A night's record, with the view that replaying it gives."""
+
     record: NightRecord
     view: View
 

@@ -51,6 +51,8 @@ class Contents(NamedTuple):
 
 
 class Tables:
+    """The tables of one database, as one transaction sees them."""
+
     def __init__(self, session: Session) -> None:
         self._session = session
 

@@ -115,6 +115,7 @@ def test_a_backup_brings_back_a_damaged_night(db, other):
     shutil.copyfile(db, other)
     sql(db, "DELETE FROM amendment")
     assert "added as night 2" in run("import", other).out and scores(2) == [[7, 5]]
+    assert run("restore").status == 0 and run("stats", "--json").json["nights"] == 1
 
 
 def test_one_damaged_night_stops_the_whole_import(db, other):

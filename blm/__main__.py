@@ -8,7 +8,7 @@ _INTERRUPTED = 130
 def start() -> None:
     try:
         from blm.cli.main import main
-        from blm.cli.streams import prepare_streams
+        from blm.cli.platforms import prepare_streams
 
         prepare_streams()
         main()

@@ -66,8 +66,8 @@ def _recap(table: Table, terminal: Terminal) -> None:
 
 def _at_the_prompt(table: Table, number: int, terminal: Terminal, phones: PhoneService) -> None:
     # These are slow to load, and no use to a pipe.
+    from blm.cli.commands.records import write_page
     from blm.cli.prompt.session import Session
-    from blm.cli.report_page import write_page
 
     def invite() -> None:
         terminal.show("")

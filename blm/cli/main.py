@@ -1,4 +1,4 @@
-"""The `blm` command. Only the command that is named is loaded, so that it starts quickly."""
+"""The `blm` command: its list of commands, its language and how it ends."""
 
 import errno
 import os
@@ -10,13 +10,12 @@ from typing import Annotated, NamedTuple, NoReturn
 
 import typer
 
-from blm.cli.command_line import Program, Subcommand, mistakes_explained
-from blm.cli.language import chosen_language, system_language
+from blm.cli.command_line import Program, Subcommand, as_command, mistakes_explained
+from blm.cli.platforms import display_language
 from blm.cli.terminal import plain_terminal
-from blm.cli.typer_adapter import as_command
 from blm.cli.words import usage
-from blm.core.problems import BadInput, Problem
-from blm.core.voice import Voice
+from blm.core.problems import BadInput, Problem, located
+from blm.core.voice import LANGUAGES, Voice, best_language
 
 BAD_USAGE = 2
 _OUTPUT_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
@@ -32,12 +31,12 @@ class Command(NamedTuple):
 # Under the headings of `--help`, in its order.
 COMMANDS = {
     usage.THE_EVENING: [
-        Command("serve", "serve", usage.SERVE),
+        Command("serve", "play", usage.SERVE),
         Command("league", "play", usage.LEAGUE),
         Command("finals", "play", usage.FINALS),
         Command("resume", "play", usage.RESUME),
         Command("learn", "play", usage.LEARN),
-        Command("demo", "demo", usage.DEMO),
+        Command("demo", "play", usage.DEMO),
         Command("rules", "reference", usage.RULES),
         Command("cards", "reference", usage.CARDS),
     ],
@@ -53,9 +52,9 @@ COMMANDS = {
         Command("merge", "tidying", usage.MERGE),
     ],
     usage.THE_SIMULATOR: [
-        Command("simulate", "simulate", usage.SIMULATE),
-        Command("duel", "duel", usage.DUEL),
-        Command("run", "run", usage.RUN),
+        Command("simulate", "simulator", usage.SIMULATE),
+        Command("duel", "simulator", usage.DUEL),
+        Command("run", "simulator", usage.RUN),
     ],
 }
 
@@ -123,3 +122,27 @@ def _add_own_options(app: typer.Typer, voice: Voice) -> None:
 def _give_up(problem: Problem, voice: Voice) -> NoReturn:
     plain_terminal(voice).complain(problem)
     sys.exit(BAD_USAGE)
+
+
+def chosen_language(arguments: Sequence[str]) -> str:
+    asked = None
+    for word, following in zip(arguments, [*arguments[1:], None], strict=False):
+        if word == "--":
+            break
+        if word == "--lang" or word.startswith("--lang="):
+            asked = word.partition("=")[2] or following
+    if asked is None:
+        return system_language()
+    lang = best_language([asked])
+    if not asked.lower().startswith(lang):
+        with located("--lang"):
+            raise BadInput("not-a-choice", value=asked, choices=LANGUAGES)
+    return lang
+
+
+def system_language() -> str:
+    """By gettext's order of variables; Windows sets none of them, and is asked directly."""
+    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        if value := os.environ.get(variable):
+            return best_language(value.split(":"))
+    return best_language([display_language()])

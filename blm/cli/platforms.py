@@ -1,15 +1,17 @@
-"""Where one system differs from another. It is mostly Windows that does."""
+"""The standard streams, made fit for any name and any reader, and all that differs on Windows."""
 
 import atexit
 import errno
 import glob
+import io
 import locale
 import os
 import signal
+import stat
 import sys
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TextIO
+from typing import Any, TextIO
 
 _ESCAPE_CODES = 0x0001 | 0x0004  # ENABLE_PROCESSED_OUTPUT and ENABLE_VIRTUAL_TERMINAL_PROCESSING
 _LANGUAGE_BITS, _HOME_COUNTRY = 0x03FF, 0x0400
@@ -100,3 +102,32 @@ def expand_wildcards(paths: Iterable[Path]) -> list[Path]:
 def _matches(pattern: Path) -> list[Path]:
     brackets_as_text = os.fspath(pattern).replace("[", "[[]")
     return sorted(map(Path, glob.glob(brackets_as_text)))  # noqa: PTH207 (Path's takes no absolute pattern)
+
+
+class _Pipe(io.FileIO):
+    """Output that nobody reads any more, as after `| head`, changes neither the work nor the exit status."""
+
+    def write(self, data: Any, /) -> int:
+        try:
+            return super().write(data)
+        except OSError as error:
+            if not is_reader_gone(error):
+                raise
+            return len(data)
+
+
+def prepare_streams() -> None:
+    sys.stdout, sys.stderr = _prepared(sys.stdout), _prepared(sys.stderr)
+
+
+def _prepared(stream: TextIO | None) -> TextIO:
+    if stream is None:
+        stream = io.TextIOWrapper(io.FileIO(os.devnull, "w"), "utf-8")
+    elif stat.S_ISFIFO(os.fstat(stream.fileno()).st_mode):
+        pipe = io.BufferedWriter(_Pipe(stream.fileno(), "w", closefd=False))
+        stream = io.TextIOWrapper(pipe, stream.encoding, line_buffering=True)
+    if isinstance(stream, io.TextIOWrapper):
+        # A legacy console shows ? rather than crashing.
+        stream.reconfigure(encoding=output_encoding(stream), errors="replace")
+    allow_escape_codes(stream)
+    return stream

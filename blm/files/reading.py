@@ -12,7 +12,6 @@ from typing import Any
 from blm.core.limits import MAX_FILE_BYTES, MAX_LINE
 from blm.core.phrases import N_
 from blm.core.problems import BadInput
-from blm.files.checking import checked
 
 _NESTED_TOO_DEEP = N_("This file is nested far too deeply to be one of ours.")
 _NUMBER_TOO_LONG = N_("A number in this file is over the limit of {limit} digits.")
@@ -116,14 +115,6 @@ def read_toml(path: Path) -> Table:
 
 def built_in(name: str) -> Table:
     return tomllib.loads((files("blm") / "data" / name).read_text(encoding="utf-8"))
-
-
-def as_table(value: object, keys: object) -> Table:
-    return checked(dict, value)
-
-
-def as_texts(value: object) -> tuple[str, ...]:
-    return tuple(checked(list[str], value))
 
 
 def _missing(path: Path) -> BadInput:

@@ -65,9 +65,6 @@ class SetupTable(Schema):
         return Setup(self.mode, tuple(gms), self.rules or ruleset_from({}), self.seed, self.pile, hands)
 
 
-SETUP_KEYS = tuple(SetupTable.model_fields)
-
-
 def setup_from(table: object, folder: Path = Path()) -> Setup:
     return checked(SetupTable, table, folder).setup()
 

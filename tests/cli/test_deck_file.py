@@ -5,7 +5,7 @@ import pytest
 
 from blm.cards.actions import KINDS
 from blm.cards.effects import Moment
-from blm.cli.component_files import write_components
+from blm.cli.commands.reference import write_components
 from blm.core.voice import LANGUAGES, Voice
 from blm.files.decks import deck_from
 from blm.files.rulesets import ruleset_from

@@ -10,7 +10,7 @@ from unittest import mock
 
 import pytest
 
-from blm.cli.report_page import write_page
+from blm.cli.commands.records import write_page
 from blm.cli.terminal import Terminal, plain_console
 from blm.core.voice import Voice
 from tests.store.hosts import Host, full_disk, needs_permissions, run, without_privileges

@@ -15,9 +15,8 @@ import httpx
 import pytest
 
 from blm.cli import platforms
-from blm.cli.language import system_language
-from blm.cli.main import main
-from blm.cli.streams import prepare_streams
+from blm.cli.main import main, system_language
+from blm.cli.platforms import prepare_streams
 from blm.cli.terminal import plain_terminal
 from blm.core.voice import Voice
 from tests.process import BLM, ROOT, blm

@@ -12,7 +12,7 @@ from blm.boards import labels
 from blm.boards.typed_moves import EXAMPLES, KEYWORDS, VERBS
 from blm.cards.titles import TITLES
 from blm.cli.fixing import REMOVE
-from blm.cli.language import chosen_language
+from blm.cli.main import chosen_language
 from blm.core.names import loose_key
 from blm.core.phrases import Plural
 from blm.core.players import Position

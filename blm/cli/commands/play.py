@@ -1,19 +1,24 @@
-"""`blm league`, `finals`, `resume` and `learn`."""
+"""`blm league`, `finals`, `resume`, `learn`, `serve` and `demo`: starting a night."""
 
+from contextlib import closing, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from blm.boards.play_by_play import commentary
 from blm.cli.commands.results import Tab, carry_on, note_date, read_results
 from blm.cli.hosting import host_night
-from blm.cli.options import Json, NightNumber, Phones, RuleFlags, Seating, Seed
-from blm.cli.phones import PhoneService
-from blm.cli.saves import archive, open_to_play
+from blm.cli.options import HostAddress, Json, NightNumber, Phones, Port, RuleFlags, Seating, Seed
+from blm.cli.overview import show_standings
+from blm.cli.phones import Invitations, PhoneService, new_server
+from blm.cli.platforms import has_a_display
+from blm.cli.saves import archive, offer_to_restore, open_to_play
 from blm.cli.terminal import Terminal
 from blm.cli.words import notices, usage
-from blm.core.limits import MIN_GMS
+from blm.core.events import Tone
+from blm.core.limits import MAX_GMS, MIN_GMS
 from blm.core.names import loose_key
 from blm.core.problems import BadInput
 from blm.core.rules import Mode
@@ -23,11 +28,16 @@ from blm.files.sheets import Sheet, sheet_record
 from blm.hosting.plan import Plan, with_bots
 from blm.hosting.questions import YOU
 from blm.night.live import new_record
+from blm.night.night import Night
 from blm.night.setup import Setup, seat_gms
+from blm.night.summary import summary
+from blm.table.autoplay import Autoplay
 from blm.table.table import Table
 
 if TYPE_CHECKING:
     from blm.store.archive import Opened
+
+_USUAL_GMS = 6
 
 
 def league(
@@ -141,3 +151,58 @@ def _resume(opened: "Opened", terminal: Terminal, service: PhoneService, json: b
     if terminal.is_interactive:
         service.want_again(opened.storage)
     host_night(table, opened.storage, terminal, service, json=json)
+
+
+def serve(
+    terminal: Terminal,
+    host: HostAddress = None,
+    port: Port = None,
+    browser: Annotated[bool, typer.Option("--browser/--no-browser", help=usage.BROWSER)] = True,
+    deck: Annotated[Path | None, typer.Option("--deck", metavar="FILE", help=usage.DECK)] = None,
+    players: Annotated[Path | None, typer.Option("--players", metavar="FILE", help=usage.PLAYERS)] = None,
+) -> None:
+    flags = RuleFlags(deck=deck, players=players)
+    own = flags.ruleset() if deck or players else None
+    # Everything is saved as it happens, so Ctrl-C has nothing to lose.
+    with closing(new_server(host, port)) as server, suppress(KeyboardInterrupt):
+        nights = archive(terminal)
+        offer_to_restore(terminal, nights)
+        from blm.hosting.evening import Evening  # Slow to load, like the saves that it rests on.
+
+        evening = Evening(nights)
+        if own:
+            evening.use(own, flags.files())
+        evening.pick_up()
+        server.start(evening, terminal.voice.lang)
+        invitations = Invitations(server, terminal)
+        if browser and has_a_display():
+            invitations.show_code()
+            invitations.open_browser()
+        else:
+            invitations.print_link()
+        invitations.serve_until_stopped()
+
+
+def demo(
+    terminal: Terminal,
+    seating: Seating,
+    flags: RuleFlags,
+    gms: Annotated[int | None, typer.Option("--gms", metavar="N", help=usage.HOW_MANY_GMS)] = None,
+    seed: Seed = None,
+    json: Json = False,
+) -> None:
+    named = seating.bots()
+    count = max(_USUAL_GMS if gms is None else gms, len(named))
+    if not MIN_GMS <= count <= MAX_GMS:
+        raise BadInput("gm-count", count=count if gms is None else gms, low=MIN_GMS, high=MAX_GMS)
+    bots = seating.with_teams(with_bots(named, count - len(named)))
+    night = Night(Setup(Mode.LEAGUE, bots, flags.ruleset(), seed_or_fresh(seed)))
+    pilot = Autoplay(night)
+    pilot.carry_on()
+    view = night.view()
+    if json:
+        terminal.json(summary(view))
+        return
+    lines = commentary([*night.opening_events, *pilot.events], view, terminal.voice)
+    terminal.tell(line for line in lines if line.tone is not Tone.ASIDE)
+    show_standings(terminal, view)

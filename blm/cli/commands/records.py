@@ -1,4 +1,4 @@
-"""`blm nights`, `standings`, `report`, `export` and `stats`."""
+"""`blm nights`, `standings`, `report`, `export` and `stats`: looking at saved nights."""
 
 import sys
 from datetime import date
@@ -12,7 +12,7 @@ from rich.text import Text
 from blm.boards import labels
 from blm.cli.commands.results import Tab, read_results
 from blm.cli.options import Json, NightNumber, RuleFlags
-from blm.cli.output import Output, deliver, format_named_by
+from blm.cli.output import Output, deliver, format_named_by, write_new
 from blm.cli.overview import show_standings
 from blm.cli.platforms import is_terminal
 from blm.cli.saves import archive, is_night_number, open_night
@@ -25,6 +25,7 @@ from blm.core.seats import GM
 from blm.core.voice import Voice, printable
 from blm.files.export import scenario_text
 from blm.files.sheets import sheet_record
+from blm.files.writing import unused_name
 from blm.language.parsing.dates import read_span
 from blm.night.setup import Setup
 from blm.night.summary import summary
@@ -139,3 +140,12 @@ def _season_in(path: Path, tab: str | None, flags: RuleFlags, terminal: Terminal
     with located(path):
         setup = Setup(Mode.LEAGUE, tuple(map(GM, sheet.names)), ruleset)
     return sheet_record(sheet, setup).replay().view()
+
+
+def write_page(number: int, terminal: Terminal) -> None:
+    """Never over a file that is there."""
+    nights = archive(terminal)
+    page = night_report(nights, nights.open(number), Format.HTML, terminal.voice)
+    path = unused_name(Path(f"night-{number}.html"), joiner="-")
+    write_new({path: page})
+    terminal.say(notices.WROTE_PAGE, path=path.resolve())

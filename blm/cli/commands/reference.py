@@ -1,18 +1,52 @@
-"""`blm rules` and `blm cards`."""
+"""`blm rules` and `blm cards`: the rules and the deck in force, shown or written out for a table to edit."""
 
+import textwrap
+from collections.abc import Iterable
+from dataclasses import MISSING, fields
 from pathlib import Path
 from typing import Annotated
 
+import tomli_w
 import typer
+from rich.table import Table
+from rich.text import Text
 
-from blm.cli.component_files import write_components
+from blm.boards import rulebook
+from blm.boards.rulebook import Source
+from blm.cards.actions import KINDS
+from blm.cards.deck import Deck
+from blm.cards.effects import Moment, Starter, effect_text
+from blm.cards.titles import card_title
 from blm.cli.options import Json, RuleFlags
-from blm.cli.reference import show_deck, show_rules
-from blm.cli.rules_file import write_rules
+from blm.cli.output import write_new, writing_to
 from blm.cli.terminal import Terminal
-from blm.cli.words import notices, usage
-from blm.files.decks import deck_table
-from blm.files.rulesets import ruleset_table
+from blm.cli.words import components, notices, usage
+from blm.core.limits import MAX_DECK, MAX_EFFECTS, MIN_DECK
+from blm.core.players import Position, Roster
+from blm.core.rules import FLAGS, Mode
+from blm.core.voice import Voice
+from blm.files.decks import built_in_deck, deck_table
+from blm.files.export import assignment
+from blm.files.rulesets import ruleset_from, ruleset_table
+from blm.night.setup import Ruleset
+
+_STYLES = {Source.BOOK: "green", Source.RULING: "yellow", Source.HOUSE: "magenta"}
+_EXAMPLES = """
+[late-rally]
+when = "trailing"
+effects = [{{ effect = "goals", amount = 2 }}, {{ effect = "block", amount = 1 }}]
+copies = 2
+
+[video-review]
+effect = "save"
+stops = ["late-rally"]
+copies = 1
+
+[line-brawl]
+effect = "manual"
+text = "{text}"
+copies = 1
+"""
 
 
 def rules(
@@ -45,3 +79,111 @@ def cards(
         terminal.json(deck_table(ruleset.deck))
     else:
         show_deck(terminal, ruleset.deck)
+
+
+def show_rules(terminal: Terminal, ruleset: Ruleset) -> None:
+    voice = terminal.voice
+    terminal.write(voice(rulebook.KEY), "dim")
+    table = Table.grid(padding=(0, 1))
+    table.add_column(justify="right")
+    last = 0
+    for number, source, text in rulebook.clauses(ruleset, voice):
+        if number != last and number in rulebook.SECTIONS:
+            table.add_row()
+            table.add_row("", "", Text(voice(rulebook.SECTIONS[number]), "bold cyan"))
+        mark = Text(voice(rulebook.SOURCES[source]), _STYLES[source])
+        table.add_row(f"{number}." * (number != last), mark, Text(text))
+        last = number
+    terminal.show(table)
+
+
+def show_deck(terminal: Terminal, deck: Deck) -> None:
+    voice = terminal.voice
+    table = Table(box=None, pad_edge=False, header_style="dim")
+    table.add_column(Text(voice(notices.CARD)), overflow="fold")
+    table.add_column(Text(voice(notices.COPIES)), no_wrap=True)
+    table.add_column(Text(voice(notices.EFFECT)), overflow="fold")
+    for card in deck:
+        title = card_title(card, voice)
+        # The id is what files use; at the prompt, the title will do in any language.
+        name = Text.assemble(
+            (title, "bold"), (f"\n{card.id}" * (voice.lang == "en" or bool(card.title)), "dim")
+        )
+        copies = (
+            f"{card.copies} ({card.league_copies})" if card.league_copies != card.copies else str(card.copies)
+        )
+        table.add_row(name, copies, Text(effect_text(card.effect, voice)))
+    terminal.show(table)
+    terminal.say(
+        notices.DECK_SIZE, cards=len(deck.stock(Mode.FINALS)), league_cards=len(deck.stock(Mode.LEAGUE))
+    )
+    if deck == built_in_deck():
+        terminal.say(notices.DECK_IS_OURS)
+
+
+def write_rules(path: Path, ruleset: Ruleset, voice: Voice) -> None:
+    write_new({path: _text(ruleset, voice)})
+
+
+def _text(ruleset: Ruleset, voice: Voice) -> str:
+    table, built_in = ruleset_table(ruleset), ruleset_from({})
+    # Left as comments, so that the deadline still moves with `wins`, and set-up may still suit the phones.
+    unset = {"deadline": ruleset.rules.deadline_wins} if "deadline" not in table else {}
+    unset |= {} if ruleset.rules.side_by_side else {"side_by_side": True}
+    lines = [*comment(map(voice, components.RULES)), "", "[rules]"]
+    for key, flag in FLAGS.items():
+        line = f"# {assignment(key, unset[key])}" if key in unset else assignment(key, table[key])
+        lines += ["", *comment([voice(flag.help)]), line]
+    lines += ["", *comment([voice(components.OWN_COMPONENTS)])]
+    own = ruleset.players != built_in.players
+    lines.append(assignment("players", table["players"]) if own else '# players = "players.toml"')
+    if ruleset.deck == built_in.deck:
+        lines.append('# deck = "deck.toml"')
+    else:
+        lines += ["", tomli_w.dumps({"rules": {"deck": table["deck"]}}).rstrip()]
+    return "\n".join(lines) + "\n"
+
+
+def write_components(folder: Path, ruleset: Ruleset, voice: Voice) -> list[Path]:
+    texts = {
+        folder / "deck.toml": _deck_text(ruleset.deck, voice),
+        folder / "players.toml": _players_text(ruleset.players, voice),
+    }
+    with writing_to(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+    write_new(texts)
+    return list(texts)
+
+
+def _deck_text(deck: Deck, voice: Voice) -> str:
+    samples = {"amount": 2, "position": Position.FORWARD, "text": voice(components.SAMPLE_TEXT)}
+    lines = comment(voice(phrase, low=MIN_DECK, high=MAX_DECK) for phrase in components.DECK)
+    for kind, action in KINDS.items():
+        sample = {it.name: samples[it.name] for it in fields(action) if it.default is MISSING}
+        lines.append(
+            _entry(f"{kind} ({', '.join(sample)})" if sample else kind, action(**sample).describe(voice))
+        )
+    lines += ["#", *comment([voice(components.CONDITIONS)])]
+    lines += (_entry(str(it), it.describe(voice)) for it in (*Moment, Starter(Position.GOALIE, 9)))
+    lines += ["#", *comment(voice(phrase, limit=MAX_EFFECTS) for phrase in components.COMPOSING)]
+    lines += (f"#   {line}".rstrip() for line in _EXAMPLES.format(text=samples["text"]).splitlines())
+    for card_id, table in deck_table(deck).items():
+        card = deck[card_id]
+        if card.league_copies == card.copies:
+            del table["league_copies"]  # So that changing `copies` alone does what it seems to.
+        lines += ["", f"# {card_title(card, voice)} - {effect_text(card.effect, voice)}"]
+        lines.append(tomli_w.dumps({card_id: table}).rstrip())
+    return "\n".join(lines) + "\n"
+
+
+def _players_text(players: Roster, voice: Voice) -> str:
+    head = "\n".join(comment(map(voice, components.PLAYERS)))
+    return f"{head}\n\n{tomli_w.dumps({'players': list(map(str, players))})}"
+
+
+def _entry(label: str, meaning: str) -> str:
+    return f"#   {label:<24}{meaning}"
+
+
+def comment(sentences: Iterable[str]) -> list[str]:
+    return [f"# {line}" for sentence in sentences for line in textwrap.wrap(sentence, 100)]

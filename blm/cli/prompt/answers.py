@@ -6,10 +6,10 @@ from rich.table import Table as Grid
 from rich.text import Text
 
 from blm.cli.boards import Boards
+from blm.cli.commands.reference import show_deck, show_rules
 from blm.cli.overview import show_standings
 from blm.cli.prompt.guide import Guide
 from blm.cli.prompt.tips import Tip
-from blm.cli.reference import show_deck, show_rules
 from blm.cli.terminal import Terminal
 from blm.cli.words import prompt
 from blm.core.limits import MAX_ROSTER

@@ -18,14 +18,37 @@ from typer.core import TyperCommand, TyperGroup
 
 from blm.cli.platforms import expand_wildcards
 from blm.cli.terminal import Terminal
-from blm.cli.words import usage
-from blm.core.phrases import N_
+from blm.core.phrases import N_, Term
 from blm.core.problems import BadInput
 from blm.core.voice import Voice
 
-Lang = Annotated[str | None, typer.Option("--lang", metavar="en|fr", help=usage.LANG)]
+PLACEHOLDERS = {
+    term.phrase: term
+    for term in (
+        Term("placeholder", "ADDRESS"),
+        Term("placeholder", "BOT"),
+        Term("placeholder", "COMMAND"),
+        Term("placeholder", "FILE"),
+        Term("placeholder", "FLAGS"),
+        Term("placeholder", "FOLDER"),
+        Term("placeholder", "GM"),
+        Term("placeholder", "KIND"),
+        Term("placeholder", "LEVEL"),
+        Term("placeholder", "NAME"),
+        Term("placeholder", "NEW"),
+        Term("placeholder", "NIGHT"),
+        Term("placeholder", "OLD"),
+        Term("placeholder", "WHICH"),
+    )
+}
+LANG_HELP = N_("The language: en or fr. The system's if left out.")
+
+Lang = Annotated[str | None, typer.Option("--lang", metavar="en|fr", help=LANG_HELP)]
 Db = Annotated[
-    Path | None, typer.Option("--db", envvar="BLM_DB", metavar="FILE", help=usage.DB, readable=False)
+    Path | None,
+    typer.Option(
+        "--db", envvar="BLM_DB", metavar="FILE", help=N_("The file that holds saved nights."), readable=False
+    ),
 ]
 _SHARED = {"db": Db, "lang": Lang}
 
@@ -97,7 +120,7 @@ def _translated(hint: Any, voice: Voice) -> Any:
     info.help = info.help and voice(info.help)
     info.rich_help_panel = info.rich_help_panel and voice(info.rich_help_panel)
     if info.metavar:
-        info.metavar = re.sub(r"[A-Z]+", lambda it: voice(usage.PLACEHOLDERS.get(it[0], it[0])), info.metavar)
+        info.metavar = re.sub(r"[A-Z]+", lambda it: voice(PLACEHOLDERS.get(it[0], it[0])), info.metavar)
     return Annotated[kind, info]
 
 

@@ -16,8 +16,7 @@ from blm.cli.overview import show_standings
 from blm.cli.phones import PhoneService
 from blm.cli.pipe import play_from
 from blm.cli.terminal import Terminal
-from blm.cli.words import notices
-from blm.core.phrases import Plural
+from blm.core.phrases import N_, Plural
 from blm.night.summary import summary
 from blm.table.commands import WakeBots
 from blm.table.roles import HOST, SCRIPT
@@ -25,6 +24,10 @@ from blm.table.table import Table, Update
 
 if TYPE_CHECKING:
     from blm.store.saved_night import SavedNight
+
+_SAVED_AND_OVER = N_(
+    "Night {number} is saved. For a page to send round: {blm} report --output night-{number}.html"
+)
 
 _RECAP_MOVES = 12
 
@@ -44,7 +47,11 @@ def host_night(
     view = table.view()
     show_standings(talk, view)
     talk.say(
-        notices.SAVED if view.champion is None else notices.SAVED_AND_OVER, number=number, blm=_command()
+        N_("Night {number} is saved. To carry on: {blm} resume")
+        if view.champion is None
+        else _SAVED_AND_OVER,
+        number=number,
+        blm=_command(),
     )
     if json:
         terminal.json(summary(view))
@@ -87,7 +94,7 @@ def _at_the_prompt(table: Table, number: int, terminal: Terminal, phones: PhoneS
         session.announce(invite)
     session.run()
     if phones.moved_on:
-        terminal.say(notices.MOVED_ON)
+        terminal.say(N_("The host's page has moved on from this night, so the evening carries on there."))
         phones.serve_until_stopped()
 
 

@@ -1,6 +1,5 @@
 """The `blm` command: its list of commands, its language and how it ends."""
 
-import errno
 import os
 import sys
 from collections.abc import Sequence
@@ -10,15 +9,15 @@ from typing import Annotated, NamedTuple, NoReturn
 
 import typer
 
-from blm.cli.command_line import Program, Subcommand, as_command, mistakes_explained
+from blm.cli.command_line import LANG_HELP, PLACEHOLDERS, Program, Subcommand, as_command, mistakes_explained
+from blm.cli.output import DISK_FULL, disk_full
 from blm.cli.platforms import display_language
 from blm.cli.terminal import plain_terminal
-from blm.cli.words import usage
+from blm.core.phrases import N_
 from blm.core.problems import BadInput, Problem, located
 from blm.core.voice import LANGUAGES, Voice, best_language
 
 BAD_USAGE = 2
-_OUTPUT_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 class Command(NamedTuple):
@@ -30,31 +29,31 @@ class Command(NamedTuple):
 
 # Under the headings of `--help`, in its order.
 COMMANDS = {
-    usage.THE_EVENING: [
-        Command("serve", "play", usage.SERVE),
-        Command("league", "play", usage.LEAGUE),
-        Command("finals", "play", usage.FINALS),
-        Command("resume", "play", usage.RESUME),
-        Command("learn", "play", usage.LEARN),
-        Command("demo", "play", usage.DEMO),
-        Command("rules", "reference", usage.RULES),
-        Command("cards", "reference", usage.CARDS),
+    N_("Playing a night"): [
+        Command("serve", "play", N_("Host the night from the browser: a lobby, phones and a shared screen.")),
+        Command("league", "play", N_("Play a whole night: season, tie-breaks, playoffs and the Cup.")),
+        Command("finals", "play", N_("Play the Cup final alone, against a friend or a bot.")),
+        Command("resume", "play", N_("Carry on with a saved night, from the very move.")),
+        Command("learn", "play", N_("Learn cards and saves in one guided period.")),
+        Command("demo", "play", N_("Watch bots play a whole night. Nothing is saved.")),
+        Command("rules", "reference", N_("Show the rules in force, each marked book, ruling or house.")),
+        Command("cards", "reference", N_("Show the deck in force, or write it out for editing.")),
     ],
-    usage.THE_RECORDS: [
-        Command("nights", "records", usage.NIGHTS),
-        Command("standings", "records", usage.STANDINGS),
-        Command("report", "records", usage.REPORT),
-        Command("stats", "records", usage.STATS),
-        Command("export", "records", usage.EXPORT),
-        Command("import", "tidying", usage.IMPORT),
-        Command("delete", "tidying", usage.DELETE),
-        Command("restore", "tidying", usage.RESTORE),
-        Command("merge", "tidying", usage.MERGE),
+    N_("Saved nights"): [
+        Command("nights", "records", N_("List the saved nights.")),
+        Command("standings", "records", N_("Show the table, the ties and who goes through.")),
+        Command("report", "records", N_("Write the record of a night.")),
+        Command("stats", "records", N_("Show the winter's table, Cups, records and head-to-head.")),
+        Command("export", "records", N_("Write a night as a scenario file.")),
+        Command("import", "tidying", N_("Add the nights of another saves file, or an exported night.")),
+        Command("delete", "tidying", N_("Take a night out of the list and the records.")),
+        Command("restore", "tidying", N_("Restore a deleted night, or with no number a damaged saves file.")),
+        Command("merge", "tidying", N_("Count two names as one person in the records.")),
     ],
-    usage.THE_SIMULATOR: [
-        Command("simulate", "simulator", usage.SIMULATE),
-        Command("duel", "simulator", usage.DUEL),
-        Command("run", "simulator", usage.RUN),
+    N_("The simulator, for trying rules and bots"): [
+        Command("simulate", "simulator", N_("See what a set of rules does to the evening.")),
+        Command("duel", "simulator", N_("Pit two bots against each other over many games.")),
+        Command("run", "simulator", N_("Play scenario files and check what they expect.")),
     ],
 }
 
@@ -68,23 +67,23 @@ def main(arguments: Sequence[str] | None = None) -> None:
     except Problem as problem:
         _give_up(problem, voice)
     except OSError as error:
-        if error.errno not in _OUTPUT_FULL:
+        if error.errno not in DISK_FULL:
             raise
         # What is still buffered would fail again as the program ends.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        _give_up(BadInput("output-failed"), voice)
+        _give_up(disk_full(), voice)
 
 
-def _run(arguments: Sequence[str], voice: Voice) -> None:
+def _run(arguments: Sequence[str], voice: Voice) -> NoReturn:
     names = [command.name for group in COMMANDS.values() for command in group]
     named = [word for word in arguments if word in names][:1]
     needed = named if named and arguments[0] in named else names
     # Typer's own tracebacks can print local variables, and so hands.
     app = typer.Typer(
         cls=Program,
-        help=voice(usage.PROGRAM),
-        epilog=voice(usage.MORE),
-        subcommand_metavar=voice(usage.PLACEHOLDERS["COMMAND"]),
+        help=voice(N_("Runs a Big League Manager night. New here? Type: blm serve")),
+        epilog=voice(N_("Each command has its own help, such as: blm league --help")),
+        subcommand_metavar=voice(PLACEHOLDERS["COMMAND"]),
         pretty_exceptions_enable=False,
         invoke_without_command=True,
     )
@@ -98,17 +97,16 @@ def _run(arguments: Sequence[str], voice: Voice) -> None:
                 add(as_command(function, plain_terminal(voice)))
     with mistakes_explained(" ".join(["blm", *named]), names):
         status = app(arguments, "blm", standalone_mode=False, help_option_names=["-h", "--help"], obj=voice)
-    if status:
-        sys.exit(status)
+    sys.exit(status or 0)
 
 
 def _add_own_options(app: typer.Typer, voice: Voice) -> None:
     @app.callback()
     def before_any_command(
         ctx: typer.Context,
-        version: Annotated[bool, typer.Option("--version", help=voice(usage.VERSION))] = False,
+        version: Annotated[bool, typer.Option("--version", help=voice(N_("Show the version.")))] = False,
         # It has been read already; this lets it come before the command.
-        lang: Annotated[str | None, typer.Option("--lang", metavar="en|fr", help=voice(usage.LANG))] = None,
+        lang: Annotated[str | None, typer.Option("--lang", metavar="en|fr", help=voice(LANG_HELP))] = None,
     ) -> None:
         if version:
             from importlib import metadata  # Slow to load.

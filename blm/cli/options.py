@@ -7,10 +7,10 @@ from typing import Annotated, Any
 
 import typer
 
-from blm.cli.words import usage
 from blm.core.flags import Flag, Switch
 from blm.core.names import valid_name
 from blm.core.notation import read_level, seat_among
+from blm.core.phrases import N_
 from blm.core.problems import BadInput, located
 from blm.core.rules import FLAGS
 from blm.core.seats import GM, LEVELS, Level
@@ -20,16 +20,36 @@ from blm.hosting.plan import free_team
 from blm.language.parsing.vocabulary import whole_term
 from blm.night.setup import Ruleset
 
-Json = Annotated[bool, typer.Option("--json", help=usage.JSON)]
-Seed = Annotated[int | None, typer.Option("--seed", metavar="N", help=usage.SEED)]
-HostAddress = Annotated[str | None, typer.Option("--host", metavar="ADDRESS", help=usage.HOST)]
-Port = Annotated[int | None, typer.Option("--port", metavar="N", help=usage.PORT)]
-NightNumber = Annotated[str | None, typer.Argument(metavar="NIGHT", help=usage.NIGHT, show_default=False)]
+HOW_MANY_GMS = N_("How many GMs play; six if left out.")
+OWN_DECK = N_("A file with your own cards.")
+OWN_PLAYERS = N_("A file with your own player cards.")
+
+Json = Annotated[bool, typer.Option("--json", help=N_("Print JSON, for other programs."))]
+Seed = Annotated[
+    int | None, typer.Option("--seed", metavar="N", help=N_("The same seed gives the same dice and cards."))
+]
+HostAddress = Annotated[
+    str | None,
+    typer.Option(
+        "--host",
+        metavar="ADDRESS",
+        help=N_("The address to serve phones on. All of this machine's if left out."),
+    ),
+]
+Port = Annotated[
+    int | None, typer.Option("--port", metavar="N", help=N_("The port to serve phones on; 8050 if left out."))
+]
+NightNumber = Annotated[
+    str | None,
+    typer.Argument(
+        metavar="NIGHT", help=N_("A number from “blm nights”. The latest if left out."), show_default=False
+    ),
+]
 
 
 def _flag(name: str, help: str, metavar: str | None = None) -> Any:
     return typer.Option(
-        name, help=help, metavar=metavar, show_default=False, rich_help_panel=usage.RULE_FLAGS
+        name, help=help, metavar=metavar, show_default=False, rich_help_panel=N_("Rule flags")
     )
 
 
@@ -47,10 +67,22 @@ _Declared: Any = make_dataclass("_Declared", [_declared(*it) for it in FLAGS.ite
 class RuleFlags(_Declared):  # type: ignore[misc]
     """None means not given, and so left to the rules file, to set-up's questions or to the default."""
 
-    preset: Annotated[str | None, _flag("--preset", usage.PRESET, "WHICH")] = None
-    deck: Annotated[Path | None, _flag("--deck", usage.DECK, "FILE")] = None
-    players: Annotated[Path | None, _flag("--players", usage.PLAYERS, "FILE")] = None
-    rules: Annotated[Path | None, _flag("--rules", usage.RULES_FILE, "FILE")] = None
+    preset: Annotated[
+        str | None,
+        _flag(
+            "--preset",
+            N_(
+                "A named set of rules: book, manager or quick. A rules file wins over it, and a flag over "
+                "both."
+            ),
+            "WHICH",
+        ),
+    ] = None
+    deck: Annotated[Path | None, _flag("--deck", OWN_DECK, "FILE")] = None
+    players: Annotated[Path | None, _flag("--players", OWN_PLAYERS, "FILE")] = None
+    rules: Annotated[
+        Path | None, _flag("--rules", N_("A file of rule flags. Flags given here win over it."), "FILE")
+    ] = None
 
     def given(self) -> dict[str, Any]:
         """The flags that were typed, as the keys of a `[rules]` table."""
@@ -74,8 +106,18 @@ class RuleFlags(_Declared):  # type: ignore[misc]
 
 @dataclass(frozen=True)
 class Seating:
-    bot: Annotated[list[str] | None, typer.Option("--bot", metavar="NAME[=LEVEL]", help=usage.BOT)] = None
-    team: Annotated[list[str] | None, typer.Option("--team", metavar="NAME=MTL", help=usage.TEAM)] = None
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--bot",
+            metavar="NAME[=LEVEL]",
+            help=N_("Add a seat for a bot: random, steady (the default) or expert."),
+        ),
+    ] = None
+    team: Annotated[
+        list[str] | None,
+        typer.Option("--team", metavar="NAME=MTL", help=N_("Give a GM a team's colours, such as Ann=MTL.")),
+    ] = None
 
     def bots(self) -> list[GM]:
         bots = []
@@ -94,7 +136,7 @@ class Seating:
             name, _, code = word.rpartition("=")
             with located("--team"):
                 if not name:
-                    raise BadInput("team-needs-name")
+                    raise BadInput("team-needs-name", N_("Say whose team it is, like this: --team Ann=MTL"))
                 seat, team = seat_among([gm.name for gm in gms])(name), free_team(code, seated)
             seated[seat] = seated[seat]._replace(team=team)
         return tuple(seated)
@@ -103,7 +145,12 @@ class Seating:
 @dataclass(frozen=True)
 class Phones:
     phones: Annotated[
-        bool | None, typer.Option("--phones/--no-phones", help=usage.PHONES, show_default=False)
+        bool | None,
+        typer.Option(
+            "--phones/--no-phones",
+            help=N_("Put hands on phones and the scoreboard on a shared screen."),
+            show_default=False,
+        ),
     ] = None
     host: HostAddress = None
     port: Port = None

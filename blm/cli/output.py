@@ -11,13 +11,20 @@ import typer
 
 from blm.cli.saves import archive
 from blm.cli.terminal import Terminal
-from blm.cli.words import notices, usage
 from blm.core.phrases import N_
 from blm.core.problems import BadInput, located
 from blm.files.reading import refuse_a_folder
 from blm.files.writing import unused_name, write_whole
 
-Output = Annotated[Path | None, typer.Option("--output", metavar="FILE", help=usage.OUTPUT, readable=False)]
+Output = Annotated[
+    Path | None,
+    typer.Option(
+        "--output",
+        metavar="FILE",
+        help=N_("Write to this file. One of that name is kept beside it, marked “old”."),
+        readable=False,
+    ),
+]
 
 _ENDINGS = {".html": "html", ".htm": "html", ".csv": "csv", ".json": "json"}
 _OFFICE_ENDINGS = {".pdf", ".doc", ".docx", ".odt", ".xls", ".xlsx", ".ods"}
@@ -38,12 +45,16 @@ def deliver(text: str, output: Path | None, terminal: Terminal, *, csv: bool = F
     path = Path(os.path.expanduser(output))  # noqa: PTH111 (Path's raises for a ~ that names no user)
     with writing_to(output):
         if output.suffix.lower() in _OFFICE_ENDINGS:
-            raise BadInput("output-not-office", word=output.suffix)
+            why = N_(
+                "blm writes no {word} files. Name a .html, which a browser can print, or a .csv for a "
+                "spreadsheet."
+            )
+            raise BadInput("output-not-office", why, word=output.suffix)
         # Without a byte-order mark, Excel garbles accents.
         kept = _write(text.encode("utf-8-sig" if csv else "utf-8"), path, archive(terminal).path)
-    terminal.aside().say(notices.WROTE_FILE, path=path.absolute())
+    terminal.aside().say(N_("Wrote {path}"), path=path.absolute())
     if kept:
-        terminal.aside().say(notices.KEPT_FILE, name=kept.name)
+        terminal.aside().say(N_("The file that had that name is now {name}."), name=kept.name)
 
 
 def write_new(texts: dict[Path, str]) -> None:
@@ -66,9 +77,18 @@ def writing_to(path: Path) -> Iterator[None]:
         try:
             yield
         except (FileNotFoundError, NotADirectoryError):
-            raise BadInput("output-no-folder") from None
+            why = N_("There is no such folder. Check its name, or make it first.")
+            raise BadInput("output-no-folder", why) from None
         except OSError as error:
-            raise BadInput("output-failed" if error.errno in DISK_FULL else "output-unwritable") from None
+            if error.errno in DISK_FULL:
+                raise disk_full() from None
+            why = N_("This file cannot be written. Close it in any other program, or name another.")
+            raise BadInput("output-unwritable", why) from None
+
+
+def disk_full() -> BadInput:
+    why = N_("The output could not be written: the disk is full. Send it somewhere else.")
+    return BadInput("output-failed", why)
 
 
 def _write(data: bytes, path: Path, saves: Path) -> Path | None:
@@ -80,7 +100,8 @@ def _write(data: bytes, path: Path, saves: Path) -> Path | None:
     path, saves = Path(os.path.realpath(path)), Path(os.path.realpath(saves))
     before = _opening(path, len(data) + len(_SQLITE))
     if path in (saves, Path(f"{saves}-journal")) or before.startswith(_SQLITE):
-        raise BadInput("output-over-saves")
+        why = N_("That is a saves file, or another database. Name another file.")
+        raise BadInput("output-over-saves", why)
     if before == data:
         return None
     kept = unused_name(path, ".old") if before else None

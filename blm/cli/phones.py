@@ -14,7 +14,7 @@ from blm.cli.options import Phones
 from blm.cli.platforms import fail_reads_in_the_background
 from blm.cli.saves import archive
 from blm.cli.terminal import Terminal
-from blm.cli.words import notices, prompt
+from blm.cli.words import prompt
 from blm.core.phrases import N_
 from blm.core.problems import BadInput, Refusal, located, whole_number
 from blm.night.log import Storage
@@ -23,6 +23,10 @@ from blm.table.table import Table
 if TYPE_CHECKING:
     from blm.store.saved_night import SavedNight
     from blm.web.server import Server
+
+_NO_NETWORK = N_(
+    "Only this machine can reach that address. For phones, join a Wi-Fi network and leave out --host."
+)
 
 _SERVED = "served"
 
@@ -61,10 +65,8 @@ class Invitations:
         self._list_addresses()
 
     def show_link_in_private(self) -> None:
-        no_screen = Refusal(
-            "no-private-screen",
-            N_("This terminal has no second screen to keep the link secret on. Use: blm serve --no-browser"),
-        )
+        why = N_("This terminal has no second screen to keep the link secret on. Use: blm serve --no-browser")
+        no_screen = Refusal("no-private-screen", why)
         with self._terminal.in_private(no_screen):
             self._write_link()
             self._terminal.say(prompt.HIDE)
@@ -116,11 +118,13 @@ class Invitations:
 
     def _list_addresses(self) -> None:
         terminal, (first, *others) = self._terminal, self._server.urls
-        terminal.say(notices.SHARED_SCREEN, url=first)
+        terminal.say(N_("Shared screen: {url}"), url=first)
         if others:
-            terminal.say(notices.OTHER_ADDRESSES, choices=[f"{url}play" for url in others])
+            terminal.say(
+                N_("If a phone cannot connect, try {choices}."), choices=[f"{url}play" for url in others]
+            )
         if self._server.is_local_only:
-            terminal.say(notices.NO_NETWORK)
+            terminal.say(_NO_NETWORK)
 
 
 class PhoneService:

@@ -7,12 +7,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from blm.cli.terminal import Terminal
-from blm.cli.words import notices
-from blm.core.phrases import N_
+from blm.core.phrases import N_, Plural
 from blm.core.problems import NotSaved
 
 if TYPE_CHECKING:
     from blm.store.archive import Archive, Opened
+
+_CARRY_ON_FROM_DAMAGE = Plural(
+    "Night {number} is damaged. Carry on from its last sound move, with {n} game played?",
+    "Night {number} is damaged. Carry on from its last sound move, with {n} games played?",
+)
 
 _MOST_DIGITS = 9
 
@@ -49,7 +53,7 @@ def open_to_play(terminal: Terminal, night: str | None) -> "Opened":
 
         if not (isinstance(damage, CutShort) and terminal.is_interactive):
             raise
-        if not _restores(terminal, nights, terminal.voice(notices.CARRY_ON_FROM_DAMAGE, **damage.facts)):
+        if not _restores(terminal, nights, terminal.voice(_CARRY_ON_FROM_DAMAGE, **damage.facts)):
             raise
         return nights.open(damage.number)
 

@@ -18,6 +18,7 @@ from blm.core.players import Position
 from blm.core.problems import BadInput, located, one_of, whole_number
 from blm.files.checking import Schema, checked, read_by
 from blm.files.reading import Table, built_in
+from blm.night.setup import same_name
 
 Names = Mapping[CardId, CardName]
 
@@ -37,7 +38,7 @@ def deck_from(table: Table) -> Deck:
         name = CardName(name_key(heading), tidy(str(title)))
         if names.setdefault(name.id, name) is not name:
             with located(heading):
-                raise BadInput("same-name", name=heading, taken=name.id)
+                raise same_name(heading, name.id)
     return Deck(card._replace(id=card_id) for card_id, card in checked(_Cards, table, names).items())
 
 

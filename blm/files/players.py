@@ -10,6 +10,7 @@ from blm.core.players import Player, Position, Roster, read_player
 from blm.core.problems import BadInput
 from blm.files.checking import Schema, checked, read_by
 from blm.files.reading import Table, built_in
+from blm.night.setup import too_few_players
 
 
 @cache
@@ -21,7 +22,7 @@ def players_from(table: Table) -> Roster:
     players = checked(_PlayersFile, table).players
     for position in Position:
         if not any(player.position is position for player in players):
-            raise BadInput("too-few-players", position=position, needed=1)
+            raise too_few_players(position, 1)
     return players
 
 

@@ -16,7 +16,7 @@ from blm.files.checking import Schema, checked, read_by
 from blm.files.players import roster_from
 from blm.files.rulesets import ruleset_from, ruleset_table
 from blm.files.teams import find_team
-from blm.night.setup import Setup, seat_gms
+from blm.night.setup import Setup, same_name, seat_gms
 
 T = TypeVar("T")
 
@@ -97,6 +97,6 @@ def _by_seat(key: str, by_name: dict[str, T], names: list[str]) -> dict[Seat, T]
             except Unreadable as flaw:
                 raise flaw.as_a(BadInput) from None
             if seat in values:
-                raise BadInput("same-name", name=name, taken=names[seat])
+                raise same_name(name, names[seat])
             values[seat] = value
     return values

@@ -16,7 +16,7 @@ from blm.files.teams import teams_of
 from blm.hosting.own_files import OwnFiles
 from blm.hosting.plan import Plan, free_team, with_bots
 from blm.hosting.questions import ABOUT_THE_NIGHT, ABOUT_THE_TABLE, Question, still_to_ask
-from blm.night.setup import Ruleset
+from blm.night.setup import Ruleset, box_has_no_bots
 
 _QUESTIONS = (*ABOUT_THE_TABLE, *ABOUT_THE_NIGHT)
 _LEAVERS_KEPT = 100
@@ -122,7 +122,7 @@ class Lobby:
 
     def with_bot(self, level: Level) -> "Lobby":
         if not self.plan().takes_bots:
-            raise BadInput("box-has-no-bots")
+            raise box_has_no_bots()
         if len(self.members) == MAX_GMS:
             raise BadInput("lobby-full", limit=MAX_GMS)
         return self._seating([*self.members, Member(with_bots(self.gms, 1, level)[-1])])

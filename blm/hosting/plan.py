@@ -140,5 +140,5 @@ def free_team(word: str, gms: Sequence[GM]) -> str:
     """The code of the team that is meant, provided that none of these GMs has it."""
     code = find_team(word).code
     if any(gm.team == code for gm in gms):
-        raise BadInput("team-taken", word=code)
+        raise BadInput("team-taken", N_("{word} has already been picked. Choose another team."), word=code)
     return code

@@ -9,7 +9,7 @@ from blm.cards.deck import Deck, Hand, unknown_card
 from blm.core.limits import MAX_GMS, MAX_ROSTER, MIN_DECK, MIN_GMS
 from blm.core.names import name_key, valid_name
 from blm.core.phrases import N_
-from blm.core.players import STARTERS, Roster
+from blm.core.players import STARTERS, Position, Roster
 from blm.core.problems import BadInput, located
 from blm.core.rules import Mode, Rules
 from blm.core.seats import GM, Seat
@@ -60,7 +60,7 @@ class Setup:
         if rules.four_team and self.mode is Mode.LEAGUE and len(gms) < 4:
             raise four_team_needs_four(len(gms))
         if rules.box and any(gm.bot for gm in gms):
-            raise BadInput("box-has-no-bots")
+            raise box_has_no_bots()
         self.ruleset.check_deals([self.mode])
         if self.pile or self.hands:
             self._check_cards()
@@ -88,7 +88,7 @@ class Setup:
             stock = [player.position for player in self.ruleset.players]
             for position, starters in STARTERS.items():
                 if stock.count(position) < 2 * starters:
-                    raise BadInput("too-few-players", position=position, needed=2 * starters)
+                    raise too_few_players(position, 2 * starters)
         for gm in self.gms:
             if len(gm.roster) > MAX_ROSTER:
                 raise BadInput("roster-full", gm=gm.name, limit=MAX_ROSTER)
@@ -99,16 +99,37 @@ def seat_gms(mode: Mode, gms: tuple[GM, ...]) -> tuple[GM, ...]:
     if mode is Mode.FINALS and len(gms) != 2:
         why = N_("The final is for exactly two coaches, not {count}.")
         raise BadInput("final-needs-two", why, count=len(gms))
-    if not MIN_GMS <= len(gms) <= MAX_GMS:
-        raise BadInput("gm-count", count=len(gms), low=MIN_GMS, high=MAX_GMS)
+    check_gm_count(len(gms))
     seated: dict[str, GM] = {}
     for gm in gms:
         name = valid_name(gm.name)
         if twin := seated.get(name_key(name)):
-            raise BadInput("same-name", name=name, taken=twin.name)
+            raise same_name(name, twin.name)
         seated[name_key(name)] = gm if gm.name == name else gm._replace(name=name)
     return tuple(seated.values())
 
 
 def four_team_needs_four(count: int) -> BadInput:
-    return BadInput("four-team-needs-four", count=count)
+    why = N_("A four-team playoff needs at least four GMs, not {count}.")
+    return BadInput("four-team-needs-four", why, count=count)
+
+
+def check_gm_count(count: int) -> None:
+    if not MIN_GMS <= count <= MAX_GMS:
+        why = N_("A league seats {low} to {high} GMs, not {count}.")
+        raise BadInput("gm-count", why, count=count, low=MIN_GMS, high=MAX_GMS)
+
+
+def same_name(name: str, taken: str) -> BadInput:
+    why = N_("“{name}” and “{taken}” are the same name, as capitals do not count. Change one.")
+    return BadInput("same-name", why, name=name, taken=taken)
+
+
+def too_few_players(position: Position, needed: int) -> BadInput:
+    why = N_("There are too few players at position {position}: at least {needed} are needed.")
+    return BadInput("too-few-players", why, position=position, needed=needed)
+
+
+def box_has_no_bots() -> BadInput:
+    why = N_("With the real box nothing is random, so bots cannot play. Leave out --box or the bots.")
+    return BadInput("box-has-no-bots", why)

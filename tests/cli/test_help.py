@@ -4,8 +4,8 @@ import re
 
 import pytest
 
+from blm.cli.command_line import PLACEHOLDERS
 from blm.cli.main import COMMANDS
-from blm.cli.words.usage import PLACEHOLDERS
 from blm.core.voice import LANGUAGES, Voice
 from tests.process import blm
 from tests.store.hosts import run

@@ -1,19 +1,58 @@
-"""The simulator's findings as bar charts, with a column for each set of rules."""
+"""The simulator's findings as figures and bar charts, with a column for each set of rules."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import repeat
+from typing import NamedTuple
 
 from rich.cells import cell_len
 from rich.text import Text
 
+from blm.boards import labels
 from blm.cards.deck import Deck
 from blm.cards.titles import card_title
 from blm.cli.terminal import Terminal
-from blm.cli.words import simulation
+from blm.core.phrases import N_, Plural
 from blm.core.voice import Voice, printable
 from blm.season.ties import PLACES
 from blm.sim.nights import BIG_LEAD, Findings, Row, Topic
 from blm.sim.sampling import Estimate
+
+# By the names that topics and rows have in the JSON.
+_TOPICS = {
+    "games_per_night": N_("Games in a night"),
+    "night_lengths": N_("Nights, by their number of games"),
+    "managing": N_("How much there is to do"),
+    "cup_by_opening_roster": N_("Who wins the Cup, by opening roster"),
+    "second_place": N_("Ties for second place"),
+    "cup_by_seed": N_("Who wins the Cup, by place in the season"),
+    "cup_by_seat": N_("Who wins the Cup, by seat"),
+    "cup_by_power_lead": N_("How often the stronger finalist wins the Cup"),
+    "semifinal_games": N_("Length of a semi-final"),
+    "final_games": N_("Length of the final"),
+    "overtime": N_("Games that go to overtime"),
+    "card_worth": N_("What each card adds to the chance of winning a game"),
+}
+_CARD_METHOD = N_(
+    "Each night's finalists play the same game twice, with the same dice and the smaller hand of the "
+    "redeal each: once as dealt, and once with that card added to one hand."
+)
+_NAMED_ROWS = {
+    "median": N_("a usual night"),
+    "long": N_("a long night (1 in 10)"),
+    "mean": N_("on average"),
+    "season": N_("in the season"),
+    "playoffs": N_("in the playoffs"),
+    "in-a-game": N_("season spent in a game"),
+    "drafts-that-improve": N_("drafts that add power"),
+    "no-card": N_("GMs with no card to play"),
+    "weakest": N_("the weakest"),
+    "strongest": N_("the strongest"),
+    "tied": N_("nights with a tie"),
+    "head-to-head": N_("settled head to head"),
+    "goals": N_("settled on goals"),
+    "game": N_("two play one game"),
+    "play-on": N_("three or more play on"),
+}
 
 Column = Sequence[Estimate | None]
 """One set of rules' figures, row by row; None where it has no such row."""
@@ -25,6 +64,10 @@ _USUAL_VALUE = len("100%")
 _SHORTEST_BAR = 4
 _LONGEST_BAR = 30
 
+_RANGE = N_("({low}–{high})")
+_RANGE_FROM_BELOW_ZERO = N_("({low} to {high})")
+_DECIMAL = N_("{whole}.{tenths}")
+
 
 def show_findings(terminal: Terminal, found: Sequence[Findings], decks: Sequence[Deck]) -> None:
     for topic in Topic:
@@ -34,12 +77,12 @@ def show_findings(terminal: Terminal, found: Sequence[Findings], decks: Sequence
         if all(isinstance(row, int) for row in rows):
             rows.sort()
         terminal.write("")
-        terminal.write(terminal.voice(simulation.TOPICS[topic]), "bold cyan")
+        terminal.write(terminal.voice(_TOPICS[topic]), "bold cyan")
         names = [_label(topic, row, decks, terminal.voice) for row in rows]
         for line in _chart(terminal, topic, names, [[it[topic].get(row) for row in rows] for it in found]):
             line.rstrip()
             terminal.show(line)
-    terminal.write(terminal.voice(simulation.CARD_METHOD), "dim")
+    terminal.write(terminal.voice(_CARD_METHOD), "dim")
 
 
 def _chart(terminal: Terminal, topic: Topic, names: list[str], columns: Sequence[Column]) -> Iterator[Text]:
@@ -82,8 +125,8 @@ def _chart(terminal: Terminal, topic: Topic, names: list[str], columns: Sequence
 
 
 def _figures(topic: Topic, column: Column, voice: Voice) -> list[Text]:
-    say = simulation.amount_figure if topic is Topic.GAMES else simulation.share_figure
-    figures = [say(it, voice) if it else simulation.Figure("–", "") for it in column]
+    say = amount_figure if topic is Topic.GAMES else share_figure
+    figures = [say(it, voice) if it else Figure("–", "") for it in column]
     width = max(_USUAL_VALUE, *(len(it.value) for it in figures))
     return [Text.assemble(it.value.rjust(width), " ", (it.range, "dim")) for it in figures]
 
@@ -97,16 +140,44 @@ def _label(topic: Topic, row: Row, decks: Sequence[Deck], voice: Voice) -> str:
         case Topic.CARDS, str(card):
             return printable(card_title(next(deck[card] for deck in decks if card in deck), voice))
         case _, str(name):
-            return voice(simulation.NAMED_ROWS[name])
+            return voice(_NAMED_ROWS[name])
         case Topic.SEED, int(place):
             return voice(PLACES[place])
         case Topic.SEAT, _:
-            return voice(simulation.SEAT, number=row)
+            return voice(N_("seat {number}"), number=row)
         case Topic.POWER, _:
-            return voice(simulation.BIG_LEAD if row == BIG_LEAD else simulation.LEAD, number=row)
+            return voice(
+                N_("{number} or more ahead") if row == BIG_LEAD else N_("{number} ahead in power"), number=row
+            )
     low, high = row if isinstance(row, tuple) else (row, row)
     return (
-        voice(simulation.GAME_COUNT, n=low)
+        voice(Plural("{n} game", "{n} games"), n=low)
         if low == high
-        else voice(simulation.GAME_SPAN, low=low, high=high)
+        else voice(N_("{low} to {high} games"), low=low, high=high)
     )
+
+
+class Figure(NamedTuple):
+    """In two parts, so that a column of them can line up."""
+
+    value: str
+    range: str
+
+
+def share_figure(estimate: tuple[float, float, float], voice: Voice, *, tenths: bool = False) -> Figure:
+    value, low, high = (_number(100 * it, tenths, voice) for it in estimate)
+    phrase = _RANGE_FROM_BELOW_ZERO if low.startswith("-") else _RANGE
+    return Figure(voice(labels.PERCENT, percent=value), voice(phrase, low=low, high=high))
+
+
+def amount_figure(estimate: tuple[float, float, float], voice: Voice) -> Figure:
+    tenths = any(it != round(it) for it in estimate)
+    value, low, high = (_number(it, tenths, voice) for it in estimate)
+    return Figure(value, voice(_RANGE, low=low, high=high))
+
+
+def _number(value: float, tenths: bool, voice: Voice) -> str:
+    if not tenths:
+        return str(round(value))
+    whole, tenth = f"{value:.1f}".split(".")
+    return voice(_DECIMAL, whole=whole, tenths=tenth)

@@ -10,16 +10,28 @@ import typer
 from blm.boards.play_by_play import commentary
 from blm.cli.commands.results import Tab, carry_on, note_date, read_results
 from blm.cli.hosting import host_night
-from blm.cli.options import HostAddress, Json, NightNumber, Phones, Port, RuleFlags, Seating, Seed
+from blm.cli.options import (
+    HOW_MANY_GMS,
+    OWN_DECK,
+    OWN_PLAYERS,
+    HostAddress,
+    Json,
+    NightNumber,
+    Phones,
+    Port,
+    RuleFlags,
+    Seating,
+    Seed,
+)
 from blm.cli.overview import show_standings
 from blm.cli.phones import Invitations, PhoneService, new_server
 from blm.cli.platforms import has_a_display
 from blm.cli.saves import archive, offer_to_restore, open_to_play
 from blm.cli.terminal import Terminal
-from blm.cli.words import notices, usage
 from blm.core.events import Tone
-from blm.core.limits import MAX_GMS, MIN_GMS
+from blm.core.limits import MIN_GMS
 from blm.core.names import loose_key
+from blm.core.phrases import N_
 from blm.core.problems import BadInput
 from blm.core.rules import Mode
 from blm.core.seats import GM
@@ -29,7 +41,7 @@ from blm.hosting.plan import Plan, with_bots
 from blm.hosting.questions import YOU
 from blm.night.live import new_record
 from blm.night.night import Night
-from blm.night.setup import Setup, seat_gms
+from blm.night.setup import Setup, check_gm_count, seat_gms
 from blm.night.summary import summary
 from blm.table.autoplay import Autoplay
 from blm.table.table import Table
@@ -45,8 +57,13 @@ def league(
     seating: Seating,
     phones: Phones,
     flags: RuleFlags,
-    gms: Annotated[list[str] | None, typer.Argument(metavar="GM", help=usage.GMS)] = None,
-    results: Annotated[Path | None, typer.Option("--results", metavar="FILE", help=usage.RESULTS)] = None,
+    gms: Annotated[
+        list[str] | None, typer.Argument(metavar="GM", help=N_("The GMs' names. Asked for if left out."))
+    ] = None,
+    results: Annotated[
+        Path | None,
+        typer.Option("--results", metavar="FILE", help=N_("Start from the results in this spreadsheet.")),
+    ] = None,
     tab: Tab = None,
     seed: Seed = None,
     json: Json = False,
@@ -64,7 +81,10 @@ def finals(
     seating: Seating,
     phones: Phones,
     flags: RuleFlags,
-    coaches: Annotated[list[str] | None, typer.Argument(metavar="GM", help=usage.COACHES)] = None,
+    coaches: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="GM", help=N_("The two coaches' names. Asked for if left out.")),
+    ] = None,
     seed: Seed = None,
     json: Json = False,
 ) -> None:
@@ -77,7 +97,7 @@ def resume(terminal: Terminal, phones: Phones, night: NightNumber = None, json: 
 
 def learn(terminal: Terminal) -> None:
     if not terminal.is_interactive:
-        raise BadInput("lesson-needs-a-terminal")
+        raise BadInput("lesson-needs-a-terminal", N_("The guided period needs a terminal, not a pipe."))
     from blm.cli.prompt.lesson import teach
 
     teach(terminal)
@@ -146,7 +166,9 @@ def _start(
 
 
 def _resume(opened: "Opened", terminal: Terminal, service: PhoneService, json: bool) -> None:
-    (terminal.aside() if json else terminal).say(notices.RESUMING, number=opened.listing.number)
+    (terminal.aside() if json else terminal).say(
+        N_("Carrying on with night {number}."), number=opened.listing.number
+    )
     table = Table(opened.record, opened.storage)
     if terminal.is_interactive:
         service.want_again(opened.storage)
@@ -157,9 +179,15 @@ def serve(
     terminal: Terminal,
     host: HostAddress = None,
     port: Port = None,
-    browser: Annotated[bool, typer.Option("--browser/--no-browser", help=usage.BROWSER)] = True,
-    deck: Annotated[Path | None, typer.Option("--deck", metavar="FILE", help=usage.DECK)] = None,
-    players: Annotated[Path | None, typer.Option("--players", metavar="FILE", help=usage.PLAYERS)] = None,
+    browser: Annotated[
+        bool,
+        typer.Option(
+            "--browser/--no-browser",
+            help=N_("Open the host's page in this machine's browser, or only print its link."),
+        ),
+    ] = True,
+    deck: Annotated[Path | None, typer.Option("--deck", metavar="FILE", help=OWN_DECK)] = None,
+    players: Annotated[Path | None, typer.Option("--players", metavar="FILE", help=OWN_PLAYERS)] = None,
 ) -> None:
     flags = RuleFlags(deck=deck, players=players)
     own = flags.ruleset() if deck or players else None
@@ -187,14 +215,13 @@ def demo(
     terminal: Terminal,
     seating: Seating,
     flags: RuleFlags,
-    gms: Annotated[int | None, typer.Option("--gms", metavar="N", help=usage.HOW_MANY_GMS)] = None,
+    gms: Annotated[int | None, typer.Option("--gms", metavar="N", help=HOW_MANY_GMS)] = None,
     seed: Seed = None,
     json: Json = False,
 ) -> None:
     named = seating.bots()
     count = max(_USUAL_GMS if gms is None else gms, len(named))
-    if not MIN_GMS <= count <= MAX_GMS:
-        raise BadInput("gm-count", count=count if gms is None else gms, low=MIN_GMS, high=MAX_GMS)
+    check_gm_count(count)
     bots = seating.with_teams(with_bots(named, count - len(named)))
     night = Night(Setup(Mode.LEAGUE, bots, flags.ruleset(), seed_or_fresh(seed)))
     pilot = Autoplay(night)

@@ -17,8 +17,7 @@ from blm.cli.overview import show_standings
 from blm.cli.platforms import is_terminal
 from blm.cli.saves import archive, is_night_number, open_night
 from blm.cli.terminal import Terminal
-from blm.cli.words import notices, usage
-from blm.core.phrases import N_
+from blm.core.phrases import N_, Term
 from blm.core.problems import BadInput, located, one_of
 from blm.core.rules import Mode
 from blm.core.seats import GM
@@ -36,12 +35,17 @@ from blm.records.merging import merges_in
 from blm.reports import Format, StatsFormat, render_stats
 from blm.reports.report import merged_view
 
+_EXPORT_HOLDS_SECRETS = N_(
+    "Warning: this night is not over, and the export gives away every secret card and the seed."
+)
+_NUMBER = Term("column", "No.")
+
 _FILE_WIDTH = 80
 
 
 def nights(
     terminal: Terminal,
-    deleted: Annotated[bool, typer.Option("--deleted", help=usage.DELETED)] = False,
+    deleted: Annotated[bool, typer.Option("--deleted", help=N_("List the deleted nights instead."))] = False,
     json: Json = False,
 ) -> None:
     saved = archive(terminal)
@@ -54,32 +58,39 @@ def nights(
     if not listings:
         from blm.store.archive import NO_NIGHTS
 
-        terminal.say(notices.NONE_DELETED if deleted else NO_NIGHTS)
+        terminal.say(N_("No night is deleted.") if deleted else NO_NIGHTS)
         return
     table = Table(box=None, pad_edge=False, header_style="dim")
-    for heading in (notices.NUMBER, notices.DATE, notices.GMS, notices.STATE):
-        table.add_column(Text(voice(heading)), overflow="fold", no_wrap=heading is notices.NUMBER)
+    for heading in (_NUMBER, Term("column", "Date"), Term("column", "GMs"), Term("column", "State")):
+        table.add_column(Text(voice(heading)), overflow="fold", no_wrap=heading is _NUMBER)
     for it in listings:
-        state = voice(notices.WON_BY, gm=it.champion) if it.champion else voice(labels.PHASES[it.phase])
+        state = voice(N_("Cup: {gm}"), gm=it.champion) if it.champion else voice(labels.PHASES[it.phase])
         table.add_row(
             str(it.number), f"{it.started:%Y-%m-%d %H:%M}", Text(printable(", ".join(it.gms))), Text(state)
         )
     terminal.show(table)
     if terminal.is_interactive:
-        terminal.write(voice(notices.SAVED_IN, path=saved.path), "dim", whole=True)
+        terminal.write(voice(N_("They are saved in {path}"), path=saved.path), "dim", whole=True)
 
 
 def standings(
     terminal: Terminal,
     flags: RuleFlags,
-    night: Annotated[str | None, typer.Argument(metavar="NIGHT|FILE", help=usage.NIGHT_OR_SHEET)] = None,
+    night: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="NIGHT|FILE",
+            help=N_("A night's number, or a text, CSV, .xlsx or .ods file. The latest night if left out."),
+        ),
+    ] = None,
     tab: Tab = None,
     json: Json = False,
 ) -> None:
     if night is not None and not is_night_number(night):
         view = _season_in(Path(night), tab, flags, terminal)
     elif flags != RuleFlags():
-        raise BadInput("night-keeps-its-rules")
+        why = N_("A saved night keeps its own rules. Rule flags go with a spreadsheet only.")
+        raise BadInput("night-keeps-its-rules", why)
     else:
         saved = archive(terminal)
         view = merged_view(open_night(saved, night).view, merges_in(saved))
@@ -92,7 +103,16 @@ def standings(
 def report(
     terminal: Terminal,
     night: NightNumber = None,
-    format: Annotated[str | None, typer.Option("--format", metavar="KIND", help=usage.FORMAT)] = None,
+    format: Annotated[
+        str | None,
+        typer.Option(
+            "--format",
+            metavar="KIND",
+            help=N_(
+                "text, json, csv, html for a page, or recap for the group's chat. Else by the file's ending."
+            ),
+        ),
+    ] = None,
     output: Output = None,
     json: Json = False,
 ) -> None:
@@ -113,16 +133,35 @@ def export(terminal: Terminal, night: NightNumber = None, output: Output = None)
                 "Write it to a file: blm export {number} --output night-{number}.toml"
             )
             raise BadInput("export-shows-hands", sentence, number=opened.listing.number)
-        terminal.warn(notices.EXPORT_HOLDS_SECRETS)
+        terminal.warn(_EXPORT_HOLDS_SECRETS)
     # A scenario is the same in any language, its title too.
     deliver(scenario_text(opened.record.replay(), night_title(opened.listing, Voice())), output, terminal)
 
 
 def stats(
     terminal: Terminal,
-    since: Annotated[str | None, typer.Option("--since", metavar="DATE", help=usage.SINCE)] = None,
-    until: Annotated[str | None, typer.Option("--until", metavar="DATE", help=usage.UNTIL)] = None,
-    format: Annotated[str | None, typer.Option("--format", metavar="KIND", help=usage.STATS_FORMAT)] = None,
+    since: Annotated[
+        str | None,
+        typer.Option(
+            "--since",
+            metavar="DATE",
+            help=N_("Count nights from this day, month or year, such as 2026-10-01 or October."),
+        ),
+    ] = None,
+    until: Annotated[
+        str | None,
+        typer.Option(
+            "--until", metavar="DATE", help=N_("Count nights up to the end of this day, month or year.")
+        ),
+    ] = None,
+    format: Annotated[
+        str | None,
+        typer.Option(
+            "--format",
+            metavar="KIND",
+            help=N_("text, json, or html for a page with a chart. Else by the file's ending."),
+        ),
+    ] = None,
     output: Output = None,
     json: Json = False,
 ) -> None:
@@ -148,4 +187,4 @@ def write_page(number: int, terminal: Terminal) -> None:
     page = night_report(nights, nights.open(number), Format.HTML, terminal.voice)
     path = unused_name(Path(f"night-{number}.html"), joiner="-")
     write_new({path: page})
-    terminal.say(notices.WROTE_PAGE, path=path.resolve())
+    terminal.say(N_("Wrote {path}: open it in a browser, or send it round."), path=path.resolve())

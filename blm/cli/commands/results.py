@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from blm.cli.terminal import Terminal
-from blm.cli.words import notices, usage
 from blm.core.phrases import N_, Plural
 from blm.core.problems import BadInput
 from blm.core.rules import FLAGS
@@ -22,7 +21,12 @@ if TYPE_CHECKING:
     from blm.store.archive import Archive, Opened
     from blm.store.saved_night import SavedNight
 
-Tab = Annotated[str | None, typer.Option("--sheet", metavar="NAME", help=usage.SHEET)]
+Tab = Annotated[
+    str | None,
+    typer.Option(
+        "--sheet", metavar="NAME", help=N_("The sheet to read, in a workbook where several hold games.")
+    ),
+]
 
 _LISTED_AT_MOST = 12
 _SHEET_DATE = "sheet date"
@@ -31,13 +35,24 @@ _SHEET_DATE = "sheet date"
 def read_results(path: Path, tab: str | None, terminal: Terminal) -> Sheet:
     """The account goes to standard error, so that the output is the same however the season was kept."""
     sheet, voice, aside = read_sheet(path, tab), terminal.voice, terminal.aside()
-    games, gms = voice(notices.GAMES_READ, n=len(sheet.rows)), voice(notices.GMS_READ, n=len(sheet.names))
-    aside.say(notices.READ_FROM_SHEET if sheet.tab else notices.READ, games=games, who=gms, name=sheet.tab)
+    games, gms = (
+        voice(Plural("{n} game", "{n} games"), n=len(sheet.rows)),
+        voice(Plural("{n} GM", "{n} GMs"), n=len(sheet.names)),
+    )
+    aside.say(
+        N_("Read {games}, {who}, from the sheet “{name}”.") if sheet.tab else N_("Read {games}, {who}."),
+        games=games,
+        who=gms,
+        name=sheet.tab,
+    )
     for phrase, items in (
-        (notices.LINES_PASSED_OVER, [str(number) for number in sheet.lines_passed_over]),
         (
-            notices.COLUMNS_PASSED_OVER,
-            [voice(notices.QUOTED, name=it[:40]) for it in sheet.columns_passed_over],
+            Plural("{n} line passed over: line {which}.", "{n} lines passed over: {which}."),
+            [str(number) for number in sheet.lines_passed_over],
+        ),
+        (
+            Plural("{n} column passed over: {which}.", "{n} columns passed over: {which}."),
+            [voice(N_("“{name}”"), name=it[:40]) for it in sheet.columns_passed_over],
         ),
     ):
         if items:
@@ -46,7 +61,7 @@ def read_results(path: Path, tab: str | None, terminal: Terminal) -> Sheet:
     if list(sheet.rows) != sorted(sheet.rows):
         aside.say(N_("The games are taken in the order of their dates, times or numbers."))
     for doubt in sheet.doubts:
-        terminal.warn(notices.WARNING, doubt=explain(doubt, voice))
+        terminal.warn(N_("Warning: {doubt}"), doubt=explain(doubt, voice))
     return sheet
 
 

@@ -13,12 +13,12 @@ from rich import progress
 
 from blm.boards.play_by_play import commentary
 from blm.cli.command_line import as_command
-from blm.cli.commands.charts import show_findings
-from blm.cli.options import Json, RuleFlags, Seed
+from blm.cli.commands.charts import share_figure, show_findings
+from blm.cli.options import HOW_MANY_GMS, Json, RuleFlags, Seed
 from blm.cli.overview import show_standings
 from blm.cli.terminal import Terminal
-from blm.cli.words import notices, simulation, usage
 from blm.core.notation import read_level
+from blm.core.phrases import N_, Plural
 from blm.core.problems import BadInput, Problem, located, one_of, whole_number
 from blm.core.seats import LEVELS, Level
 from blm.core.voice import Voice, printable
@@ -29,22 +29,57 @@ from blm.sim.duel import deals_in, run_duel
 from blm.sim.nights import BOTS, Topic, as_data, bot_league, findings, play_nights
 from blm.sim.sampling import MAX_JOBS, MAX_TRIALS, Progress, all_cores
 
+_BAD_VERSUS = N_("Give rule flags here, together in one pair of quotes: “--four-team --semi-wins 2”.")
+
+_RANGES = N_("In brackets: where the true figure lies, 19 times out of 20.")
+_NIGHTS_PLAYED = Plural(
+    "{n} night between {count} steady bots, seed {seed}.",
+    "{n} nights between {count} steady bots, seed {seed}.",
+)
+_NIGHTS_WITH_GUEST = Plural(
+    "{n} night between {count} bots, {bot} in seat 1 and the others steady, seed {seed}.",
+    "{n} nights between {count} bots, {bot} in seat 1 and the others steady, seed {seed}.",
+)
+_GAMES_PLAYED = Plural(
+    "{n} finals game, seed {seed}.",
+    "{n} finals games, seed {seed}. Each deal is played twice, with the sides swapped.",
+)
+
 _ENOUGH_NIGHTS = 30
 """With fewer, even the intervals are not to be trusted."""
 
-BotName = Annotated[str, typer.Argument(metavar="BOT", help=simulation.BOT, show_default=False)]
+BotName = Annotated[
+    str, typer.Argument(metavar="BOT", help=N_("random, steady or expert."), show_default=False)
+]
 INTERRUPTED = 130
-Jobs = Annotated[int | None, typer.Option("--jobs", metavar="N", help=simulation.JOBS)]
+Jobs = Annotated[
+    int | None,
+    typer.Option("--jobs", metavar="N", help=N_("How many processes to use; one for each core if left out.")),
+]
 _PASSED, _FAILED, _BAD_FILE = 0, 1, 2
 
 
 def simulate(
     terminal: Terminal,
     flags: RuleFlags,
-    nights: Annotated[int, typer.Option("--nights", metavar="N", help=simulation.NIGHTS)] = 1000,
-    gms: Annotated[int, typer.Option("--gms", metavar="N", help=usage.HOW_MANY_GMS, show_default=False)] = 6,
-    versus: Annotated[str | None, typer.Option("--versus", metavar="FLAGS", help=simulation.VERSUS)] = None,
-    bot: Annotated[str | None, typer.Option("--bot", metavar="BOT", help=simulation.FIRST_SEAT)] = None,
+    nights: Annotated[int, typer.Option("--nights", metavar="N", help=N_("How many nights to play."))] = 1000,
+    gms: Annotated[int, typer.Option("--gms", metavar="N", help=HOW_MANY_GMS, show_default=False)] = 6,
+    versus: Annotated[
+        str | None,
+        typer.Option(
+            "--versus",
+            metavar="FLAGS",
+            help=N_("Compare with these rule flags added, such as “--four-team --semi-wins 2” in quotes."),
+        ),
+    ] = None,
+    bot: Annotated[
+        str | None,
+        typer.Option(
+            "--bot",
+            metavar="BOT",
+            help=N_("The bot in seat 1: random, steady, expert, idle (never deals) or eager (never saves)."),
+        ),
+    ] = None,
     jobs: Jobs = None,
     seed: Seed = None,
     json: Json = False,
@@ -72,23 +107,26 @@ def simulate(
         )
         terminal.json(first | ({"versus": others[0]} if others else {}))
         return
-    played = simulation.NIGHTS_PLAYED if bot is None else simulation.NIGHTS_WITH_GUEST
+    played = _NIGHTS_PLAYED if bot is None else _NIGHTS_WITH_GUEST
     terminal.say(played, n=nights, count=gms, seed=seed, bot=guest)
     if versus is not None:
-        terminal.say(simulation.COMPARED, flags=versus)
-    terminal.write(terminal.voice(simulation.RANGES), "dim")
+        terminal.say(N_("A is the rules as given. B is the same with {flags}."), flags=versus)
+    terminal.write(terminal.voice(_RANGES), "dim")
     if nights < _ENOUGH_NIGHTS:
-        terminal.say(simulation.FEW_NIGHTS)
+        terminal.say(N_("So few nights give only a rough idea. Try --nights 1000."))
     show_findings(terminal, found, [setup.ruleset.deck for setup in setups])
     terminal.write("")
     if bot is None:
-        terminal.say(simulation.TRY_IDLE)
+        terminal.say(N_("To see whether dealing matters, add --bot idle: seat 1 then never deals."))
     else:
-        rates = (
-            " ".join(simulation.share_figure(it[Topic.SEAT][1], terminal.voice, tenths=True)) for it in found
+        rates = (" ".join(share_figure(it[Topic.SEAT][1], terminal.voice, tenths=True)) for it in found)
+        even = share_figure((1 / gms,) * 3, terminal.voice, tenths=True).value
+        terminal.say(
+            N_("Cups won by the {bot} bot: {rate}. An even share is {even}."),
+            bot=guest,
+            rate=" / ".join(rates),
+            even=even,
         )
-        even = simulation.share_figure((1 / gms,) * 3, terminal.voice, tenths=True).value
-        terminal.say(simulation.GUEST_WINS, bot=guest, rate=" / ".join(rates), even=even)
 
 
 def _with_added(flags: RuleFlags, line: str, terminal: Terminal) -> RuleFlags:
@@ -98,7 +136,7 @@ def _with_added(flags: RuleFlags, line: str, terminal: Terminal) -> RuleFlags:
     try:
         words = list(lexer)
     except ValueError:
-        raise BadInput("bad-versus") from None
+        raise BadInput("bad-versus", _BAD_VERSUS) from None
     added: dict[str, Any] = {}
 
     def read(more: RuleFlags) -> None:
@@ -108,7 +146,7 @@ def _with_added(flags: RuleFlags, line: str, terminal: Terminal) -> RuleFlags:
     parser.command(add_help_option=False)(as_command(read, terminal, shared=()))
     typer.main.get_command(parser).main(words, "blm simulate --versus", standalone_mode=False)
     if not added:
-        raise BadInput("bad-versus")
+        raise BadInput("bad-versus", _BAD_VERSUS)
     return RuleFlags(**asdict(flags) | added)
 
 
@@ -117,7 +155,7 @@ def duel(
     first: BotName,
     second: BotName,
     flags: RuleFlags,
-    games: Annotated[int, typer.Option("--games", metavar="N", help=simulation.GAMES)] = 1000,
+    games: Annotated[int, typer.Option("--games", metavar="N", help=N_("How many games to play."))] = 1000,
     jobs: Jobs = None,
     seed: Seed = None,
     json: Json = False,
@@ -132,12 +170,20 @@ def duel(
         )
         return
     voice, (rate, low, high) = terminal.voice, result.win_rate
-    terminal.say(simulation.GAMES_PLAYED, n=games, seed=seed)
+    terminal.say(_GAMES_PLAYED, n=games, seed=seed)
     rates = (rate, low, high), (1 - rate, 1 - high, 1 - low)
     for level, wins, estimate in zip(levels, result.wins, rates, strict=True):
-        shown = " ".join(simulation.share_figure(estimate, voice, tenths=True))
-        terminal.write(voice(simulation.DUEL_WINS, bot=voice(LEVELS[level]), n=wins, rate=shown), "bold")
-    terminal.write(voice(simulation.RANGES), "dim")
+        shown = " ".join(share_figure(estimate, voice, tenths=True))
+        terminal.write(
+            voice(
+                Plural("{bot} wins {n} game: {rate}", "{bot} wins {n} games: {rate}"),
+                bot=voice(LEVELS[level]),
+                n=wins,
+                rate=shown,
+            ),
+            "bold",
+        )
+    terminal.write(voice(_RANGES), "dim")
 
 
 def checked_count(flag: str, count: int) -> int:
@@ -168,7 +214,7 @@ def progress_bar(terminal: Terminal, total: int) -> Iterator[Progress]:
         transient=True,
         redirect_stdout=False,
     )
-    task = bar.add_task(terminal.voice(simulation.PLAYING), total=total)
+    task = bar.add_task(terminal.voice(N_("Playing")), total=total)
     try:
         if terminal.errors.is_terminal:
             with bar:
@@ -176,19 +222,23 @@ def progress_bar(terminal: Terminal, total: int) -> Iterator[Progress]:
         else:
             yield lambda done: None
     except KeyboardInterrupt:
-        terminal.warn(simulation.STOPPED)
+        terminal.warn(N_("Stopped before the end, so there are no figures."))
         raise typer.Exit(INTERRUPTED) from None
 
 
 def run(
     terminal: Terminal,
-    files: Annotated[list[Path], typer.Argument(metavar="FILE", help=usage.FILES, readable=False)],
+    files: Annotated[list[Path], typer.Argument(metavar="FILE", help=N_("Scenario files."), readable=False)],
     seed: Seed = None,
     json: Json = False,
 ) -> None:
     statuses = [_run_one(terminal, path, seed, json) for path in files]
     if not json and statuses != [_BAD_FILE]:
-        terminal.say(notices.SCENARIOS_PASSED, n=statuses.count(_PASSED), total=len(files))
+        terminal.say(
+            Plural("{n} of {total} passed.", "{n} of {total} passed."),
+            n=statuses.count(_PASSED),
+            total=len(files),
+        )
     raise typer.Exit(max(statuses))
 
 

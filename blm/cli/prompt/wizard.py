@@ -9,6 +9,7 @@ from blm.cli.prompt.asking import Asker
 from blm.cli.terminal import Terminal
 from blm.cli.words import wizard
 from blm.core.names import check_new_names, valid_name
+from blm.core.phrases import N_
 from blm.core.problems import BadInput
 from blm.core.rules import Mode
 from blm.core.seats import GM, LEVELS, Level, Seat
@@ -16,7 +17,7 @@ from blm.files.teams import all_teams, teams_of
 from blm.hosting import questions
 from blm.hosting.plan import Plan, with_bots
 from blm.hosting.questions import NO, YES, Question
-from blm.night.setup import seat_gms
+from blm.night.setup import four_team_needs_four, seat_gms
 
 _ANDS = ("and", "et", "&")
 _BETWEEN_NAMES = re.compile(rf"[,;]| (?:{'|'.join(_ANDS)}) (?!.*[,;])")
@@ -64,7 +65,7 @@ class Wizard:
             bots = replace(plan, gms=gms).missing if plan.takes_bots else 0
             seat_gms(plan.mode, tuple(with_bots(gms, bots)))
             if len(gms) + bots < plan.fewest_gms:
-                raise BadInput("four-team-needs-four", count=len(gms))
+                raise four_team_needs_four(len(gms))
             return gms
 
         question = wizard.WHO_PLAYS if plan.mode is Mode.LEAGUE else wizard.WHO_COACHES
@@ -86,7 +87,7 @@ class Wizard:
     def _teams(self, plan: Plan) -> None:
         def pick(seat: Seat, answer: str) -> None:
             if answer == "?":
-                raise BadInput("pick-a-team", choices=sorted(all_teams()))
+                raise BadInput("pick-a-team", N_("Choose {choices}."), choices=sorted(all_teams()))
             plan.pick_team(seat, answer)
 
         for seat, gm in enumerate(plan.gms):

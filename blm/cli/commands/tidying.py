@@ -8,23 +8,24 @@ import typer
 
 from blm.cli.saves import archive, night_number
 from blm.cli.terminal import Terminal
-from blm.cli.words import notices, usage
 from blm.core.notation import join_words
 from blm.core.phrases import N_
 from blm.core.problems import BadInput
 from blm.records import merging
 
+_TO_UNMERGE = N_("To take that back: blm merge --undo {name}")
+
 _TO_RESTORE = N_("The night's number. Without one, a damaged saves file is restored from its backup.")
 _REPLACE = N_("Where that copy of a night differs from ours, take it, and keep ours as a deleted night.")
 
-Night = Annotated[str, typer.Argument(metavar="NIGHT", help=usage.WHICH_NIGHT)]
+Night = Annotated[str, typer.Argument(metavar="NIGHT", help=N_("The night's number."))]
 
 
 def delete(terminal: Terminal, night: Night) -> None:
     number = night_number(night)
     archive(terminal).delete(number)
     terminal.say(N_("Night {number} is out of the list and the records."), number=number)
-    terminal.say(notices.TO_RESTORE, number=number)
+    terminal.say(N_("To put it back: blm restore {number}"), number=number)
 
 
 def restore(
@@ -38,9 +39,16 @@ def restore(
 
 def merge(
     terminal: Terminal,
-    old: Annotated[str | None, typer.Argument(metavar="OLD", help=usage.OLD_NAME)] = None,
-    new: Annotated[str | None, typer.Argument(metavar="NEW", help=usage.NEW_NAME)] = None,
-    undo: Annotated[bool, typer.Option("--undo", help=usage.UNDO_MERGE)] = False,
+    old: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="OLD", help=N_("The name to stop showing. With no names, the merges are listed.")
+        ),
+    ] = None,
+    new: Annotated[
+        str | None, typer.Argument(metavar="NEW", help=N_("The name to show in its place."))
+    ] = None,
+    undo: Annotated[bool, typer.Option("--undo", help=N_("Take back the merge of that name."))] = False,
 ) -> None:
     nights = archive(terminal)
     if old is None:
@@ -48,7 +56,8 @@ def merge(
         for it in made:
             terminal.say(merging.MERGED, **it._asdict())
         terminal.say(
-            notices.TO_UNMERGE if made else notices.NO_MERGES, name=join_words(it.old for it in made[-1:])
+            _TO_UNMERGE if made else N_("No names are merged. To count Bob as Robert: blm merge Bob Robert"),
+            name=join_words(it.old for it in made[-1:]),
         )
     elif undo:
         terminal.say(merging.SEPARATED, **merging.unmerge(nights, old)._asdict())
@@ -58,12 +67,19 @@ def merge(
     else:
         merged = merging.merge(nights, old, new)
         terminal.say(merging.MERGED, **merged._asdict())
-        terminal.say(notices.TO_UNMERGE, name=join_words([merged.old]))
+        terminal.say(_TO_UNMERGE, name=join_words([merged.old]))
 
 
 def import_(
     terminal: Terminal,
-    file: Annotated[Path, typer.Argument(metavar="FILE", help=usage.SOURCE, readable=False)],
+    file: Annotated[
+        Path,
+        typer.Argument(
+            metavar="FILE",
+            help=N_("A saves file, or a file from “blm export”. It is left as it is."),
+            readable=False,
+        ),
+    ],
     replace: Annotated[bool, typer.Option("--replace", help=_REPLACE)] = False,
 ) -> None:
     nights = archive(terminal)

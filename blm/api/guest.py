@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from blm.api.view import View
 from blm.bots.bot import SteadyBot
-from blm.core.problems import Refusal, Unreadable
+from blm.core.problems import Refusal, Unreadable, not_a_choice
 from blm.night import moves, view
 
 Bot: TypeAlias = Callable[[View], str]
@@ -25,4 +25,4 @@ class Guest(SteadyBot):
         with suppress(Unreadable):
             if (move := view.read(answer)) in view.options:
                 return move
-        raise Refusal("not-a-choice", value=answer, choices=shown.moves)
+        raise not_a_choice(answer, shown.moves).as_a(Refusal)

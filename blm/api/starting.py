@@ -6,7 +6,7 @@ from blm.api.errors import BadSetup, worded
 from blm.api.guest import Bot, Guest
 from blm.api.night import Night
 from blm.core.names import check_new_names
-from blm.core.problems import BadInput, located
+from blm.core.problems import located, not_a_choice
 from blm.core.rules import Mode
 from blm.core.seats import Level
 from blm.core.voice import LANGUAGES, Voice
@@ -45,7 +45,7 @@ def _start(
 ) -> Night:
     with worded(Voice(), BadSetup), located("lang"):
         if lang not in LANGUAGES:
-            raise BadInput("not-a-choice", value=lang, choices=LANGUAGES)
+            raise not_a_choice(lang, LANGUAGES)
     table = {
         "mode": mode,
         "gms": [*people, *bots],

@@ -92,6 +92,10 @@ class Deck:
         return self._stock[mode]
 
 
+def too_many_kinds() -> BadInput:
+    return BadInput("too-many-kinds", N_("A deck holds at most {limit} cards."), limit=MAX_DECK)
+
+
 def unknown_card(word: str, known: Sequence[str]) -> Unreadable:
     return Unreadable("unknown-card", word=word, known=known)
 

@@ -14,7 +14,7 @@ from blm.cli.output import DISK_FULL, disk_full
 from blm.cli.platforms import display_language
 from blm.cli.terminal import plain_terminal
 from blm.core.phrases import N_
-from blm.core.problems import BadInput, Problem, located
+from blm.core.problems import Problem, located, not_a_choice
 from blm.core.voice import LANGUAGES, Voice, best_language
 
 BAD_USAGE = 2
@@ -134,7 +134,7 @@ def chosen_language(arguments: Sequence[str]) -> str:
     lang = best_language([asked])
     if not asked.lower().startswith(lang):
         with located("--lang"):
-            raise BadInput("not-a-choice", value=asked, choices=LANGUAGES)
+            raise not_a_choice(asked, LANGUAGES)
     return lang
 
 

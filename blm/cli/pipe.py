@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from blm.cli.fixing import read_fix
 from blm.cli.overview import show_standings
 from blm.cli.terminal import Terminal
-from blm.cli.words import notices
 from blm.core.limits import MAX_LINE
 from blm.core.phrases import N_
 from blm.core.problems import NotSaved, Refusal, Unreadable
@@ -29,13 +28,16 @@ def play_from(stream: io.BufferedReader, table: Table, terminal: Terminal) -> It
         try:
             if line.must_fail:
                 if _is_allowed(line.text, table):
-                    terminal.warn(notices.MOVE_SHOULD_FAIL, number=number)
+                    terminal.warn(
+                        N_("Line {number} is marked to fail, so it was not played, although it is allowed."),
+                        number=number,
+                    )
                     yield number
             elif not _obey(line.text, table, terminal):
                 return
         except (Unreadable, Refusal) as problem:
             reason = explain(problem, terminal.voice.naming(table.view().names))
-            terminal.warn(notices.MOVE_REFUSED, number=number, reason=reason)
+            terminal.warn(N_("Line {number} was not played. {reason}"), number=number, reason=reason)
             yield number
         except NotSaved as failure:
             why = N_("Line {number} and those after it were not played. {cause}")

@@ -89,8 +89,13 @@ def one_of(value: object, choices: Iterable[Word]) -> Word:
     """The choice that is meant, in capitals or not."""
     by_key = {choice.lower(): choice for choice in choices}
     if not isinstance(value, str) or value.lower() not in by_key:
-        raise BadInput("not-a-choice", value=value, choices=tuple(map(str, by_key.values())))
+        raise not_a_choice(value, map(str, by_key.values()))
     return by_key[value.lower()]
+
+
+def not_a_choice(value: object, choices: Iterable[object]) -> BadInput:
+    why = N_("“{value}” is not one of the choices: {choices}.")
+    return BadInput("not-a-choice", why, value=value, choices=tuple(choices))
 
 
 def whole_number(value: object, low: int, high: int) -> int:

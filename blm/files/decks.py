@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from pydantic import create_model
 
 from blm.cards.actions import KINDS, CardAction, Save
-from blm.cards.deck import Card, CardId, Deck, is_card_id
+from blm.cards.deck import Card, CardId, Deck, is_card_id, too_many_kinds
 from blm.cards.effects import Effect, read_condition
 from blm.cards.titles import CardName
 from blm.core.limits import MAX_AMOUNT, MAX_CARD_TEXT, MAX_DECK, MAX_EFFECTS, MAX_NAME
@@ -30,7 +30,7 @@ def built_in_deck() -> Deck:
 
 def deck_from(table: Table) -> Deck:
     if len(table) > MAX_DECK:
-        raise BadInput("too-many-kinds", limit=MAX_DECK)
+        raise too_many_kinds()
     # Names first, since a save may speak of a card further down.
     names: dict[CardId, CardName] = {}
     for heading, entry in table.items():

@@ -19,7 +19,7 @@ from blm.cards.actions import (
     Save,
     Shutout,
 )
-from blm.cards.deck import Card, CardId, Deck, id_for, unknown_card
+from blm.cards.deck import Card, CardId, Deck, id_for, too_many_kinds, unknown_card
 from blm.cards.effects import Effect, effect_text
 from blm.cards.titles import card_title
 from blm.core.actions import Action, Blank, Place
@@ -210,7 +210,7 @@ class PlayUnlisted(SeatMove):
             why = N_("The deck already has a card “{word}”. Play that one, or give this one another name.")
             raise Refusal("card-is-known", why, word=card.id)
         if card.id and card.id not in deck and len(deck.ids) >= MAX_DECK:
-            raise Refusal("too-many-kinds", limit=MAX_DECK)
+            raise too_many_kinds().as_a(Refusal)
         if isinstance(self.action, NamedInjury):
             opponent = 1 - game.window.turn
             if not self.action.victim(game.pending().benches[opponent].lineup):

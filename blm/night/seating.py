@@ -20,6 +20,7 @@ from blm.cup.draft import BlindDraft
 from blm.game.components import no_such_seat
 from blm.game.move import Area, Move, SeatMove, Verb, Words
 from blm.game.rink import Rink
+from blm.night.setup import box_has_no_bots
 from blm.season.season import Season
 
 _A_NAME = ["Fred"]
@@ -220,7 +221,7 @@ class HandSeat(SeatMove):
     def check(self, rink: Rink) -> None:
         rink.components.require_seated(self.seat)
         if rink.components.box:
-            raise Refusal("box-has-no-bots")
+            raise box_has_no_bots().as_a(Refusal)
         if rink.components.gms[self.seat].bot == self.bot:
             raise Refusal("seat-unchanged", N_("The seat of {gm} is already played that way."), gm=self.seat)
 

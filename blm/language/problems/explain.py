@@ -10,8 +10,6 @@ from blm.core.problems import Problem
 from blm.core.seats import LEVELS, Level
 from blm.core.voice import Voice, printable
 from blm.files.checking import Mistakes, mistakes_in
-from blm.language.problems.bad_commands import BAD_COMMANDS
-from blm.language.problems.bad_input import BAD_FILES, BAD_SETUPS, BAD_SIMULATIONS, FAILED_SCENARIOS
 from blm.language.problems.bad_requests import BAD_REQUESTS
 from blm.language.problems.refusals import (
     AT_THE_PROMPT,
@@ -26,11 +24,6 @@ SENTENCES: dict[str, Phrase] = {
     **AT_THE_TABLE,
     **AT_THE_PROMPT,
     **BAD_REQUESTS,
-    **BAD_COMMANDS,
-    **BAD_FILES,
-    **BAD_SETUPS,
-    **BAD_SIMULATIONS,
-    **FAILED_SCENARIOS,
 }
 
 _DID_YOU_MEAN = N_("Did you mean “{word}”?")

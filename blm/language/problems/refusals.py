@@ -22,6 +22,7 @@ REFUSALS: dict[str, Phrase] = {
     "no-game": N_("No game is under way. Start one first."),
     "no-such-seat": N_("That seat is not at this table."),
     "nothing-to-undo": N_("There is nothing to take back."),
+    "gm-count": N_("A league seats {low} to {high} GMs, not {count}."),
     "roster-full": N_("A roster holds at most {limit} players, and {gm} would have more."),
     "say-which-game": N_("Several games are under way ({gms} at home). Say whose, by adding a name."),
     "too-many-moves": N_("A night holds at most {limit} moves."),

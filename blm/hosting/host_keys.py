@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from blm.store.archive import Archive
 from blm.table.claims import digest, new_token
 
-_NOTE = "host"
+_NOTE = "host-keys"
+"""Not "host", under which a file may hold keys that were once printed for the whole room to see."""
 _KEYS_KEPT = 50
 """Each browser that is made the host's has its own, which must last a winter."""
 

@@ -19,6 +19,7 @@ test: .venv/dev.installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python -m compileall -q blm
 	$(BIN)/pytest --numprocesses auto $(ARGS)
 
 bench: .venv/dev.installed .venv/bench.installed

@@ -13,7 +13,9 @@ expect.set_options(timeout=30_000)
 
 
 def chromium_path():
-    names = (os.environ.get("BLM_BROWSER", "chromium"), "chromium-browser", "google-chrome")
+    # The headless shell draws no window around each page, which takes most of a full browser's time.
+    first = os.environ.get("BLM_BROWSER", "chromium-headless-shell")
+    names = (first, "chromium", "chromium-browser", "google-chrome")
     return next(filter(None, map(shutil.which, names)), None)
 
 

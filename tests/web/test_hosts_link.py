@@ -10,9 +10,9 @@ import httpx
 import pexpect
 import pytest
 
-from blm.core.chance import digest
 from blm.hosting.host_keys import HostKeys
 from blm.store.archive import Archive
+from blm.table.claims import digest
 from tests.cli.newcomer import accept_the_defaults
 from tests.cli.pty import CTRL_C, Laptop
 from tests.process import BLM

@@ -8,8 +8,10 @@ from functools import partial
 import pytest
 
 from blm.files.rulesets import ruleset_from
+from blm.night.log import Cause
 from blm.night.moves import Roll, StartGame, write_move
 from blm.store.archive import Archive
+from blm.table.commands import WakeBots
 from blm.table.roles import SCRIPT
 from blm.table.table import Table
 from tests.store.hosts import Host, full_disk, run
@@ -26,6 +28,7 @@ NIGHTS = {
 def moves_to_the_cup(record, luck) -> list[str]:
     """What the people at that table might type, second thoughts included."""
     table, lines = Table(record), []
+    table.submit(WakeBots(), SCRIPT)
     while (view := view_of(table, table.view().turn)).champion is None:
         if view.turn is not None:
             move = luck.choice(view.options)
@@ -59,7 +62,7 @@ def test_killed_again_and_again_a_night_ends_as_the_unbroken_one(db, tmp_path, c
             time.sleep(luck.uniform(0, 0.008))  # Before, during or after the commit.
         acknowledged = bool(host.kill())
         saved = Archive(db).open().record.amendments
-        made = len(saved) - len(opening.amendments)
+        made = sum(it.cause is not Cause.BOTS for it in saved)
         assert made == at + 1 if acknowledged else made in (at, at + 1)
         assert saved == unbroken.record.amendments[: len(saved)]
         host = Host("resume")

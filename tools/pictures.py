@@ -62,10 +62,11 @@ def pages(browser: Browser) -> None:
     """One moment of a final, on the shared screen and on a coach's phone, and a round of six games."""
     table = _night_until(_final_at_its_height, _GMS[:6])
     view = table.view()
-    assert view.turn is not None
-    table.submit(Free(view.turn), HOST)
+    coach = view.live[0].turn
+    assert coach is not None
+    table.submit(Free(coach), HOST)
     with _serving(table) as url:
-        phone = Phone(browser, url, view.names[view.turn])
+        phone = Phone(browser, url, view.names[coach])
         phone.page.locator(".card.playable").first.dispatch_event("click")
         expect(phone.page.locator("[aria-disabled]:visible")).to_have_count(0)
         phone.page.screenshot(path=PICTURES / "phone.png")
@@ -99,11 +100,11 @@ def _night_until(worth_a_picture: Callable[[View], bool], gms: Sequence[str]) ->
 
 
 def _final_at_its_height(view: View) -> bool:
-    game, final = view.game, view.bracket.final
-    if not (game and final and min(final.wins) > 1 and view.turn is not None):
+    game, final = next(iter(view.live), None), view.bracket.final
+    if not (game and final and min(final.wins) > 1 and game.turn is not None):
         return False
     busy = bool(game.periods) and len(game.window.played) > 1
-    return busy and view.cards[view.turn] > 2 and 0.2 < win_chance(game) < 0.8
+    return busy and view.cards[game.turn] > 2 and 0.2 < win_chance(game) < 0.8
 
 
 def _busy_round(view: View) -> bool:

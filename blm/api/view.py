@@ -11,7 +11,7 @@ from blm.core.voice import Voice
 from blm.game import game as engine_game
 from blm.night import moves as engine
 from blm.night import view
-from blm.night.summary import summary
+from blm.night.summary import featured, summary
 
 
 class Move(str):
@@ -81,7 +81,7 @@ class View:
     @property
     def turn(self) -> str | None:
         """Who must play, pass or draft."""
-        return self._name(self._seen.turn)
+        return self._name(featured(self._seen)[1])
 
     @property
     def champion(self) -> str | None:
@@ -132,7 +132,8 @@ class View:
     @property
     def game(self) -> Game | None:
         """This GM's own game, or else the oldest under way."""
-        return self._seen.game and self._game(self._seen.game)
+        game, _ = featured(self._seen)
+        return game and self._game(game)
 
     @property
     def live(self) -> tuple[Game, ...]:

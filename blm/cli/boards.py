@@ -20,6 +20,7 @@ from blm.core.phrases import N_, Plural, Term
 from blm.core.rules import STAGE_NAMES, Mode
 from blm.core.seats import HOME, Seat
 from blm.core.voice import Voice
+from blm.game.game import Game
 from blm.night.view import View
 
 _GAP = 2
@@ -47,11 +48,11 @@ class Boards:
         self._width = console.width
         self._pips = "#." if console.options.ascii_only else "●○"
 
-    def title(self) -> str:
-        """Of the game under way, or else of the night."""
-        if not self._view.game:
+    def title(self, game: Game | None) -> str:
+        """Of that game, or else of the night."""
+        if not game:
             return self._boards.headline
-        board = self._boards.game_of(self._view.game.seats)
+        board = self._boards.game_of(game.seats)
         parts = [board.title, board.clock]
         if (series := self._boards.series_between(board.seats)) and series.games:
             wins = {side.gm.seat: side.wins for side in series.sides}
@@ -176,9 +177,9 @@ class Boards:
             table.add_row(str(number), stage, Text(situation.score_text(game, self._voice)))
         return table
 
-    def overview(self) -> list[RenderableType]:
-        """The board that matters most just now."""
-        boards, own = self._boards, self._view.game and self._boards.game_of(self._view.game.seats)
+    def overview(self, game: Game | None) -> list[RenderableType]:
+        """That game, or with none the board that matters most just now."""
+        boards, own = self._boards, game and self._boards.game_of(game.seats)
         others = [
             Text(self._voice(N_("Under way: {score}"), score=it.score_line(self._voice)))
             for it in boards.live

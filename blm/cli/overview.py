@@ -23,5 +23,5 @@ def show_standings(terminal: Terminal, view: View, *, in_full: bool = False) -> 
         terminal.write(line)
     for series in boards.bracket():
         terminal.show(gap, series)
-    if view.game:
-        terminal.show(gap, *boards.overview())
+    if view.live:
+        terminal.show(gap, *boards.overview(view.live[0]))

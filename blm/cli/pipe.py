@@ -65,7 +65,7 @@ def _obey(text: str, table: Table, terminal: Terminal) -> bool:
 
 def _read(text: str, view: View, voice: Voice) -> Move | Request:
     """Nobody is there to see a guess go wrong, so what starts as a file's move is read as one."""
-    return view.read(text) if starts_as_a_move(text, view) else understand(text, view, voice)
+    return view.read(text) if starts_as_a_move(text) else understand(text, view, voice)
 
 
 def _answer(request: Request, table: Table, terminal: Terminal) -> bool:

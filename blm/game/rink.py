@@ -134,10 +134,6 @@ class Rink:
                 return game
         return None
 
-    def game_seen_by(self, seat: Seat | None) -> Game | None:
-        """That seat's own game, or else the oldest."""
-        return self.game_of(seat) or next(iter(self.live.values()), None)
-
     def turn_of(self, seat: Seat) -> Game | None:
         """That seat's game, if it is waiting for them to play a card or pass."""
         game = self.game_of(seat)

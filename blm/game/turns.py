@@ -300,11 +300,10 @@ def not_your_turn(turn: Seat) -> Refusal:
 
 
 def _require_turn(rink: Rink, seat: Seat) -> Game:
-    game = (
-        rink.require_game_of(seat) if rink.live and rink.competition.side_by_side else rink.game_seen_by(seat)
-    )
-    if game is None:
+    if not rink.live:
         raise no_game()
+    # With one game at a time, a GM who is not in it is told whose turn it is.
+    game = rink.require_game_of(seat) if rink.competition.side_by_side else next(iter(rink.live.values()))
     if (turn := game.turn) is None:
         raise Refusal("window-closed", N_("No cards can be played now: the dice are next."))
     if turn != seat:

@@ -118,7 +118,7 @@ class Night:
     @property
     def turn(self) -> Seat | None:
         """In the oldest game under way, or in the stand-alone draft."""
-        return self._state.turn_in(self._state.rink.game_seen_by(None))
+        return self._state.turn_in(next(iter(self._state.rink.live.values()), None))
 
     def seed_for(self, seat: Seat) -> int:
         """A bot's luck for its next choice. It repeats on a replay and tells nothing of the deal."""

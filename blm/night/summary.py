@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from blm.core.seats import Seat
 from blm.game.game import BoxScore, Game
 from blm.night.view import View
 
@@ -44,3 +45,9 @@ def live_game(game: Game, names: tuple[str, ...]) -> dict[str, Any]:
         "periods": [list(period.goals) for period in game.periods],
         "score": list(game.score),
     }
+
+
+def featured(view: View) -> tuple[Game | None, Seat | None]:
+    """The `game` and `turn` of the JSON and the Python API: the viewer's own game, or else the oldest."""
+    game = view.game or next(iter(view.live), None)
+    return game, game.turn if game else view.turn

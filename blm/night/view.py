@@ -54,9 +54,9 @@ class View(NamedTuple):
     live: tuple[Game, ...]
     """The games under way, oldest first."""
     game: Game | None
-    """The viewer's own, or else the oldest."""
+    """The viewer's own. The room has none."""
     turn: Seat | None
-    """Who must play or pass in that game, or draft."""
+    """Who must play or pass in that game or, in the final alone, draft."""
 
     seat: Seat | None = None
     """Whose view this is. The room's view has none, and nothing below."""
@@ -154,7 +154,7 @@ class View(NamedTuple):
 
 def view_of(state: State, seat: Seat | None) -> View:
     rink, components, season = state.rink, state.components, state.season
-    game, hand = rink.game_seen_by(seat), () if seat is None else components.hands[seat]
+    game, hand = rink.game_of(seat), () if seat is None else components.hands[seat]
     return View(
         mode=rink.mode,
         rules=components.rules,

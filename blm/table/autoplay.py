@@ -51,7 +51,7 @@ class Autoplay:
         """Beside the box the host is only told of rolls and cards, which imply the passes before them."""
         view = self.night.view()
         if isinstance(move, Roll):
-            game, player = view.game_of(move.seat) or (view.game if len(view.live) == 1 else None), None
+            game, player = view.game_of(move.seat) or (view.live[0] if len(view.live) == 1 else None), None
         elif isinstance(move, Totals):
             game, player = view.game_of(move.seats[0]), None
         elif (

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from blm.core.actions import Action
 from blm.core.seats import Seat
+from blm.game.game import Game
 from blm.night.agenda import Decision, Kind, listed_moves
 from blm.night.moves import Move
 from blm.night.view import View
@@ -56,12 +57,16 @@ class Snapshot(NamedTuple):
                 return decision
         return None
 
-    def at_the_keyboard(self) -> "Snapshot":
-        """The host's own game is the one that waits for them, rather than the oldest."""
-        if not (self.view.rules.side_by_side and self.view.live and (decision := self.hosts_next)):
-            return self
-        game = self.view.game_of(decision.seats[0])
-        return self._replace(view=self.view._replace(game=game, turn=game.turn if game else None))
+    @property
+    def hosts_game(self) -> Game | None:
+        """The game that waits for the host or, while all wait for phones, the first of those."""
+        decision = self.hosts_next or next(iter(self.awaited), None)
+        return self.view.game_of(decision.seats[0]) if decision else None
+
+    @property
+    def hosts_turn(self) -> Seat | None:
+        """Who must play or pass in that game, or draft."""
+        return game.turn if (game := self.hosts_game) else self.view.turn
 
     @property
     def games_at_the_keyboard(self) -> int:

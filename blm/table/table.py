@@ -157,7 +157,7 @@ class Table:
             return seen
         seen = seen._replace(actions=tuple(map(authority.narrowed, night.actions(seat))))
         if seat is None:
-            return seen._replace(actions=(*seen.actions, *hosts_actions(seen))).at_the_keyboard()
+            return seen._replace(actions=(*seen.actions, *hosts_actions(seen)))
         return seen._replace(actions=(*seats_actions(seen, seat), *seen.actions))
 
     def recent_events(self, moves: int) -> list[Event]:

@@ -4,7 +4,7 @@ from typing import Any
 
 from blm.boards.scoreboard import Scoreboard
 from blm.core.voice import Voice
-from blm.night.summary import live_game, summary
+from blm.night.summary import featured, live_game, summary
 from blm.night.view import View
 from blm.table.roles import ROOM, in_seat
 from blm.web.visitors import Visitor
@@ -17,11 +17,11 @@ def view_json(visitor: Visitor) -> dict[str, Any]:
         snapshot = table.snapshot(ROOM if seat is None else in_seat(seat))
         boards = visitor.venue.boards(Voice(visitor.venue.lang))
     view = snapshot.view
-    game = view.game
+    game, turn = featured(view)
 
     data = summary(view) | {
         "revision": snapshot.revision,
-        "turn": None if view.turn is None else view.names[view.turn],
+        "turn": None if turn is None else view.names[turn],
         "game": game and live_game(game, view.names) | _window_and_odds(boards.game_of(game.seats), view),
         "offers": [{"id": offer.id, "trade": view.write(offer.trade)} for offer in snapshot.offers],
     }

@@ -20,7 +20,7 @@ def test_only_an_empty_hand_is_passed_for_a_person():
 
 
 def test_a_person_s_dice_are_not_rolled_for_them():
-    assert against_a_bot("").view().game.periods == ()
+    assert against_a_bot("").view().live[0].periods == ()
 
 
 def test_games_between_bots_play_themselves_and_a_person_s_game_waits():

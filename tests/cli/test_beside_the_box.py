@@ -33,7 +33,7 @@ def test_set_up_asks_for_the_die(db):
 
 def test_a_roll_that_our_die_lacks_is_taken_after_one_question(table):
     sitting = Sitting(table, "game abby perry", "4 0", "yes", "0 4")
-    assert asked(sitting, "has no 0 or 4") and table.view().game.score == (4, 4)
+    assert asked(sitting, "has no 0 or 4") and table.view().live[0].score == (4, 4)
 
 
 def test_the_second_player_to_come_to_the_laptop_is_asked(table):
@@ -57,6 +57,8 @@ def test_the_second_player_to_come_to_the_laptop_is_asked(table):
         ("rule wins=3", "rule wins 3"),
         ("adjust abby 2 goals", "adjust Abby +2 goals"),
         ("abby 4 0", "roll Abby 4 0"),
+        ("adj ab +1 card", "adjust Abby +1 card"),
+        ("aban", "abandon Abby"),
         ("rudy rejoins", "rejoin Rudy"),
     ],
 )
@@ -65,8 +67,8 @@ def test_the_new_moves_may_be_typed_loosely(table, typed, meant):
     assert understand(typed, table.view(), Voice()) == table.view().read(meant)
 
 
-@pytest.mark.parametrize(("typed", "meant"), [("rule", "rules"), ("s", "standings"), ("rep", "report")])
-def test_they_take_no_shorthand_from_older_words(table, typed, meant):
+@pytest.mark.parametrize(("typed", "meant"), [("rule", "rules"), ("rep", "report")])
+def test_a_request_is_told_from_a_move_that_starts_alike(table, typed, meant):
     assert understand(typed, table.view(), Voice()) == Request(meant, *[[]] * (typed != "rule"))
 
 
@@ -115,7 +117,7 @@ def test_a_short_roster_is_queried_before_the_game_starts_on_it():
     assert asked(sitting, "Ann would start 1 forward short") and asked(
         sitting, "Bob would start 1 defenceman"
     )
-    assert [bench.power for bench in table.view().game.benches] == [54, 45]
+    assert [bench.power for bench in table.view().live[0].benches] == [54, 45]
 
 
 def test_a_playoff_fix_previews_the_series():

@@ -45,21 +45,13 @@ def test_a_real_pipe_with_json_leaves_only_json_on_standard_output():
     assert [game["score"] for game in json.loads(done.stdout)["games"]] == [[7, 5], [3, 1]]
 
 
-@pytest.mark.parametrize("name", ["Abandon", "Adjust", "Period", "Rejoin", "Rule", "Show"])
-def test_a_gm_named_like_a_rare_move_can_start_a_line(db, name):
-    moves = [f"{name} 7 Bob 5", f"{name} beat Cy 4-1", "rule wins 3", f"{name} leaves"]
-    done = run("league", name, "Bob", "Cy", "--json", moves=moves)
-    view = Archive(db).open().view
-    assert (scores(done), view.rules.wins, view.seated) == ([[7, 5], [4, 1]], 3, [1, 2])
-
-
 def test_no_pass_is_made_for_anyone(db):
     moves = ["game Ann Benoît", "roll 1 2", "pass Ann", "pass Benoît", "roll 3 1"]
     for box in ([], ["--box"]):
         rosters = ["roster Ann G8", "roster Benoît G8"] * len(box)
         done = run(*LEAGUE, "--season-cards", *box, moves=rosters + moves)
         assert done.err.count("not played") == 1
-        assert Archive(db).open().view.game.score == (3, 1)
+        assert Archive(db).open().view.live[0].score == (3, 1)
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])

@@ -26,7 +26,7 @@ def game(second="Bob"):
 def test_a_double_tap_never_acts_for_the_other_coach(second_tap):
     table = game()
     Sitting(table, "s", second_tap)
-    assert table.view().turn == 1 and table.view().game.window.played == ()
+    assert table.view().live[0].turn == 1 and table.view().live[0].window.played == ()
 
 
 def test_a_line_without_a_key_is_told_which_to_use():
@@ -64,9 +64,9 @@ def test_a_card_keeps_its_number_all_game():
 def test_waiting_passes_until_the_opponent_plays():
     table = game()
     Sitting(table, "s+", "l", "")
-    assert len(table.view().game.periods) == 1 and table.view().turn == 1
+    assert len(table.view().live[0].periods) == 1 and table.view().live[0].turn == 1
     Sitting(table, "l2")
-    assert table.view().turn == 0
+    assert table.view().live[0].turn == 0
 
 
 def test_a_round_without_cards_plays_on_one_key_and_fits_the_screen():
@@ -188,7 +188,7 @@ def test_enter_does_not_play_the_game_of_two_people_on_phones():
     for seat in table.view().fixtures[1]:
         table.claim(seat)
     sitting = Sitting(table, "", "")
-    assert (len(table.view().games), table.view().game) == (1, None)
+    assert (len(table.view().games), table.view().live) == (1, ())
     assert "Waiting for a phone" in sitting.status and "for them to tap" in sitting.status
 
 

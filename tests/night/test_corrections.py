@@ -88,7 +88,7 @@ def test_a_new_name_outlives_the_game_it_was_given_in(ending):
 def test_a_game_under_way_goes_on():
     night = league()
     play(night, "result Ann 5 Bob 4; game Bob Cy; roll")
-    assert fix(night, 1)[0].after.game == night.view().game
+    assert fix(night, 1)[0].after.live == night.view().live
 
 
 def test_a_night_made_shorter_does_not_repeat_its_last_dice():
@@ -96,7 +96,7 @@ def test_a_night_made_shorter_does_not_repeat_its_last_dice():
     play(night, "game Ann Bob; roll; roll; roll")
     _, fixed = fix(night, 1)
     play(fixed, "game Ann Bob; roll; roll")
-    assert fixed.view().game.periods != night.view().games[0].periods[:2]
+    assert fixed.view().live[0].periods != night.view().games[0].periods[:2]
 
 
 @pytest.mark.parametrize(

@@ -81,9 +81,9 @@ def test_a_series_under_way_takes_its_new_length():
 def test_a_new_die_is_thrown_in_the_game_under_way_and_undo_brings_the_old_one_back():
     night = Undoable(league())
     play(night, "game Ann Bob; rule die 8,9; roll")
-    assert set(night.view().game.score) <= {8, 9}
+    assert set(night.view().live[0].score) <= {8, 9}
     play(night, "undo; undo; roll")
-    assert set(night.view().game.score) <= {1, 2, 3}
+    assert set(night.view().live[0].score) <= {1, 2, 3}
 
 
 def test_one_who_rejoins_has_their_roster_and_money_and_gets_games_again():
@@ -107,7 +107,7 @@ def test_totals_keep_what_the_periods_cards_leave_behind():
     night = league("Ann Bob", box=True, season_cards=True, rosters={"Ann": EVEN, "Bob": EVEN})
     play(night, "adjust Ann +1 card; game Ann Bob; play Ann momentum; pass Bob; pass Ann; period Ann 6 Bob 0")
     play(night, "pass Ann; pass Bob; roll 1 1")
-    assert night.view().game.score == (8, 1)
+    assert night.view().live[0].score == (8, 1)
 
 
 def test_adjusted_goals_go_with_their_game_when_it_is_fixed_and_the_rest_stays():
@@ -116,7 +116,7 @@ def test_adjusted_goals_go_with_their_game_when_it_is_fixed_and_the_rest_stays()
     play(night, "rule die 0,4; roll Ann 4 0; period Ann 1 Bob 1; roll Ann 0 0; roll Cy 0 4")
     plan, fixed = fix(night, 1, "Ann 1 Bob 7")
     assert (plan.dropped, plan.score_only) == ((), ())
-    assert (fixed.view().cards, fixed.view().game.score) == ((0, 2, 0, 0), (4, 4))
+    assert (fixed.view().cards, fixed.view().live[0].score) == ((0, 2, 0, 0), (4, 4))
 
 
 def test_a_rule_that_a_fix_makes_impossible_is_listed():

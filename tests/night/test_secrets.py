@@ -41,7 +41,7 @@ def test_no_view_and_no_traceback_shows_the_seed():
 def test_a_hand_of_unplayable_saves_is_asked_like_any_other():
     night = final(hands={"Ann": ["great-save"]})
     play(night, "game Ann Bob")
-    assert (night.view().turn, list(map(night.write, night.view(ANN).options))) == (ANN, ["pass Ann"])
+    assert (night.view().live[0].turn, list(map(night.write, night.view(ANN).options))) == (ANN, ["pass Ann"])
 
 
 def test_a_save_names_what_it_cancelled_and_what_it_restored():

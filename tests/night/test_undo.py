@@ -8,11 +8,11 @@ from tests.night.script import ANN, QUIET_PERIOD, Undoable, final, league, play,
 def test_undo_does_not_re_roll(seed):
     night = Undoable(final(seed=seed, hands={"Ann": ["pep-talk"]}, die=list(range(10))))
     play(night, f"game Ann Bob; {QUIET_PERIOD}")
-    dice = night.view().game.periods[0].dice
+    dice = night.view().live[0].periods[0].dice
     play(night, "undo; roll")
-    assert night.view().game.periods[0].dice == dice
+    assert night.view().live[0].periods[0].dice == dice
     play(night, "undo; undo; undo; play Ann pep-talk; pass Bob; pass Ann; roll")
-    assert night.view().game.periods[0].dice == dice
+    assert night.view().live[0].periods[0].dice == dice
 
 
 @pytest.mark.parametrize("seed", range(5))

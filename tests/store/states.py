@@ -21,13 +21,13 @@ def whole_state(record, flags):
         }
     for game, listed in zip(view.games, state["games"], strict=True):
         listed["dice"] = [period.dice for period in game.periods]
-    game, ledger = view.game, Log(record.amendments)
+    game, ledger = next(iter(view.live), None), Log(record.amendments)
     state |= {
         "setup": setup_table(record.setup),
         "round": view.round,
         "fixtures": view.fixtures,
         "series": [[it.seats, it.wins] for it in view.bracket.series],
-        "under_way": game and [game.seats, game.score, view.turn, game.window.passes],
+        "under_way": game and [game.seats, game.score, game.turn, game.window.passes],
         "window": game and [[it.side, it.card.id] for it in game.window.played],
         "revision": ledger.revision,
         "next_id": ledger.next_id,

@@ -10,6 +10,7 @@ import pytest
 from blm.files.rulesets import ruleset_from
 from blm.night.log import Cause
 from blm.night.moves import Roll, StartGame, write_move
+from blm.night.summary import featured
 from blm.store.archive import Archive
 from blm.table.commands import WakeBots
 from blm.table.roles import SCRIPT
@@ -29,10 +30,10 @@ def moves_to_the_cup(record, luck) -> list[str]:
     """What the people at that table might type, second thoughts included."""
     table, lines = Table(record), []
     table.submit(WakeBots(), SCRIPT)
-    while (view := view_of(table, table.view().turn)).champion is None:
+    while (view := view_of(table, featured(table.view())[1])).champion is None:
         if view.turn is not None:
             move = luck.choice(view.options)
-        elif view.game or not view.fixtures:
+        elif view.live or not view.fixtures:
             move = Roll()
         else:
             move = StartGame(view.fixtures[0])

@@ -55,7 +55,7 @@ def test_the_unfinished_night_plays_on_and_undoes_to_its_start(db):
     _, record, view, storage, _ = Archive(db).open()
     assert Table(record, storage).seat_of(BOBBYS_PHONE) == 1
     assert run("resume", moves=["play Ann slapshot", "pass Bobby", "pass Ann", "roll 0 4"]).err == ""
-    assert Archive(db).open().view.game.periods[len(view.game.periods)].goals == (6, 4)
+    assert Archive(db).open().view.live[0].periods[len(view.live[0].periods)].goals == (6, 4)
     assert run("resume", "--json", moves=["undo"] * 60).json["games"] == []
     assert Archive(db).open().view.names == ("Ann", "Bob", "Cy", "Rob")
 

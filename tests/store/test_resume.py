@@ -26,7 +26,7 @@ def test_inside_a_card_window_a_save_still_has_its_target(db):
     assert "not played" in run("resume", moves=["roll 1 2"]).err
     assert run("resume", moves=["play Bob great-save", "pass Ann"]).err == ""
     assert run("resume", moves=["pass Bob", "roll 1 2"]).err == ""
-    assert Archive(db).open().view.game.score == (1, 2)
+    assert Archive(db).open().view.live[0].score == (1, 2)
 
 
 def test_undo_survives_a_restart_and_what_it_took_back_stays_in_the_record(db):
@@ -88,7 +88,7 @@ def test_a_night_needs_none_of_the_files_it_was_started_from(db, tmp_path, chang
     assert seat_views(db) == before
     assert run("resume", moves=["play Ann slapshot", "pass Bob", "pass Ann", "roll 1 1"]).err == ""
     view = Archive(db).open().view
-    assert (view.game.score, view.rules.wins, {it.power for it in view.players}) == ((5, 1), 4, {6})
+    assert (view.live[0].score, view.rules.wins, {it.power for it in view.players}) == ((5, 1), 4, {6})
 
 
 def test_the_recorded_draws_are_replayed_whatever_the_seed_would_give(db):

@@ -65,7 +65,7 @@ def test_a_game_can_be_called_all_through_the_one_before_and_until_its_own_first
     table = final()
     make(table, "game Ann Bob")
     call(table, CY, "Ann final 1")
-    while (turn := table.view().turn) is not None:
+    while (turn := table.view().live[0].turn) is not None:
         make(table, f"pass {table.view().names[turn]}")
     assert numbers(table) == [1]
     make(table, "roll")

@@ -110,7 +110,7 @@ def test_one_person_may_enter_the_same_dice_all_game_and_the_other_is_told_of_th
 def test_a_new_game_may_open_with_the_dice_that_closed_the_last(table):
     make(table, "game Ann Bob", *["roll 2 3"] * 3, "game Ann Bob", actor=ANN)
     send(table, "roll 2 3", BOB)
-    assert table.view().game.score == (2, 3)
+    assert table.view().live[0].score == (2, 3)
 
 
 def test_the_same_deal_offered_by_both_sides_is_made_once(table):
@@ -152,9 +152,9 @@ def test_a_roll_off_the_die_is_offered_to_the_host_as_a_change_to_the_die(table)
         say_yes(table, "roll 4 0", ANN)
     assert "(1,1,2,2,3,3) has no 0 or 4" in answer_to(table, "roll 4 0", HOST)
     say_yes(table, "roll 4 0", HOST)
-    assert (table.view().game.score, table.view().rules.die) == ((4, 0), (0, 1, 1, 2, 2, 3, 3, 4))
+    assert (table.view().live[0].score, table.view().rules.die) == ((4, 0), (0, 1, 1, 2, 2, 3, 3, 4))
     make(table, "undo")
-    assert (table.view().game.score, table.view().rules.die) == ((0, 0), (1, 1, 2, 2, 3, 3))
+    assert (table.view().live[0].score, table.view().rules.die) == ((0, 0), (1, 1, 2, 2, 3, 3))
 
 
 @pytest.mark.parametrize("line", ["rule wins 3", "adjust Ann +1 card", "adjust Ann +1 goal", "rejoin Dan"])
@@ -168,4 +168,4 @@ def test_a_phone_enters_the_totals_of_its_own_game_alone(table):
     make(table, "game Ann Bob")
     answer_to(table, "period Ann 4 Bob 0", CY, kind=Forbidden)
     send(table, "period Bob 0 Ann 4", BOB)
-    assert table.view().game.score == (4, 0)
+    assert table.view().live[0].score == (4, 0)

@@ -105,14 +105,14 @@ def test_a_manual_card_holds_the_roll_for_the_host_and_says_why():
         table.submit(Roll(), in_seat(ANN))
     assert "Both coaches roll." in Sitting(table).status
     table.submit(PlayOn(), HOST)
-    assert len(table.view().game.periods) == 1
+    assert len(table.view().live[0].periods) == 1
 
 
 def test_a_cancelled_manual_card_holds_nothing():
     table = dealt("brawl shot", "glove glove")
     make(table, "play Ann brawl", "play Bob glove", "pass Ann", "pass Bob")
     table.submit(Roll(), in_seat(ANN))
-    assert len(table.view().game.periods) == 1
+    assert len(table.view().live[0].periods) == 1
 
 
 def test_bots_alone_do_not_wait_for_the_host():
@@ -125,8 +125,8 @@ def test_the_prompt_offers_to_record_a_real_card_and_knows_it_from_then_on():
     table = boxed()
     sitting = Sitting(table, "Ann reroll", "y", "Bob line change", "y", "+99", "-1", "Ann line", "1 3")
     assert "There is no card “reroll” in this deck. Is it a real card" in " ".join(sitting.prompts)
-    assert [it.card.title for it in table.view().game.played] == ["Reroll", "Line change", "Line change"]
-    assert table.view().game.score == (0, 2)
+    assert [it.card.title for it in table.view().live[0].played] == ["Reroll", "Line change", "Line change"]
+    assert table.view().live[0].score == (0, 2)
     assert Play(BOB, "reroll") in view_of(table, BOB).options
 
 
@@ -134,7 +134,7 @@ def test_a_mistyped_card_is_not_recorded_unless_the_host_says_so():
     table = boxed()
     sitting = Sitting(table, "Ann brekaway", "")
     assert "Did you mean “breakaway”?" in " ".join(sitting.prompts[1].split())
-    assert table.view().game.played == ()
+    assert table.view().live[0].played == ()
 
 
 @pytest.mark.parametrize("lang", ["en", "fr"])
@@ -181,7 +181,7 @@ def test_a_named_card_outlives_a_fix_of_its_game_and_an_export(tmp_path):
     make(table, 'play Ann named "Slap shot" +2', *["roll 1 1"] * 3, "game Bob Ann", "play Bob slap-shot")
     correction = table.plan_fix(5, Result((ANN, BOB), (6, 3)))
     table.submit(Fix(5, correction.result), HOST)
-    assert (correction.dropped, table.view().game.played[0].card.title) == ((), "Slap shot")
+    assert (correction.dropped, table.view().live[0].played[0].card.title) == ((), "Slap shot")
     path = tmp_path / "night.toml"
     path.write_text(scenario_text(LiveNight(table.record()).night, "A night"), encoding="utf-8")
     again = play_scenario(read_scenario(path))

@@ -265,7 +265,7 @@ def test_no_fix_buys_a_new_roll(undone):
     make(table, "game Ann Cy", *["roll"] * 3, "game Ann Bob")
     for goals in range(5):
         make(table, "roll")
-        rolls.add(table.view().game.periods[0].dice)
+        rolls.add(table.view().live[0].periods[0].dice)
         make(table, "undo")
         fix(table, 1, f"Ann {goals} Cy 9")
         make(table, *["undo"] * undone)

@@ -44,12 +44,12 @@ def league():
 def test_only_the_host_undoes_everyone_hears_of_it_and_the_dice_fall_the_same():
     table = game("", "")
     make(table, "roll")
-    dice, at, events = table.view().game.periods[0].dice, table.snapshot(ROOM).revision, listen(table)
+    dice, at, events = table.view().live[0].periods[0].dice, table.snapshot(ROOM).revision, listen(table)
     assert refusal(make, table, "undo", actor=ANN) == "host-only"
     make(table, "undo")
     assert isinstance(events[0], TakenBack) and table.snapshot(ROOM).revision == at + 1
     make(table, "roll")
-    assert table.view().game.periods[0].dice == dice
+    assert table.view().live[0].periods[0].dice == dice
 
 
 def test_undo_goes_back_through_the_bots_moves_to_the_last_persons():
@@ -63,8 +63,8 @@ def test_undo_goes_back_through_the_bots_moves_to_the_last_persons():
 
 
 def test_only_an_empty_hand_is_passed_for_its_coach():
-    assert game("great-save great-save", "breakaway").view().turn == 0
-    assert game("", "breakaway").view().turn == 1
+    assert game("great-save great-save", "breakaway").view().live[0].turn == 0
+    assert game("", "breakaway").view().live[0].turn == 1
 
 
 def test_waiting_passes_until_the_opponent_plays():
@@ -72,9 +72,9 @@ def test_waiting_passes_until_the_opponent_plays():
     table.submit(Wait(0), ANN)
     events = listen(table)
     make(table, "pass Bob", "roll")
-    assert events.count(Passed(0)) == 1 and table.view().turn == 1
+    assert events.count(Passed(0)) == 1 and table.view().live[0].turn == 1
     make(table, "play Bob hat-trick")
-    assert table.view().turn == 0
+    assert table.view().live[0].turn == 0
 
 
 def test_a_phone_starts_only_the_game_that_is_next():

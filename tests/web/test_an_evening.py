@@ -167,7 +167,7 @@ def test_a_gm_with_no_phone_sees_their_hand_on_the_hosts_device_only_while_they_
     host.sees("Breakaway")
     host.page.get_by_role("button", name="Pass", exact=True).tap()
     host.reaches(5)
-    assert table.view().turn == 1 and "Shutout" not in host.page.content()
+    assert table.view().live[0].turn == 1 and "Shutout" not in host.page.content()
     host.page.get_by_role("link", name="hide my hand").tap()
     host.sees("The night is waiting for")
     host.page.go_back()

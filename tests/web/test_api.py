@@ -57,7 +57,7 @@ def test_no_move_and_no_hint_without_credentials(final, headers):
     final.phone("Ann")
     stranger = final.client(headers=headers)
     assert final.send(stranger, "pass Ann").status_code == stranger.get("/api/hint").status_code == 401
-    assert final.table.view().turn == 0
+    assert final.table.view().live[0].turn == 0
 
 
 @pytest.mark.parametrize(

@@ -4,10 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from blm.core.voice import Voice
-from blm.table.commands import Show
+from blm.table.commands import Show, read_order
 from blm.table.roles import ROOM, in_seat
-from blm.web.orders import read_order
 from tests.tables import make, table_of
 from tests.web.browsing import Phone
 from tests.web.test_roles import routes_of
@@ -69,4 +67,4 @@ def test_a_deal_that_another_tables_win_cut_off_is_put_right_for_all_to_see(brow
 
 def test_an_offer_s_id_is_never_read_as_a_score():
     view = table_of("Showtime", "Bob").view()
-    assert read_order("show 7b5", view, 0, Voice()) == Show("7b5")
+    assert read_order("show 7b5", view, 0) == Show("7b5")

@@ -161,7 +161,7 @@ def test_beside_the_box_gms_enter_their_own_scores_rosters_cards_and_dice(browse
     for name, face in (("Ann", "1"), ("Big Bob", "2")):
         ann.page.get_by_role("group", name=name).get_by_label(face).check()
     ann.move("Enter it")
-    assert table.view().game.score == (3, 2)
+    assert table.view().live[0].score == (3, 2)
 
 
 def test_names_stay_text_and_long_ones_fit(browser, serve):

@@ -24,7 +24,7 @@ def final(anns="breakaway great-save", bobs="shutout hat-trick", **rules):
 
 
 def period(table, dice):
-    while (turn := table.view().turn) is not None:
+    while (turn := table.view().live[0].turn) is not None:
         make(table, f"pass {table.view().names[turn]}", actor=SCRIPT)
     make(table, f"roll {dice}")
 
@@ -166,7 +166,7 @@ def test_the_odds_say_on_what_they_rest(browser, serve):
 
 def test_line_ups_follow_an_injury_and_a_pep_talk(browser, serve):
     table = final("pep-talk breakaway", "injured-goalie shutout")
-    ann, before = Phone(browser, serve(table).url, "Ann"), table.view().game.benches[0]
+    ann, before = Phone(browser, serve(table).url, "Ann"), table.view().live[0].benches[0]
     make(table, "play Ann pep-talk", "play Bob injured-goalie", actor=SCRIPT)
     ann.open("team")
     power = before.power + 2 - before.lineup.starters[0].power
@@ -564,4 +564,4 @@ def test_a_period_takes_a_named_card_or_its_totals_and_its_dice_count_once(brows
     for name, goals in (("Ann", "4"), ("Bob", "0")):
         bob.page.get_by_role("spinbutton", name=name).fill(goals)
     bob.move("Enter it")
-    assert table.view().game.score == (7, 1)
+    assert table.view().live[0].score == (7, 1)

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
+from blm.core.phrases import Term
 from blm.core.voice import Voice
 from blm.table.roles import ROOM
-from blm.web.phone import words
 from tests.tables import make, table_of
 from tests.web.browsing import Phone
 from tests.web.sight import seen_text, serious_faults, unreadable
@@ -93,14 +93,14 @@ def test_joining_a_trade_an_offer_a_question_and_a_tie_break(browser, serve, lan
     first.tap(LONG_NAMES[1])
     first.page.locator(".trade [data-key=cards] input").first.check()
     check(first)
-    first.move(say(words.SEND_OFFER))
-    second.tap(say(words.SEE_OFFER))
+    first.move(say("Send the offer"))
+    second.tap(say("See the offer"))
     check(second)
-    second.tap(say(words.ACCEPT))
+    second.tap(say(Term("button", "Accept")))
     check(second)
 
     make(table, *(f'result "{LONG_NAMES[winner]}" 3 Bo 1' for winner in (0, 1, 2, 2)))
     first.reaches(table.snapshot(ROOM).revision)
     first.open("game")
     check(first)
-    assert say(words.TIE_BREAK) in seen_text(first.page)
+    assert say("You must play a tie-break") in seen_text(first.page)

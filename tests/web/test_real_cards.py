@@ -27,7 +27,7 @@ def test_every_page_says_why_the_roll_waits_and_only_the_hosts_can_make_it(serve
     host.post(
         "/api/host/move", json={"move": "play-on", "at": served.room.get("/api/view").json()["revision"]}
     ).raise_for_status()
-    assert len(served.table.view().game.periods) == 1
+    assert len(served.table.view().live[0].periods) == 1
 
 
 def test_a_named_card_is_text_and_is_offered_to_the_opponent(serve):

@@ -35,7 +35,7 @@ class PublicCompleter(Completer):
         if not before:
             return [*map(voice, WORDS.values()), *names]
         verb = _verb(before[0], voice)
-        names_a_real_card = view.box and view.game and verb is None
+        names_a_real_card = view.box and view.live and verb is None
         if len(before) == 1 and not names_a_real_card:
             return names
         if verb == "play" or names_a_real_card:

@@ -107,7 +107,7 @@ class Guide:
         )
 
     def _in_window(self, seat: Seat) -> Iterator[Tip]:
-        key = coach_keys(self._view).get(seat, "")
+        key = coach_keys(self._view, self._seen.hosts_game).get(seat, "")
         if self._solo is None:
             yield self._tip(f"{key}{LOOK}" if key else self._word("hand"), prompt.LOOK)
         yield self._tip(f"{key}1, {key}2…", prompt.PLAY_NUMBER)
@@ -117,7 +117,7 @@ class Guide:
             yield Tip(self._word("hint"))
 
     def _drafting(self, seat: Seat) -> Iterator[Tip]:
-        key = coach_keys(self._view).get(seat, "")
+        key = coach_keys(self._view, self._seen.hosts_game).get(seat, "")
         for position, pile in prompt.PILES.items():
             typed = key + self._voice.letter(position).lower()
             on_enter = self._seen.on_enter == moves.Draft(seat, position)

@@ -42,7 +42,7 @@ def teach(terminal: Terminal) -> None:
     terminal.say(wizard.LESSON_OPENS)
 
     def coach(room: View) -> str | None:
-        if room.game and room.turn is None and not room.game.played:
+        if any(game.turn is None and not game.played for game in room.live):
             table.submit(Undo(), HOST)  # A stray Enter must not pass the whole lesson by.
         return _advice(table.snapshot(HOST, _PUPIL).view, terminal.voice)
 

@@ -53,42 +53,47 @@ class Orders:
             self._scorekeeper.name_card(problem, seen.revision)
 
     def _obey(self, line: str, seen: Snapshot) -> None:
-        view, voice, at = self._table.snapshot(HOST).view, self._terminal.voice, seen.revision
+        view, voice, at = self._now.view, self._terminal.voice, seen.revision
         if not line:
             self._play_on(view, at)
-        elif press := read_press(line, view, voice):
+        elif press := read_press(line, self._now, voice):
             self._coaching.press(press, at)
         elif (seat := self.in_the_office()) is not None and (
             dealing := read_dealing(line, seat, view, voice)
         ):
             self._make(dealing, at)
-        elif isinstance(order := understand(line, view, voice, self._speaker(view)), Request):
+        elif isinstance(order := understand(line, view, voice, self._speaker()), Request):
             self._grant(order, view, seen)
         else:
             if isinstance(order, Pass) and len(line.split()) == 1:
-                require_no_keys(view)
+                require_no_keys(self._now)
             self._make(order, at)
 
     def in_the_office(self) -> Seat | None:
         return self._visits.visitor(self._table.view(), self.privacy.solo())
 
-    def _speaker(self, view: View) -> Seat | None:
-        seen = self._table.snapshot(ROOM)
-        return view.turn if view.turn is not None and seen.games_at_the_keyboard < 2 else seen.solo
+    @property
+    def _now(self) -> Snapshot:
+        return self._table.snapshot(ROOM)
+
+    def _speaker(self) -> Seat | None:
+        """Who is meant when a line names nobody."""
+        now = self._now
+        return now.hosts_turn if now.hosts_turn is not None and now.games_at_the_keyboard < 2 else now.solo
 
     def _play_on(self, view: View, at: int) -> None:
         if view.champion is not None:
             return
-        if not view.box and self._table.snapshot(ROOM).hosts_next:
-            require_no_keys(view)
+        if not view.box and self._now.hosts_next:
+            require_no_keys(self._now)
             if not self._may_start(view):
                 return
         self._scorekeeper.with_rosters(PlayOn(), at)
 
     def _may_start(self, view: View) -> bool:
         """The host has just pressed Enter all through set-up, and once more would play the first round."""
-        missing = self._table.snapshot(ROOM).without_phones
-        if self.expects_phones and missing and not (view.games or view.game):
+        missing = self._now.without_phones
+        if self.expects_phones and missing and not (view.games or view.live):
             question = self._terminal.voice.naming(view.names)(prompt.START_ANYWAY, gms=missing)
             self.expects_phones = not self._asker.yes(question, default=False)
             return not self.expects_phones
@@ -113,9 +118,11 @@ class Orders:
                 self._look(request, view, at)
             case "wait":
                 if not request.words:
-                    require_no_keys(view, WAIT)
+                    require_no_keys(self._now, WAIT)
                 self._table.submit(
-                    Wait(request.seat(view, None if view.turn is None else self._speaker(view))), HOST, at
+                    Wait(request.seat(view, None if self._now.hosts_turn is None else self._speaker())),
+                    HOST,
+                    at,
                 )
             case "trade":
                 self._trades.compose()
@@ -136,8 +143,8 @@ class Orders:
                     self._show(request, view)
 
     def _look(self, request: Request, view: View, at: int) -> None:
-        seat = request.seat(view, self._speaker(view))
-        if not request.words and coach_keys(view):
+        seat = request.seat(view, self._speaker())
+        if not request.words and coach_keys(view, self._now.hosts_game):
             self.privacy.clear_the_room(seat)  # It may be the other coach who asked.
         with self._pager.holding() if seat == self.privacy.solo() else nullcontext():
             self._coaching.look(seat, at, with_hint=request.name == "hint")

@@ -84,7 +84,7 @@ class Privacy:
     def _ask_play(self, view: View) -> Press | None:
         """Until the choice is one that can be made, so that the room never sees it refused."""
         seat, voice = view.own_seat, self._terminal.voice
-        key, numbered = coach_keys(view).get(seat, ""), self.numbers.of(view)
+        key, numbered = coach_keys(view, view.game).get(seat, ""), self.numbers.of(view)
         choices: dict[str, int | str] = {
             str(number): number for number, card in numbered.items() if Play(seat, card) in view.options
         }
@@ -112,6 +112,6 @@ class Privacy:
         with terminal.in_private(Refusal("no-private-screen")):
             terminal.write(terminal.voice(prompt.EYES_ONLY, gm=view.seat), "bold yellow")
             if view.game:
-                terminal.show(*Boards(view, terminal.voice, terminal.console).overview())
+                terminal.show(*Boards(view, terminal.voice, terminal.console).overview(view.game))
             terminal.show("", self._hand(view), "", *lines)
             yield

@@ -91,10 +91,8 @@ class Session:
     def _take_a_line(self) -> None:
         asked_at, self._seen = monotonic(), self._shown
         line = self._input.prompt(pre_run=self._tell_late_news).strip()
-        self._notice, voice, view = Text(), self._terminal.voice, self._table.view()
-        only_dice_to_roll = (
-            view.game and view.turn is None and not (self._pager.paused or view.game.to_settle())
-        )
+        self._notice, voice, game = Text(), self._terminal.voice, self._table.snapshot(ROOM).hosts_game
+        only_dice_to_roll = game and game.turn is None and not (self._pager.paused or game.to_settle())
         if self._taps.is_second(line, monotonic() - asked_at) and not only_dice_to_roll:
             if self._pager.paused:
                 self._take_a_line()

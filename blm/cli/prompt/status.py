@@ -39,14 +39,14 @@ def status_text(
     snapshot, console = table.snapshot(HOST), terminal.console
     view = snapshot.view if snapshot.solo is None else table.snapshot(HOST, snapshot.solo).view
     voice = terminal.voice.naming(view.names)
-    boards = Boards(view, voice, console)
+    boards, game = Boards(view, voice, console), view.game or snapshot.hosts_game
 
-    title = Text(boards.title(), "bold cyan")
+    title = Text(boards.title(game), "bold cyan")
     # In a run of dealings each one's line says what changed, so the standings are not drawn again.
     dealing = not view.live and any(
         isinstance(it, Drafted | BoughtOut) and it.seat == in_the_office for it in table.recent_events(1)
     )
-    overview = [] if dealing else boards.overview()
+    overview = [] if dealing else boards.overview(game)
     board = _lines(
         terminal,
         Rule(title, align="left", style="cyan") if title.cell_len + 4 <= console.width else title,
@@ -112,7 +112,7 @@ def _front_office(snapshot: Snapshot, boards: Boards, in_the_office: Seat | None
 def _phones(snapshot: Snapshot, voice: Voice) -> Iterator[Text]:
     """While people are scanning in, so that the host sees a wrong name tapped."""
     view, claimed, missing = snapshot.view, snapshot.claimed, snapshot.without_phones
-    if claimed and not view.game and (missing or not view.games):
+    if claimed and not view.live and (missing or not view.games):
         lines = voice(prompt.ON_PHONES, gms=sorted(claimed)), voice(prompt.NOT_ON_PHONES, gms=missing)
         yield Text(" ".join(lines if missing else lines[:1]), "dim")
 

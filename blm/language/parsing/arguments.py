@@ -59,8 +59,8 @@ class Arguments(NamedTuple):
             return [self.view.names[seat] for seat in self.view.upcoming[0]]
         if verb in ("pass", "abandon") and not words and self.speaker is None and len(self.view.live) > 1:
             raise Unreadable("say-which-game", gms=[game.seats[0] for game in self.view.live])
-        if verb == "abandon" and not words and self.view.game:
-            return [self.view.names[self.view.game.seats[0] if self.speaker is None else self.speaker]]
+        if verb == "abandon" and not words and self.view.live:
+            return [self.view.names[self.view.live[0].seats[0] if self.speaker is None else self.speaker]]
         if (
             verb in ("undo", "result")
             or (not words and self.speaker is None)

@@ -15,14 +15,13 @@ from blm.core.notation import split_words
 from blm.core.phrases import Term
 from blm.core.problems import Refusal, Unreadable
 from blm.core.seats import Seat
-from blm.core.voice import LANGUAGES, Voice
+from blm.core.voice import Voice
 from blm.language.parsing.arguments import DICE, Arguments
 from blm.language.parsing.scores import read_score
 from blm.language.parsing.vocabulary import (
     find_seat,
     find_term,
     leading_seat,
-    meanings,
     seat_named,
     spelling,
     whole_term,
@@ -55,9 +54,6 @@ REQUESTS = {
     )
 }
 WORDS = {**VERBS, **REQUESTS}
-_TYPED_WHOLE = ("abandon", "adjust", "host", "period", "rejoin", "rule", "show")
-"""Rare words, which take no prefix, and give way to a GM of that name."""
-_SHORTENED = {word: term for word, term in WORDS.items() if word not in _TYPED_WHOLE}
 _ALIASES = {"?": "help", "h": "help", "exit": "quit", "table": "standings", "rosters": "office"}
 _ANSWERS = {"accept": labels.YES, "decline": labels.NO}
 _QUOTES = re.compile(r"[“«]\s*|\s*[”»]")
@@ -90,16 +86,14 @@ def understand(line: str, view: View, voice: Voice, speaker: Seat | None = None)
     return _Reader(view, voice, speaker).read(split_words(_QUOTES.sub('"', line)))
 
 
-def starts_as_a_move(line: str, view: View) -> bool:
-    """With a file's verb, which can be taken for nothing else: not a GM's name, nor `rule` for the rules."""
-    verb, *rest = split_words(line.lower()) or [""]
-    if verb in _TYPED_WHOLE and (not rest or meanings(verb, ((name, name) for name in view.names))):
-        return False
-    return verb in moves.VERBS
+def starts_as_a_move(line: str) -> bool:
+    """With a file's verb. Alone, `rule` asks for the rules."""
+    words = split_words(line.lower())
+    return bool(words) and words[0] in moves.VERBS and words != ["rule"]
 
 
 def _is_a_common_word(word: str) -> bool:
-    return whole_term(word, _SHORTENED) is not None
+    return whole_term(word, WORDS) is not None
 
 
 def _names_only_real_cards(move: Move, view: View) -> bool:
@@ -155,8 +149,7 @@ class _Reader(NamedTuple):
         return Arguments(self.view, self.voice, self.speaker)
 
     def _verb(self, word: str) -> str | None:
-        whole = whole_term(word, WORDS, (self.voice.lang, *LANGUAGES))
-        return _ALIASES.get(word.lower()) or whole or find_term(word, _SHORTENED, self.voice)
+        return _ALIASES.get(word.lower()) or find_term(word, WORDS, self.voice)
 
     def _answer(self, word: str) -> str | None:
         """Yes or no, to an offer."""
@@ -193,7 +186,7 @@ class _Reader(NamedTuple):
                     and (in_full or self._arguments.card_played(rest))
                 ):
                     return ["play", name, *rest]
-                if in_full and (verb := find_term(rest[0], _SHORTENED, self.voice)):
+                if in_full and (verb := find_term(rest[0], WORDS, self.voice)):
                     return [verb, name, *rest[1:]]
         return words
 
@@ -221,7 +214,7 @@ class _Reader(NamedTuple):
     def _totals(self, words: Sequence[str]) -> Move:
         """Written as a result is. Without names it is for the only game under way, home first."""
         view = self.view
-        game = view.game_of(self.speaker) if len(view.live) > 1 else view.game
+        game = view.game_of(self.speaker) if len(view.live) > 1 else next(iter(view.live), None)
         if goals := _TOTALS.fullmatch(" ".join(words)):
             if not game:
                 homes = [it.seats[0] for it in view.live]

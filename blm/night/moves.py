@@ -14,7 +14,6 @@ from blm.game.move import Area, Move, Verb, Words
 from blm.game.turns import Pass, Play, PlayUnlisted
 from blm.night.host_rulings import Adjust, ChangeRule
 from blm.night.seating import HandSeat, Join, Leave, Rejoin, Rename
-from blm.season.cheers import Cheer
 from blm.season.front_office import Buyout, Draft, SetRoster
 from blm.season.trades import Goods, Trade
 
@@ -82,7 +81,7 @@ class Undo(Move):
 
 KINDS: tuple[type[Move], ...] = (
     *(Result, StartGame, Pass, PlayUnlisted, Play, Roll, Totals, Abandon),
-    *(Draft, Trade, Buyout, SetRoster, Cheer),
+    *(Draft, Trade, Buyout, SetRoster),
     *(Join, Leave, Rejoin, Rename, HandSeat),
     *(ChangeRule, Adjust),
     Undo,

@@ -14,11 +14,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from blm.core.problems import Problem
-from blm.store.archive import Archive
+from blm.saves.archive import Archive
 from blm.table.roles import SCRIPT
 from blm.table.table import Table
 
-_FIXTURE = Path(__file__).parents[1] / "tests" / "store" / "fixtures" / "format-1.db"
+_FIXTURE = Path(__file__).parents[1] / "tests" / "saves" / "fixtures" / "format-1.db"
 _FINISHED, _UNDER_WAY = (1, 2), 3
 
 HARMLESS = "no harm done"

@@ -40,10 +40,10 @@ from blm.night.moves import Move, Rename, Result, Undo
 from blm.night.night import Night
 from blm.night.setup import Setup
 from blm.reports import Format, render
-from blm.store.archive import Archive
-from blm.store.database import Database
-from blm.store.stored import Replayed, StoredNight
-from blm.store.tables import Contents
+from blm.saves.archive import Archive
+from blm.saves.database import Database
+from blm.saves.rows import Replayed, StoredNight
+from blm.saves.tables import Contents
 from blm.table.autoplay import Autoplay
 from blm.table.roles import SCRIPT
 from blm.table.table import Table

@@ -14,7 +14,7 @@ from pyte.screens import Char
 from blm.game.odds import win_chance
 from blm.hosting.evening import Evening
 from blm.night.view import View
-from blm.store.archive import Archive
+from blm.saves.archive import Archive
 from blm.table.commands import Free
 from blm.table.roles import HOST
 from blm.table.table import Table

@@ -23,7 +23,7 @@ from blm.table.roles import HOST, SCRIPT
 from blm.table.table import Table, Update
 
 if TYPE_CHECKING:
-    from blm.store.saved_night import SavedNight
+    from blm.saves.archive import SavedNight
 
 _SAVED_AND_OVER = N_(
     "Night {number} is saved. For a page to send round: {blm} report --output night-{number}.html"

@@ -21,7 +21,7 @@ from blm.night.log import Storage
 from blm.table.table import Table
 
 if TYPE_CHECKING:
-    from blm.store.saved_night import SavedNight
+    from blm.saves.archive import SavedNight
     from blm.web.server import Server
 
 _NO_NETWORK = N_(

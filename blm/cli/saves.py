@@ -11,7 +11,7 @@ from blm.core.phrases import N_, Plural
 from blm.core.problems import NotSaved
 
 if TYPE_CHECKING:
-    from blm.store.archive import Archive, Opened
+    from blm.saves.archive import Archive, Opened
 
 _CARRY_ON_FROM_DAMAGE = Plural(
     "Night {number} is damaged. Carry on from its last sound move, with {n} game played?",
@@ -33,7 +33,7 @@ def is_night_number(word: str) -> bool:
 
 def night_number(word: str) -> int:
     if not is_night_number(word):
-        from blm.store.archive import no_such_night
+        from blm.saves.archive import no_such_night
 
         raise no_such_night(word)
     return int(word)
@@ -49,7 +49,7 @@ def open_to_play(terminal: Terminal, night: str | None) -> "Opened":
     try:
         return open_night(nights, night)
     except NotSaved as damage:
-        from blm.store.faults import CutShort
+        from blm.saves.faults import CutShort
 
         if not (isinstance(damage, CutShort) and terminal.is_interactive):
             raise
@@ -80,6 +80,6 @@ def _restores(terminal: Terminal, nights: "Archive", question: str) -> bool:
 @cache
 def _loaded_archive() -> type["Archive"]:
     """Imported late because sqlmodel takes half a second to load, which `--help` should not pay."""
-    from blm.store.archive import Archive
+    from blm.saves.archive import Archive
 
     return Archive

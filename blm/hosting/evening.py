@@ -19,8 +19,8 @@ from blm.hosting.plan import Plan, regulars_of
 from blm.night.live import new_record
 from blm.night.setup import Ruleset
 from blm.night.view import View
-from blm.store.archive import Archive, Opened, Undeleted
-from blm.store.backups import FileRestored
+from blm.saves.archive import Archive, Opened, Undeleted
+from blm.saves.backups import FileRestored
 from blm.table.commands import WakeBots
 from blm.table.roles import HOST
 from blm.table.table import Table

@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Iterable
 
-from blm.store.archive import Archive
+from blm.saves.archive import Archive
 from blm.table.claims import digest, new_token
 
 _NOTE = "host-keys"

@@ -4,11 +4,11 @@ import pytest
 
 from blm.core.voice import Voice
 from blm.language.parsing.shorthand import Request, understand
-from blm.store.archive import Archive
+from blm.saves.archive import Archive
 from tests.cli.keyboard import Sitting
 from tests.cli.pty import Laptop
 from tests.cli.test_secrets import titles_in
-from tests.store.hosts import run
+from tests.saves.hosts import run
 from tests.tables import make, table_of
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from blm.files.decks import built_in_deck
 from tests.process import BLM, ROOT, blm
-from tests.store.hosts import run
+from tests.saves.hosts import run
 
 SCENARIO = ROOT / "scenarios" / "tie-goals.toml"
 FLAGS = [

@@ -5,11 +5,11 @@ import pytest
 from blm.cli.fixing import read_fix
 from blm.core.problems import Refusal
 from blm.core.voice import Voice
-from blm.store.archive import Archive
+from blm.saves.archive import Archive
 from blm.table.questions import AreYouSure
 from blm.table.roles import HOST
 from blm.table.table import Table
-from tests.store.hosts import run
+from tests.saves.hosts import run
 
 LEAGUE = ("league", "Ann", "Bob", "Cy", "--wins", 3, "--series-wins", 1, "--seed", 1)
 SEASON = ["result Ann 7 Bob 5", "result Bob 3 Cy 1", "result Ann 4 Cy 2", "result Ann 2 Bob 1"]

@@ -8,7 +8,7 @@ from blm.cli.command_line import PLACEHOLDERS
 from blm.cli.main import COMMANDS
 from blm.core.voice import LANGUAGES, Voice
 from tests.process import blm
-from tests.store.hosts import run
+from tests.saves.hosts import run
 
 NAMES = [command.name for group in COMMANDS.values() for command in group]
 PAGES = [[], *([name] for name in NAMES)]

@@ -19,7 +19,7 @@ from blm.table.commands import WakeBots
 from blm.table.roles import HOST
 from tests.cli.keyboard import Sitting
 from tests.process import ROOT
-from tests.store.hosts import run
+from tests.saves.hosts import run
 from tests.tables import make, record_of, table_of
 
 OWN_BOX = ROOT / "scenarios" / "own-box"

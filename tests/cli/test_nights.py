@@ -4,7 +4,7 @@ import re
 
 from tests.cli.newcomer import accept_the_defaults, play_to_the_cup
 from tests.cli.pty import CTRL_C, CTRL_D, Laptop
-from tests.store.hosts import run
+from tests.saves.hosts import run
 
 LONG_NAME = "Marie-Antoinette de la Grande Rivière"
 

@@ -13,7 +13,7 @@ import pytest
 from blm.cli.commands.records import write_page
 from blm.cli.terminal import Terminal, plain_console
 from blm.core.voice import Voice
-from tests.store.hosts import Host, full_disk, needs_permissions, run, without_privileges
+from tests.saves.hosts import Host, full_disk, needs_permissions, run, without_privileges
 
 COMMANDS = ["report", "export", "stats"]
 
@@ -127,7 +127,7 @@ def test_a_write_that_fails_changes_nothing(limit, mode, cause, folder):
 
 
 def test_the_page_from_the_prompt_is_dated_by_the_night(db, folder):
-    with mock.patch("blm.store.rows.datetime", wraps=datetime) as clock:
+    with mock.patch("blm.saves.rows.datetime", wraps=datetime) as clock:
         clock.now.return_value = datetime(2020, 2, 7, 12).astimezone()
         run("league", "Ann", "Bob")
     write_page(2, Terminal(Voice(), plain_console(), plain_console(), db))

@@ -10,9 +10,9 @@ from blm.files.decks import built_in_deck
 from blm.files.scenarios import play_scenario, read_scenario
 from blm.night.log import NightRecord
 from blm.night.night import Night
-from blm.store.archive import Archive
+from blm.saves.archive import Archive
 from tests.process import ROOT, blm
-from tests.store.hosts import run
+from tests.saves.hosts import run
 from tests.tables import record_of
 
 LEAGUE = ("league", "Ann", "Benoît", "--seed", 1, "--json")

@@ -8,10 +8,10 @@ from blm.files.rulesets import ruleset_from
 from blm.night.live import new_record
 from blm.night.setup import Setup
 from blm.reports import Format
-from blm.store.archive import Archive
+from blm.saves.archive import Archive
 from tests.cli.pty import Laptop
 from tests.process import ROOT, blm
-from tests.store.hosts import run
+from tests.saves.hosts import run
 
 INPUTS = ROOT / "tests" / "files" / "inputs"
 SHORT = ("--wins", 2, "--series-wins", 1)

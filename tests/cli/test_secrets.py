@@ -9,11 +9,11 @@ from blm.cli.prompt.completion import DiscreetHistory, PublicCompleter
 from blm.core.voice import Voice
 from blm.files.decks import built_in_deck
 from blm.night.moves import StartGame
-from blm.store.archive import Archive
+from blm.saves.archive import Archive
 from blm.table.roles import HOST, ROOM
 from tests.cli.keyboard import Sitting
 from tests.cli.pty import ERASE_LINE, UP, Laptop
-from tests.store.hosts import run
+from tests.saves.hosts import run
 from tests.tables import put_on_phones, table_of
 
 SEED = 918273645546

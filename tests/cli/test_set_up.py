@@ -9,7 +9,7 @@ import pytest
 from blm.core.rules import FLAGS
 from tests.cli.newcomer import accept_the_defaults, play_to_the_cup
 from tests.cli.pty import Laptop
-from tests.store.hosts import run
+from tests.saves.hosts import run
 
 FOUR = "Ann", "Bob", "Cy", "Dan"
 

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from tests.process import BLM
-from tests.store.hosts import run
+from tests.saves.hosts import run
 
 INPUTS = Path(__file__).parent / "inputs"
 HEADER = "home,home goals,away,away goals\n"

@@ -17,7 +17,7 @@ from blm.files.setups import setup_from, setup_table
 from blm.language.problems.explain import explain
 from tests.cards.decks import any_deck
 from tests.process import blm
-from tests.store.hosts import run
+from tests.saves.hosts import run
 
 HEAD = 'mode = "league"\ngms = ["Ann", "Bob", "Cy"]\n'
 CARD = '[slap-shot]\neffect = "goals"\namount = 2\ncopies = 14\n'

@@ -9,7 +9,7 @@ from blm.core.problems import BadInput
 from blm.core.voice import Voice
 from blm.files.sheets import read_sheet
 from blm.language.problems.explain import explain
-from tests.store.hosts import run
+from tests.saves.hosts import run
 
 XLSX = Path(__file__).parent / "inputs" / "workbook.xlsx"
 GAMES = [["Home", "Goals", "Away", "Goals"], ["Ann", 7, "Benoît", 5], [], ["Benoît", 3, "Ann", 0]]

@@ -6,7 +6,7 @@ import httpx
 import pytest
 
 from blm.hosting.evening import Evening
-from blm.store.archive import Archive
+from blm.saves.archive import Archive
 from blm.table.commands import Free
 from blm.table.roles import HOST, ROOM
 from blm.web.server import Server

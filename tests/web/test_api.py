@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from blm.core.problems import located
-from blm.store.faults import FileFault
+from blm.saves.faults import FileFault
 from blm.table.commands import Free
 from blm.table.roles import HOST, ROOM
 from blm.table.table import Table

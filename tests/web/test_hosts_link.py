@@ -11,7 +11,7 @@ import pexpect
 import pytest
 
 from blm.hosting.host_keys import HostKeys
-from blm.store.archive import Archive
+from blm.saves.archive import Archive
 from blm.table.claims import digest
 from tests.cli.newcomer import accept_the_defaults
 from tests.cli.pty import CTRL_C, Laptop

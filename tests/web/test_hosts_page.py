@@ -11,7 +11,7 @@ from blm.core.rules import TiebreakGoals
 from blm.core.voice import Voice
 from blm.files.decks import built_in_deck
 from blm.files.teams import all_teams
-from blm.store.faults import FileFault
+from blm.saves.faults import FileFault
 from blm.table.roles import ROOM
 from blm.table.table import Table
 from tests.language.french import not_french

@@ -6,7 +6,7 @@ import pytest
 from blm.core.rules import FLAGS
 from blm.files.rulesets import ruleset_from
 from blm.hosting import evening
-from blm.store.faults import FileFault
+from blm.saves.faults import FileFault
 from blm.table.commands import Free
 from blm.table.roles import HOST
 from tests.tables import play_sensibly, table_of

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.cli.test_set_up import deck_of, not_the_books
-from tests.store.hosts import run
+from tests.saves.hosts import run
 from tests.web.browsing import Phone, Screen, play_by_phone
 from tests.web.hosting import Host
 from tests.web.test_an_evening import HostsPage, all_reach, arrive, view_of

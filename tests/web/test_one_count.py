@@ -6,7 +6,7 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from blm.store.archive import Archive
+from blm.saves.archive import Archive
 from blm.table.table import Table
 from tests.cli.keyboard import Sitting
 from tests.tables import MemoryStorage, make, record_of, table_of

@@ -3,8 +3,8 @@ import re
 
 import pytest
 
-from blm.store.archive import Archive
-from tests.store.hosts import sql
+from blm.saves.archive import Archive
+from tests.saves.hosts import sql
 from tests.tables import play_sensibly, table_of
 from tests.web.test_lobby import order, refusal
 

@@ -3,8 +3,8 @@
 import pytest
 
 from blm.table.roles import SCRIPT
-from tests.store.hosts import run
-from tests.store.test_backups import CUP, HARM, SHORT, everything, finish_a_night
+from tests.saves.hosts import run
+from tests.saves.test_backups import CUP, HARM, SHORT, everything, finish_a_night
 from tests.web.test_lobby import order, refusal
 
 

@@ -47,7 +47,7 @@ from blm.table.autoplay import Autoplay
 from blm.table.table import Table
 
 if TYPE_CHECKING:
-    from blm.store.archive import Opened
+    from blm.saves.archive import Opened
 
 _USUAL_GMS = 6
 

@@ -29,9 +29,9 @@ from blm.language.parsing.dates import read_span
 from blm.night.setup import Setup
 from blm.night.summary import summary
 from blm.night.view import View
-from blm.records import looking_back
-from blm.records.looking_back import night_report, night_title, totals
-from blm.records.merging import merges_in
+from blm.saves import records
+from blm.saves.records import night_report, night_title, totals
+from blm.saves.people import merges_in
 from blm.reports import Format, StatsFormat, render_stats
 from blm.reports.report import merged_view
 
@@ -49,14 +49,14 @@ def nights(
     json: Json = False,
 ) -> None:
     saved = archive(terminal)
-    listings, voice = sorted(looking_back.listings(saved, deleted=deleted)), terminal.voice
+    listings, voice = sorted(records.listings(saved, deleted=deleted)), terminal.voice
     if json:
         terminal.json(
             [it._asdict() | {"started": it.started.isoformat(timespec="seconds")} for it in listings]
         )
         return
     if not listings:
-        from blm.store.archive import NO_NIGHTS
+        from blm.saves.archive import NO_NIGHTS
 
         terminal.say(N_("No night is deleted.") if deleted else NO_NIGHTS)
         return

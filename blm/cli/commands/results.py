@@ -18,8 +18,8 @@ from blm.language.problems.explain import explain
 from blm.night.live import LiveNight
 
 if TYPE_CHECKING:
-    from blm.store.archive import Archive, Opened
-    from blm.store.saved_night import SavedNight
+    from blm.saves.archive import Archive, Opened
+    from blm.saves.archive import SavedNight
 
 Tab = Annotated[
     str | None,

@@ -11,7 +11,7 @@ from blm.cli.terminal import Terminal
 from blm.core.notation import join_words
 from blm.core.phrases import N_
 from blm.core.problems import BadInput
-from blm.records import merging
+from blm.saves import people
 
 _TO_UNMERGE = N_("To take that back: blm merge --undo {name}")
 
@@ -52,21 +52,21 @@ def merge(
 ) -> None:
     nights = archive(terminal)
     if old is None:
-        made = merging.merges_in(nights).made
+        made = people.merges_in(nights).made
         for it in made:
-            terminal.say(merging.MERGED, **it._asdict())
+            terminal.say(people.MERGED, **it._asdict())
         terminal.say(
             _TO_UNMERGE if made else N_("No names are merged. To count Bob as Robert: blm merge Bob Robert"),
             name=join_words(it.old for it in made[-1:]),
         )
     elif undo:
-        terminal.say(merging.SEPARATED, **merging.unmerge(nights, old)._asdict())
+        terminal.say(people.SEPARATED, **people.unmerge(nights, old)._asdict())
     elif new is None:
         why = N_("Give the name to stop showing, then the one to keep: blm merge Bob Robert")
         raise BadInput("merge-needs-two", why)
     else:
-        merged = merging.merge(nights, old, new)
-        terminal.say(merging.MERGED, **merged._asdict())
+        merged = people.merge(nights, old, new)
+        terminal.say(people.MERGED, **merged._asdict())
         terminal.say(_TO_UNMERGE, name=join_words([merged.old]))
 
 
@@ -83,10 +83,10 @@ def import_(
     replace: Annotated[bool, typer.Option("--replace", help=_REPLACE)] = False,
 ) -> None:
     nights = archive(terminal)
-    from blm.records.importing import import_file  # After the archive, which loads sqlmodel more quickly.
+    from blm.saves.importing import import_file  # After the archive, which loads sqlmodel more quickly.
 
     imported = import_file(nights, Path(os.path.expanduser(file)), replace=replace)  # noqa: PTH111
-    for line in imported.lines(merging.merges_in(nights), terminal.voice):
+    for line in imported.lines(people.merges_in(nights), terminal.voice):
         terminal.write(line)
     if imported.differs:
         terminal.say(

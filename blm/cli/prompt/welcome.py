@@ -16,7 +16,7 @@ from blm.hosting.evening import plan_like
 from blm.hosting.plan import Plan
 
 if TYPE_CHECKING:
-    from blm.store.archive import Archive, Opened
+    from blm.saves.archive import Archive, Opened
 
 
 def welcome(

@@ -20,7 +20,7 @@ from blm.hosting.lobby import Lobby
 from blm.hosting.own_files import OwnFiles
 from blm.hosting.plan import Plan
 from blm.language.problems.explain import explain
-from blm.store.archive import Opened
+from blm.saves.archive import Opened
 from blm.table.claims import digest, new_token
 from blm.web.addresses import LOOPBACK
 from blm.web.guards import Role

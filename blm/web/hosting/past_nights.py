@@ -16,12 +16,12 @@ from blm.core.voice import Sentence, Voice
 from blm.files.export import scenario_text
 from blm.language.parsing.dates import read_span
 from blm.language.problems.explain import explain_on_a_page
-from blm.records import merging
-from blm.records.importing import import_file
-from blm.records.looking_back import listings, night_report, night_title, totals
+from blm.saves import people
+from blm.saves.importing import import_file
+from blm.saves.records import listings, night_report, night_title, totals
 from blm.reports import Format, StatsFormat, render_stats
-from blm.store.archive import Archive, Undeleted
-from blm.store.faults import FileFault
+from blm.saves.archive import Archive, Undeleted
+from blm.saves.faults import FileFault
 from blm.web import live
 from blm.web.drawing import dialog
 from blm.web.guards import SAFE_HEADERS, Rejected, Role, read_body
@@ -83,12 +83,12 @@ def _draw(client: Client) -> Drawn:
 
 
 def _hosts_facts(archive: Archive) -> dict[str, object]:
-    people = merging.People.of(archive)
+    known = people.People.of(archive)
     return {
         "deleted": listings(archive, deleted=True),
-        "people": sorted(people.names, key=str.casefold),
-        "merges": people.merges().made,
-        "MERGED": merging.MERGED,
+        "people": sorted(known.names, key=str.casefold),
+        "merges": known.merges().made,
+        "MERGED": people.MERGED,
     }
 
 
@@ -136,14 +136,14 @@ def restore(client: Asking, form: Posted) -> JSONResponse:
 
 @router.post("/api/host/nights/merge", tags=[Role.HOST])
 def merge(client: Asking, form: Posted) -> JSONResponse:
-    merged = merging.merge(client.site.evening.archive, form.text("old"), form.text("new"))
-    return _tidied(client, Voice(client.lang)(merging.MERGED, **merged._asdict()))
+    merged = people.merge(client.site.evening.archive, form.text("old"), form.text("new"))
+    return _tidied(client, Voice(client.lang)(people.MERGED, **merged._asdict()))
 
 
 @router.post("/api/host/nights/unmerge", tags=[Role.HOST])
 def unmerge(client: Asking, form: Posted) -> JSONResponse:
-    undone = merging.unmerge(client.site.evening.archive, form.text("old"))
-    return _tidied(client, Voice(client.lang)(merging.SEPARATED, **undone._asdict()))
+    undone = people.unmerge(client.site.evening.archive, form.text("old"))
+    return _tidied(client, Voice(client.lang)(people.SEPARATED, **undone._asdict()))
 
 
 @router.post("/api/host/nights/import", tags=[Role.HOST])
@@ -161,7 +161,7 @@ def _import(client: Client, data: bytes, replace: bool) -> JSONResponse:
         path = Path(folder, "upload")
         path.write_bytes(data)
         imported = import_file(archive, path, replace=replace, in_use=_on_the_table(client))
-    *lines, total = imported.lines(merging.merges_in(archive), say)
+    *lines, total = imported.lines(people.merges_in(archive), say)
     said = drawn("imported", "", say, title=total, lines=lines, differs=imported.differs).content
     return _tidied(client, "", question=said)
 

@@ -12,10 +12,10 @@ from sqlalchemy.pool import NullPool
 from sqlmodel import Session, create_engine
 
 from blm.files.writing import write_whole
-from blm.store.faults import FileFault, explaining_failures
-from blm.store.format_1 import migrated
-from blm.store.rows import APPLICATION_ID, FORMAT
-from blm.store.tables import Tables, connect, in_memory
+from blm.saves.faults import FileFault, explaining_failures
+from blm.saves.format_1 import migrated
+from blm.saves.rows import APPLICATION_ID, FORMAT
+from blm.saves.tables import Tables, connect, in_memory
 
 PRIVATE = 0o600
 """A saves file holds every hand, so it and its copies are their owner's alone."""

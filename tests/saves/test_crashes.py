@@ -11,11 +11,11 @@ from blm.files.rulesets import ruleset_from
 from blm.night.log import Cause
 from blm.night.moves import Roll, StartGame, write_move
 from blm.night.summary import featured
-from blm.store.archive import Archive
+from blm.saves.archive import Archive
 from blm.table.commands import WakeBots
 from blm.table.roles import SCRIPT
 from blm.table.table import Table
-from tests.store.hosts import Host, full_disk, run
+from tests.saves.hosts import Host, full_disk, run
 from tests.tables import view_of
 
 SHORT = "--wins 2 --season-cards --seed 11"

@@ -8,7 +8,7 @@ from functools import partial
 import pytest
 
 from tests.cli.pty import Laptop
-from tests.store.hosts import PAGE, Host, full_disk, overwrite, run, sql
+from tests.saves.hosts import PAGE, Host, full_disk, overwrite, run, sql
 
 SHORT = ("--wins", 2, "--series-wins", 1)
 CUP = ["result Ann 3 Bob 1", "result Ann 4 Bob 1", "result Ann 5 Bob 1"]

@@ -18,12 +18,12 @@ from blm.files.rulesets import ruleset_table
 from blm.hosting.evening import Evening
 from blm.night.moves import write_move
 from blm.night.outline import outline_of
-from blm.store.archive import Archive
+from blm.saves.archive import Archive
 from blm.table.commands import Accept
 from blm.table.roles import SCRIPT, in_seat
 from blm.table.table import Table
-from tests.store.hosts import run
-from tests.store.states import whole_state
+from tests.saves.hosts import run
+from tests.saves.states import whole_state
 
 FIXTURES = Path(__file__).parent / "fixtures"
 EXPECTED = json.loads((FIXTURES / "format-2.json").read_text(encoding="utf-8"))

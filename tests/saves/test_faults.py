@@ -12,12 +12,12 @@ import pytest
 
 from blm.core.problems import NotSaved
 from blm.night.moves import Result, Undo
-from blm.store import database
-from blm.store.archive import Archive
+from blm.saves import database
+from blm.saves.archive import Archive
 from blm.table.commands import Fix
 from blm.table.roles import HOST, in_seat
 from blm.table.table import Table
-from tests.store.hosts import (
+from tests.saves.hosts import (
     PAGE,
     Host,
     full_disk,

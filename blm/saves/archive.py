@@ -1,4 +1,4 @@
-"""All the saved nights. A damaged night leaves the others usable."""
+"""All the saved nights, and one as the table writes to it. A damaged night leaves the others usable."""
 
 import json
 from collections.abc import Callable, Iterator, Mapping, Sequence, Set
@@ -9,6 +9,16 @@ from typing import Any, NamedTuple
 
 from platformdirs import user_data_path
 
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from blm.core.seats import Seat
+from blm.night.log import Amendment
+from blm.night.view import View
+from blm.saves.faults import DamagedNight, FileFault, reading_back
+from blm.saves.rows import AmendmentRow, NotesRow, ProgressRow, timestamp, updated
+from blm.saves.tables import Tables
 from blm.core.phrases import N_
 from blm.core.problems import BadInput, Problem, Refusal, located
 from blm.core.seats import Seat
@@ -17,13 +27,12 @@ from blm.night.log import NightRecord
 from blm.night.outline import Outline, outline_of
 from blm.night.state import Phase
 from blm.night.view import View
-from blm.store.backups import Backups, FileRestored
-from blm.store.database import Database
-from blm.store.faults import FileFault, TooNew, UnusableNight, reading_back
-from blm.store.rows import NightRow, ProgressRow, timestamp, updated
-from blm.store.saved_night import SavedNight
-from blm.store.stored import Replayed, StoredNight
-from blm.store.tables import Contents, Tables
+from blm.saves.backups import Backups, FileRestored
+from blm.saves.database import Database
+from blm.saves.faults import FileFault, TooNew, UnusableNight, reading_back
+from blm.saves.rows import NightRow, ProgressRow, timestamp, updated
+from blm.saves.rows import Replayed, StoredNight
+from blm.saves.tables import Contents, Tables
 
 NO_NIGHTS = N_(
     "No night has been saved yet. Start one with “blm serve”, or at this terminal with: blm league"
@@ -47,7 +56,7 @@ class Opened(NamedTuple):
     listing: Listing
     record: NightRecord
     view: View
-    storage: SavedNight
+    storage: "SavedNight"
     notes: Mapping[str, Any]
 
 
@@ -143,7 +152,7 @@ class Archive:
         claims: Mapping[Seat, str] | None = None,
         file_notes: Callable[[int], Mapping[str, object]] = lambda number: {},
         started: datetime | None = None,
-    ) -> SavedNight:
+    ) -> "SavedNight":
         """Save a new night with its moves so far, its phones and the file's notes of it: all, or none."""
         night, now = Replayed(record, record.replay().view()), timestamp()
         began = timestamp(started) if started else now
@@ -234,6 +243,80 @@ class Archive:
             if self._warn is None:
                 raise
             self._warn(damage)
+
+
+@dataclass(frozen=True)
+class SavedNight:
+    """The `Storage` of one night in a saves file."""
+
+    archive: Archive
+    number: int
+    started: str
+    """Tells this night from one of the same number in a file that has taken our file's place."""
+
+    def append(
+        self, revision: int, amendment: Amendment, after: View, notes: Mapping[str, object] | None = None
+    ) -> bool:
+        with self.archive.writing(back_up=after.champion is not None) as tables:
+            progress = self._progress(tables, revision)
+            if progress.revision > revision:
+                return False
+            row = AmendmentRow.of(self.number, revision + 1, amendment, after=progress.last_seal)
+            tables.put(row, ProgressRow.of(self.number, self.started, timestamp(), row, after))
+            if notes:
+                self._note(tables, {}, notes)
+            contents = tables.contents()
+            if contents.last != self.number and self.number not in contents.deleted:
+                tables.put_contents(contents._replace(last=self.number))
+        return True
+
+    def since(self, revision: int) -> list[Amendment]:
+        with self.archive.database.reading() as tables:
+            if self._progress(tables, revision).revision == revision:
+                return []
+            stored = tables.night(self.number)
+            if not stored.is_whole:
+                raise DamagedNight(self.number)
+            with reading_back(self.number):
+                return [row.read() for row in stored.amendments[revision:]]
+
+    def notes(self) -> dict[str, Any]:
+        with self.archive.database.reading() as tables:
+            return self._notes_row(tables).read_notes()
+
+    def set_notes(self, notes: Mapping[str, object]) -> None:
+        with self.archive.writing() as tables:
+            self._progress(tables)
+            self._note(tables, {}, notes)
+
+    def claims(self) -> dict[Seat, str]:
+        with self.archive.database.reading() as tables:
+            return self._notes_row(tables).read_claims()
+
+    def set_claim(self, seat: Seat, digest: str | None) -> None:
+        with self.archive.writing() as tables:
+            self._progress(tables)
+            self._note(tables, {seat: digest}, {})
+
+    def _progress(self, tables: Tables, revision: int = 0) -> ProgressRow:
+        """If the file holds less than that revision, writing would leave a gap."""
+        progress = tables.row(ProgressRow, self.number)
+        if progress is None and self.number <= tables.contents().nights:
+            raise DamagedNight(self.number)
+        if progress is None or progress.started != self.started or progress.revision < revision:
+            raise FileFault("save-replaced")
+        return progress
+
+    def _notes_row(self, tables: Tables) -> NotesRow:
+        if (row := tables.row(NotesRow, self.number)) is None:
+            raise DamagedNight(self.number)
+        return row
+
+    def _note(self, tables: Tables, claims: Mapping[Seat, str | None], notes: Mapping[str, object]) -> None:
+        old = self._notes_row(tables)
+        tables.put(
+            NotesRow.of(self.number, updated(old.read_claims(), claims), updated(old.read_notes(), notes))
+        )
 
 
 def no_nights() -> BadInput:

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from blm.store.archive import Archive
-from tests.store.hosts import Host, full_disk, run, sql
+from blm.saves.archive import Archive
+from tests.saves.hosts import Host, full_disk, run, sql
 
-FORMAT_1 = Path(__file__).parents[1] / "store" / "fixtures" / "format-1.db"
+FORMAT_1 = Path(__file__).parents[1] / "saves" / "fixtures" / "format-1.db"
 ONE, TWO = "result Ann 7 Bob 5", "result Bob 2 Ann 1"
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.store.hosts import run
+from tests.saves.hosts import run
 
 SHORT = ("--wins", 2, "--series-wins", 1)
 

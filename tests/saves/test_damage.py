@@ -8,11 +8,11 @@ import pytest
 
 from benchmarks import bit_flips
 from blm.core.rules import FLAGS
-from blm.store.archive import Archive
-from blm.store.database import Database
-from blm.store.rows import ProgressRow
+from blm.saves.archive import Archive
+from blm.saves.database import Database
+from blm.saves.rows import ProgressRow
 from tests.cli.pty import Laptop
-from tests.store.hosts import PAGE, overwrite, run, sql
+from tests.saves.hosts import PAGE, overwrite, run, sql
 
 NEW_NIGHT = ("league", "Ann", "Bob", "--seed", 1)
 SCORES = [[7, 5], [1, 0], [2, 6]]

@@ -12,11 +12,11 @@ from blm.core.problems import BadInput, NotSaved, Problem, located
 from blm.core.voice import Voice
 from blm.files.writing import write_whole
 from blm.night.log import NightRecord
-from blm.store.database import PRIVATE, Database, keep_copy
-from blm.store.faults import FileFault, UnusableNight, explaining_failures
-from blm.store.rows import AmendmentRow, NightRow, NotesRow, ProgressRow, timestamp
-from blm.store.stored import Replayed, StoredNight
-from blm.store.tables import Contents, Tables, image_of, in_memory
+from blm.saves.database import PRIVATE, Database, keep_copy
+from blm.saves.faults import FileFault, UnusableNight, explaining_failures
+from blm.saves.rows import AmendmentRow, NightRow, NotesRow, ProgressRow, timestamp
+from blm.saves.rows import Replayed, StoredNight
+from blm.saves.tables import Contents, Tables, image_of, in_memory
 
 T = TypeVar("T")
 

@@ -8,9 +8,9 @@ import pytest
 
 from blm.night.log import Cause
 from blm.night.night import Night
-from blm.store.archive import Archive
+from blm.saves.archive import Archive
 from blm.table.table import Table
-from tests.store.hosts import run
+from tests.saves.hosts import run
 
 LEAGUE = ("league", "Ann", "Bob", "Cy", "--seed", 5)
 

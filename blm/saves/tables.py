@@ -11,8 +11,8 @@ from sqlalchemy import CursorResult, inspect
 from sqlalchemy.pool import StaticPool
 from sqlmodel import Session, SQLModel, col, create_engine, select
 
-from blm.store.faults import FileFault
-from blm.store.rows import (
+from blm.saves.faults import FileFault
+from blm.saves.rows import (
     APPLICATION_ID,
     FORMAT,
     AmendmentRow,
@@ -23,7 +23,7 @@ from blm.store.rows import (
     Row,
     as_json,
 )
-from blm.store.stored import StoredNight
+from blm.saves.rows import StoredNight
 
 R = TypeVar("R", bound=Row)
 

@@ -6,14 +6,14 @@ from blm.core.merges import Merges
 from blm.core.voice import Voice
 from blm.language.parsing.dates import ALL_DAYS, Span
 from blm.night.outline import Outline
-from blm.records.merging import merges_in
+from blm.saves.people import merges_in
 from blm.reports import Format, render, words
 from blm.reports.stats import Totals, totals_of
 from blm.reports.winter import Dated
 from blm.table.calls import Calls
 
 if TYPE_CHECKING:
-    from blm.store.archive import Archive, Listing, Opened
+    from blm.saves.archive import Archive, Listing, Opened
 
 
 def night_title(listing: "Listing", voice: Voice) -> str:

@@ -12,7 +12,7 @@ from blm.core.problems import BadInput
 from blm.night.outline import Outline
 
 if TYPE_CHECKING:
-    from blm.store.archive import Archive
+    from blm.saves.archive import Archive
 
 MERGED = N_("{old} counts as {new} in the records.")
 SEPARATED = N_("{old} and {new} are two people again.")

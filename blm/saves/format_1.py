@@ -4,10 +4,10 @@ from collections import defaultdict
 from datetime import datetime
 from typing import Any
 
-from blm.store.faults import DamagedNight, FileFault, TooNew
-from blm.store.rows import AmendmentRow, NightRow, NotesRow, ProgressRow
-from blm.store.stored import StoredNight
-from blm.store.tables import Contents, Tables, image_of
+from blm.saves.faults import DamagedNight, FileFault, TooNew
+from blm.saves.rows import AmendmentRow, NightRow, NotesRow, ProgressRow
+from blm.saves.rows import StoredNight
+from blm.saves.tables import Contents, Tables, image_of
 
 _MOST_NIGHTS = 10_000
 """A number beyond this is damage, and must not be counted up to."""

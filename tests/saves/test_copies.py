@@ -10,8 +10,8 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from blm.store.archive import Archive
-from tests.store.hosts import run
+from blm.saves.archive import Archive
+from tests.saves.hosts import run
 
 SHORT = ("--wins", 2, "--series-wins", 1)
 ANNS_CUP = ["result Ann 3 Bob 1", "result Ann 4 Bob 1", "result Ann 5 Bob 1"]

@@ -15,10 +15,10 @@ from pathlib import Path
 
 import pytest
 
-from blm.store.archive import Archive
+from blm.saves.archive import Archive
 from blm.table.table import Table
-from tests.store import states
-from tests.store.hosts import PAGE, Host, full_disk, overwrite, run, sql
+from tests.saves import states
+from tests.saves.hosts import PAGE, Host, full_disk, overwrite, run, sql
 
 FIXTURES = Path(__file__).parent / "fixtures"
 ORIGINAL = (FIXTURES / "format-1.db").read_bytes()

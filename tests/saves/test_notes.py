@@ -1,7 +1,7 @@
 """Notes are kept with a night, or with the file, outside any log."""
 
 from blm.night.log import Amendment, Cause
-from blm.store.archive import Archive
+from blm.saves.archive import Archive
 from tests.tables import record_of
 
 

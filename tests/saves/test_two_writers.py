@@ -7,11 +7,11 @@ import pytest
 
 from blm.core.problems import Refusal
 from blm.night.moves import Result
-from blm.store.archive import Archive
-from blm.store.saved_night import SavedNight
+from blm.saves.archive import Archive
+from blm.saves.archive import SavedNight
 from blm.table.roles import HOST
 from blm.table.table import Table
-from tests.store.hosts import Host, run
+from tests.saves.hosts import Host, run
 
 LONG_SEASON = ("league", "Ann", "Bob", "Cy", "Dan", "--wins", 20)
 

@@ -6,8 +6,8 @@ from contextlib import closing
 
 import pytest
 
-from blm.store.rows import ProgressRow
-from tests.store.hosts import run
+from blm.saves.rows import ProgressRow
+from tests.saves.hosts import run
 
 SHORT = ("--wins", 2, "--series-wins", 1)
 

@@ -19,7 +19,7 @@ import pytest
 from blm.cli.main import main
 
 _FORKS = multiprocessing.get_context("forkserver")
-_FORKS.set_forkserver_preload([__name__, "blm.cli.commands.play", "blm.store.archive"])
+_FORKS.set_forkserver_preload([__name__, "blm.cli.commands.play", "blm.saves.archive"])
 _MARKER = "zzz"
 PAGE = 4096
 

@@ -34,8 +34,7 @@ from blm.core.seats import GM, Level
 from blm.core.voice import Voice
 from blm.files.rulesets import ruleset_from
 from blm.night.corrections import plan_correction
-from blm.night.live import LiveNight, new_record
-from blm.night.log import Cause
+from blm.night.log import Cause, LiveNight, new_record
 from blm.night.moves import Move, Rename, Result, Undo
 from blm.night.night import Night
 from blm.night.setup import Setup

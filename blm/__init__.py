@@ -19,20 +19,28 @@ __all__ = [
 TYPE_CHECKING = False
 
 if TYPE_CHECKING:
-    from blm.api.errors import BadSetup, Error, IllegalMove, UnreadableMove
-    from blm.api.guest import Bot
-    from blm.api.night import Night
-    from blm.api.starting import finals, league
-    from blm.api.view import GM, Game, Move, View
+    from blm.api import (
+        GM,
+        BadSetup,
+        Bot,
+        Error,
+        Game,
+        IllegalMove,
+        Move,
+        Night,
+        UnreadableMove,
+        View,
+        finals,
+        league,
+    )
 else:
 
     def __getattr__(name):
         if name not in __all__:
             raise AttributeError(f"module 'blm' has no attribute {name!r}")
-        from blm.api import errors, guest, night, starting, view
+        from blm import api
 
-        homes = (errors, guest, night, starting, view)
-        return next(getattr(home, name) for home in homes if hasattr(home, name))
+        return getattr(api, name)
 
     def __dir__():
         return __all__

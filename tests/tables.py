@@ -7,7 +7,7 @@ from blm.core.notation import join_words, seat_among
 from blm.core.rules import Mode
 from blm.core.seats import GM, Level
 from blm.files.rulesets import ruleset_from
-from blm.night.live import new_record
+from blm.night.log import new_record
 from blm.night.moves import VERBS, read_move
 from blm.night.setup import Setup
 from blm.table.commands import Free

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from blm.cards.scoring import Bench
+from blm.cards.window import Bench
 from blm.core.phrases import N_
 from blm.core.players import STARTERS, Player, Position, Roster, line_up, part_with
 from blm.core.seats import Seat

@@ -15,7 +15,7 @@ from blm.core.problems import BadInput, Problem, Refusal, Unreadable, as_written
 from blm.files.checking import Schema, checked, read_by
 from blm.files.reading import Table, read_toml
 from blm.files.setups import SetupTable
-from blm.night.live import LiveNight, new_record
+from blm.night.log import LiveNight, new_record
 from blm.night.night import Night
 from blm.night.setup import Setup
 from blm.night.summary import summary

@@ -5,8 +5,19 @@ from typing import NamedTuple, TypeVar
 
 from blm.cards.actions import CardAction, Draw, Manual
 from blm.cards.deck import Card
-from blm.cards.scoring import Attack, Bench, Resolution, Situation, let_act, resolve, save_holds
-from blm.cards.window import NEW_WINDOW, NO_WINDOW, Played, Window
+from blm.cards.window import (
+    NEW_WINDOW,
+    NO_WINDOW,
+    Attack,
+    Bench,
+    Played,
+    Resolution,
+    Situation,
+    Window,
+    let_act,
+    resolve,
+    save_holds,
+)
 from blm.core.phrases import N_
 from blm.core.players import Roster, line_up
 from blm.core.rules import STAGE_NAMES, Rules, Stage

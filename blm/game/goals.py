@@ -5,9 +5,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from blm.cards.actions import CardAction, Save, Side
-from blm.cards.scoring import let_act
 from blm.cards.titles import card_title
-from blm.cards.window import Played, Window
+from blm.cards.window import Played, Window, let_act
 from blm.core.phrases import N_
 from blm.core.players import Lineup
 from blm.core.seats import Pair, Seat

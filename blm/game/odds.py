@@ -4,7 +4,7 @@ from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
-from blm.cards.scoring import Attack
+from blm.cards.window import Attack
 from blm.core.seats import Pair
 from blm.game.game import PERIODS, Die, Game
 

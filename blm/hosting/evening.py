@@ -16,7 +16,7 @@ from blm.hosting.latecomers import Latecomers
 from blm.hosting.lobby import Lobby, Member
 from blm.hosting.own_files import OwnFiles
 from blm.hosting.plan import Plan, regulars_of
-from blm.night.live import new_record
+from blm.night.log import new_record
 from blm.night.setup import Ruleset
 from blm.night.view import View
 from blm.saves.archive import Archive, Opened, Undeleted

@@ -13,10 +13,9 @@ from blm.core.seats import Pair, Seat
 from blm.game.game import BoxScore
 from blm.game.meetings import GameStarted
 from blm.game.rink import GameEnded
-from blm.night.log import Amendment, Cause
+from blm.night.log import Amendment, Cause, MoveGroup, groups_of
 from blm.night.moves import Move, Play, PlayUnlisted, Result, Roll, StartGame
 from blm.night.night import Entry, Night
-from blm.night.passages import Passage, passages_of
 from blm.night.view import View
 
 _Drawn = list[tuple[Seat, Outcome]]
@@ -40,7 +39,7 @@ class Correction(NamedTuple):
 
 
 class _Fate(Enum):
-    """Of a passage that cannot be replayed as it was."""
+    """Of a group that cannot be replayed as it was."""
 
     SCORE_ONLY = auto()
     DROPPED = auto()
@@ -52,19 +51,19 @@ def plan_correction(night: Night, number: int, result: Result | None) -> Correct
     if not 1 <= number <= len(before.games):
         why = N_("There is no game {number}. They are numbered in the order played, from 1.")
         raise Refusal("no-such-game", why, number=number)
-    passages = passages_of(night)
-    finished = [it for at, it in enumerate(passages) if it.game and it.positions[-1] == at]
-    rerun = _Rerun(night, passages, finished[number - 1], result)
+    groups = groups_of(night)
+    finished = [it for at, it in enumerate(groups) if it.game and it.positions[-1] == at]
+    rerun = _Rerun(night, groups, finished[number - 1], result)
     trial = rerun.run()
 
     dropped: list[Move] = []
     score_only: list[Result] = []
-    for passage, fate in sorted(rerun.fates.items(), key=lambda it: it[0].positions[-1]):
-        if passage.game is None:
-            dropped.append(night.log[passage.positions[0]].move.public())
-        elif passage is not rerun.target:
-            (score_only if fate is _Fate.SCORE_ONLY else dropped).append(_score_of(passage.game))
-    keep = min(passage.positions[0] for passage in rerun.fates)
+    for group, fate in sorted(rerun.fates.items(), key=lambda it: it[0].positions[-1]):
+        if group.game is None:
+            dropped.append(night.log[group.positions[0]].move.public())
+        elif group is not rerun.target:
+            (score_only if fate is _Fate.SCORE_ONLY else dropped).append(_score_of(group.game))
+    keep = min(group.positions[0] for group in rerun.fates)
     amendment = Amendment(Cause.FIX, keep, tuple(trial.log[keep:]))
     return Correction(number, result, before, trial.view(), tuple(dropped), tuple(score_only), amendment)
 
@@ -72,10 +71,12 @@ def plan_correction(night: Night, number: int, result: Result | None) -> Correct
 class _Rerun:
     """The night again, with one game corrected. What no longer fits keeps only its score, or is dropped."""
 
-    def __init__(self, night: Night, passages: list[Passage], target: Passage, result: Result | None) -> None:
+    def __init__(
+        self, night: Night, groups: list[MoveGroup], target: MoveGroup, result: Result | None
+    ) -> None:
         self.target = target
         self.fates = {target: _Fate.SCORE_ONLY if result else _Fate.DROPPED}
-        self._night, self._passages, self._result = night, passages, result
+        self._night, self._groups, self._result = night, groups, result
         self._namings = {it.move.card.id: it.move for it in night.log if isinstance(it.move, PlayUnlisted)}
         self._trial = Night(night.setup, night.opening)
         self._trial.skip(night.chance.skipped)
@@ -83,7 +84,7 @@ class _Rerun:
 
     def run(self) -> Night:
         lengths: list[int] = []  # Of the trial's log, before each entry of the night's.
-        while (position := len(lengths)) < len(self._passages):
+        while (position := len(lengths)) < len(self._groups):
             lengths.append(len(self._trial.log))
             if misfit := self._misfit_at(position):
                 keeps_score = misfit.game and misfit not in self.fates
@@ -92,38 +93,38 @@ class _Rerun:
                 del lengths[misfit.positions[0] :]
         return self._trial
 
-    def _misfit_at(self, position: int) -> Passage | None:
-        """Replay one entry. Gives the passage that has to give way, if it is refused or ends otherwise."""
-        passage, entry = self._passages[position], self._night.log[position]
-        is_last, fate = position == passage.positions[-1], self.fates.get(passage)
+    def _misfit_at(self, position: int) -> MoveGroup | None:
+        """Replay one entry. Gives the group that has to give way, if it is refused or ends otherwise."""
+        group, entry = self._groups[position], self._night.log[position]
+        is_last, fate = position == group.positions[-1], self.fates.get(group)
         if fate is _Fate.DROPPED or (fate and not is_last):
             return None
-        if fate and passage.game:
+        if fate and group.game:
             entry = entry._replace(
-                move=self._result if passage is self.target and self._result else _score_of(passage.game)
+                move=self._result if group is self.target and self._result else _score_of(group.game)
             )
-        elif isinstance(entry.move, Roll) and passage.seats and len(self._trial.view().live) > 1:
-            entry = entry._replace(move=Roll(entry.move.dice, passage.seats[0]))
+        elif isinstance(entry.move, Roll) and group.seats and len(self._trial.view().live) > 1:
+            entry = entry._replace(move=Roll(entry.move.dice, group.seats[0]))
         elif isinstance(entry.move, Play) and (naming := self._namings.get(entry.move.card)):
             # The game in which the card was named may have kept only its score.
             entry = entry._replace(move=replace(naming, seat=entry.move.seat))
         try:
             _replay(self._trial, entry, self._seen[position])
         except Refusal as refusal:
-            if refusal.code in ("game-under-way", "decider-waits") and passage.game and fate:
+            if refusal.code in ("game-under-way", "decider-waits") and group.game and fate:
                 return self._game_in_the_way(position, refusal.facts["gm"])
-            if passage is self.target:
+            if group is self.target:
                 raise
-            return passage
+            return group
         if _started(self._trial.events_of(-1)) not in ([], _started(self._night.events_of(position))):
-            return passage  # Home ice has changed sides, and its dice and turns would too.
+            return group  # Home ice has changed sides, and its dice and turns would too.
         ended = [_outcome(it.game) for it in self._trial.events_of(-1) if isinstance(it, GameEnded)]
-        expected = [_outcome(passage.game)] if passage.game and is_last else []
-        return None if passage is self.target or ended == expected else passage
+        expected = [_outcome(group.game)] if group.game and is_last else []
+        return None if group is self.target or ended == expected else group
 
-    def _game_in_the_way(self, position: int, seat: object) -> Passage:
+    def _game_in_the_way(self, position: int, seat: object) -> MoveGroup:
         starts = (at for at in range(position, -1, -1) if isinstance(self._night.log[at].move, StartGame))
-        games = (self._passages[at] for at in starts)
+        games = (self._groups[at] for at in starts)
         return next(it for it in games if seat in (it.seats or ()) and it not in self.fates)
 
 

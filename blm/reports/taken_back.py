@@ -6,8 +6,7 @@ from blm.boards.typed_moves import move_text
 from blm.cards.deck import Deck
 from blm.core.merges import Merges
 from blm.core.voice import Voice
-from blm.night import live
-from blm.night.log import Cause, Log, NightRecord
+from blm.night.log import Cause, Log, NightRecord, TakenBack, summarise_undo
 from blm.night.moves import (
     Adjust,
     Buyout,
@@ -50,7 +49,7 @@ def taken_back(record: NightRecord, voice: Voice, merges: Merges, *, name_cards:
             if old or new:
                 lines.append(speaker(_phrase(cause, old, new), old=old, new=new))
         elif gone:
-            lines.append(_undone(live.taken_back(gone, night.view().ruleset), deck, speaker, name_cards))
+            lines.append(_undone(summarise_undo(gone, night.view().ruleset), deck, speaker, name_cards))
     return lines
 
 
@@ -72,7 +71,7 @@ def _phrase(cause: Cause, old: str, new: str) -> str:
     return words.FIXED if cause is Cause.FIX else words.FIX_UNDONE
 
 
-def _undone(undone: live.TakenBack, deck: Deck, voice: Voice, name_cards: bool) -> str:
+def _undone(undone: TakenBack, deck: Deck, voice: Voice, name_cards: bool) -> str:
     first = undone.move
     if isinstance(first, Play) and not name_cards:
         text = voice(words.UNDONE_CARD, gm=first.seat)

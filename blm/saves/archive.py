@@ -3,35 +3,34 @@
 import json
 from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from platformdirs import user_data_path
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
-
-from blm.core.seats import Seat
-from blm.night.log import Amendment
-from blm.night.view import View
-from blm.saves.faults import DamagedNight, FileFault, reading_back
-from blm.saves.rows import AmendmentRow, NotesRow, ProgressRow, timestamp, updated
-from blm.saves.tables import Tables
 from blm.core.phrases import N_
 from blm.core.problems import BadInput, Problem, Refusal, located
 from blm.core.seats import Seat
 from blm.core.voice import Voice
-from blm.night.log import NightRecord
+from blm.night.log import Amendment, NightRecord
 from blm.night.outline import Outline, outline_of
 from blm.night.state import Phase
 from blm.night.view import View
 from blm.saves.backups import Backups, FileRestored
 from blm.saves.database import Database
-from blm.saves.faults import FileFault, TooNew, UnusableNight, reading_back
-from blm.saves.rows import NightRow, ProgressRow, timestamp, updated
-from blm.saves.rows import Replayed, StoredNight
+from blm.saves.faults import DamagedNight, FileFault, TooNew, UnusableNight, reading_back
+from blm.saves.rows import (
+    AmendmentRow,
+    NightRow,
+    NotesRow,
+    ProgressRow,
+    Replayed,
+    StoredNight,
+    timestamp,
+    updated,
+)
 from blm.saves.tables import Contents, Tables
 
 NO_NIGHTS = N_(

@@ -14,8 +14,7 @@ from blm.files.writing import write_whole
 from blm.night.log import NightRecord
 from blm.saves.database import PRIVATE, Database, keep_copy
 from blm.saves.faults import FileFault, UnusableNight, explaining_failures
-from blm.saves.rows import AmendmentRow, NightRow, NotesRow, ProgressRow, timestamp
-from blm.saves.rows import Replayed, StoredNight
+from blm.saves.rows import AmendmentRow, NightRow, NotesRow, ProgressRow, Replayed, StoredNight, timestamp
 from blm.saves.tables import Contents, Tables, image_of, in_memory
 
 T = TypeVar("T")

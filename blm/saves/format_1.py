@@ -5,8 +5,7 @@ from datetime import datetime
 from typing import Any
 
 from blm.saves.faults import DamagedNight, FileFault, TooNew
-from blm.saves.rows import AmendmentRow, NightRow, NotesRow, ProgressRow
-from blm.saves.rows import StoredNight
+from blm.saves.rows import AmendmentRow, NightRow, NotesRow, ProgressRow, StoredNight
 from blm.saves.tables import Contents, Tables, image_of
 
 _MOST_NIGHTS = 10_000

@@ -19,13 +19,12 @@ from blm.files.scenarios import play_scenario, read_scenario
 from blm.language.problems.explain import explain
 from blm.night.log import Amendment, Cause, Log, NightRecord
 from blm.night.view import View
-from blm.saves.people import MERGED, SEPARATED, People
 from blm.reports.report import merged_view
 from blm.saves.archive import Archive
 from blm.saves.database import Database
 from blm.saves.faults import FileFault, TooNew, UnusableNight
-from blm.saves.rows import NightRow, NotesRow, ProgressRow, timestamp, updated
-from blm.saves.rows import Replayed, StoredNight
+from blm.saves.people import MERGED, SEPARATED, People
+from blm.saves.rows import NightRow, NotesRow, ProgressRow, Replayed, StoredNight, timestamp, updated
 from blm.saves.tables import Contents, Tables
 
 _TYPED_SEEDS = range(-(2**64), 2**64)

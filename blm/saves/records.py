@@ -6,10 +6,10 @@ from blm.core.merges import Merges
 from blm.core.voice import Voice
 from blm.language.parsing.dates import ALL_DAYS, Span
 from blm.night.outline import Outline
-from blm.saves.people import merges_in
 from blm.reports import Format, render, words
 from blm.reports.stats import Totals, totals_of
 from blm.reports.winter import Dated
+from blm.saves.people import merges_in
 from blm.table.calls import Calls
 
 if TYPE_CHECKING:

@@ -6,31 +6,25 @@ amendments. There is no index, so none can disagree with its table.
 """
 
 import json
-from collections.abc import Mapping
+from bisect import bisect_left
+from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 from functools import lru_cache
 from hashlib import blake2b
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from sqlmodel import Field, SQLModel
 
-from bisect import bisect_left
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple, Self
-
-from blm.core.seats import Seat
-from blm.night.log import Log, NightRecord
-from blm.night.view import View
-from blm.saves.faults import CutShort, DamagedNight, reading_back
 from blm.core.rules import Mode
 from blm.core.seats import Seat
 from blm.files.scenarios import outcomes_from
 from blm.files.setups import setup_from, setup_table
-from blm.night.log import Amendment, Cause, NightRecord
+from blm.night.log import Amendment, Cause, Log, NightRecord
 from blm.night.moves import Move, move_from_words
 from blm.night.night import Entry
 from blm.night.outline import Entrant, Outline, Win, outline_of
 from blm.night.view import View
+from blm.saves.faults import CutShort, DamagedNight, reading_back
 from blm.season.standings import Record
 
 FORMAT = 2

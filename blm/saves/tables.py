@@ -21,9 +21,9 @@ from blm.saves.rows import (
     NotesRow,
     ProgressRow,
     Row,
+    StoredNight,
     as_json,
 )
-from blm.saves.rows import StoredNight
 
 R = TypeVar("R", bound=Row)
 

@@ -12,7 +12,7 @@ from blm.core.seats import Seat
 from blm.core.voice import Label, Sentence, Voice
 from blm.game.dice import die_with
 from blm.game.rink import GameAbandoned
-from blm.night.live import TakenBack
+from blm.night.log import TakenBack
 from blm.night.moves import ChangeRule, Roll
 from blm.night.view import View
 from blm.season.season import SeasonEnded

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from blm.core.seats import Seat
 from blm.game.move import Area
-from blm.night.live import Stale
+from blm.night.log import Stale
 from blm.night.moves import Move, Trade
 from blm.night.night import Entry
 from blm.night.state import Phase

@@ -13,8 +13,7 @@ from blm.core.seats import Seat
 from blm.core.voice import Label, Sentence, Voice
 from blm.game.move import Area
 from blm.night.corrections import Correction, plan_correction
-from blm.night.live import LiveNight, Stale, TakenBack
-from blm.night.log import Cause, NightRecord, Storage
+from blm.night.log import Cause, LiveNight, NightRecord, Stale, Storage, TakenBack
 from blm.night.moves import Goods, Leave, Move, Result, Trade, Undo
 from blm.night.view import View
 from blm.table.actions import hosts_actions, seats_actions

@@ -17,7 +17,7 @@ from blm.game.game import BoxScore
 from blm.game.meetings import GameStarted
 from blm.game.rink import GameEnded
 from blm.game.turns import PileEmpty
-from blm.night.live import CorrectionUndone, TakenBack
+from blm.night.log import CorrectionUndone, TakenBack
 from blm.night.view import View
 from blm.season.house_rules import Consoled
 from blm.season.schedule import RoundDrawn

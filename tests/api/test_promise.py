@@ -42,7 +42,7 @@ def test_the_examples_run():
 
 def test_the_public_names():
     assert set(blm.__all__) == set(dir(blm)) == set(MEMBERS)
-    assert all(getattr(blm, name).__module__.startswith("blm.api.") for name in MEMBERS if name != "Bot")
+    assert all(getattr(blm, name).__module__ == "blm.api" for name in MEMBERS if name != "Bot")
     with pytest.raises(AttributeError):
         _ = blm.Autoplay
 

@@ -5,7 +5,7 @@ import pytest
 from blm.core.rules import Mode
 from blm.core.seats import GM
 from blm.files.rulesets import ruleset_from
-from blm.night.live import new_record
+from blm.night.log import new_record
 from blm.night.setup import Setup
 from blm.reports import Format
 from blm.saves.archive import Archive

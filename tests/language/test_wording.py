@@ -19,7 +19,7 @@ from blm.game.turns import CardsDrawn, PileEmpty
 from blm.language.problems.explain import SENTENCES
 from blm.night import moves
 from blm.night.host_rulings import Unit
-from blm.night.live import CorrectionUndone
+from blm.night.log import CorrectionUndone
 from blm.night.moves import Goods, Trade
 from blm.night.seating import SeatHanded
 from blm.season.front_office import BoughtOut

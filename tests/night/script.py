@@ -4,8 +4,7 @@ import pytest
 
 from blm.core.problems import Refusal
 from blm.files.setups import setup_from
-from blm.night.live import LiveNight
-from blm.night.log import Amendment, Cause, NightRecord
+from blm.night.log import Amendment, Cause, LiveNight, NightRecord
 from blm.night.night import Night
 
 ANN, BOB, CY, DAN = range(4)

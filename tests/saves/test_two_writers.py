@@ -7,8 +7,7 @@ import pytest
 
 from blm.core.problems import Refusal
 from blm.night.moves import Result
-from blm.saves.archive import Archive
-from blm.saves.archive import SavedNight
+from blm.saves.archive import Archive, SavedNight
 from blm.table.roles import HOST
 from blm.table.table import Table
 from tests.saves.hosts import Host, run

@@ -4,9 +4,9 @@ from blm.core.problems import NotSaved, Refusal
 from blm.core.rules import Stage
 from blm.core.voice import Voice
 from blm.night.moves import Result
-from blm.saves.records import night_report
 from blm.reports import Format
 from blm.saves.archive import Archive
+from blm.saves.records import night_report
 from blm.table.calls import open_games
 from blm.table.commands import Call, Fix, read_order
 from blm.table.roles import HOST, ROOM, in_seat

@@ -5,7 +5,7 @@ import pytest
 from blm.core.problems import Refusal
 from blm.core.voice import Voice
 from blm.language.problems.explain import explain
-from blm.night.live import Stale
+from blm.night.log import Stale
 from blm.table.commands import Accept
 from blm.table.questions import AreYouSure
 from blm.table.roles import HOST, ROOM, Forbidden, in_seat

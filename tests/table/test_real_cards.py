@@ -10,7 +10,7 @@ from blm.files.export import scenario_text
 from blm.files.scenarios import play_scenario, read_scenario
 from blm.language.parsing.shorthand import understand
 from blm.language.problems.explain import explain
-from blm.night.live import LiveNight
+from blm.night.log import LiveNight
 from blm.night.moves import Play, PlayUnlisted, Result, Roll
 from blm.table.commands import Fix, PlayOn, WakeBots
 from blm.table.roles import HOST, ROOM, SCRIPT, Forbidden, in_seat

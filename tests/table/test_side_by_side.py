@@ -7,7 +7,7 @@ import pytest
 from blm.bots.bot import SteadyBot
 from blm.core.problems import Refusal
 from blm.core.voice import Voice
-from blm.night.live import TakenBack
+from blm.night.log import TakenBack
 from blm.night.moves import Leave, Result, Undo
 from blm.table.commands import Accept, Fix, PlayOn, Wait
 from blm.table.events import OfferLapsed

@@ -2,7 +2,7 @@ import pytest
 
 from blm.core.problems import NotSaved, Refusal
 from blm.game.turns import Passed
-from blm.night.live import TakenBack
+from blm.night.log import TakenBack
 from blm.night.moves import Result
 from blm.table.commands import Accept, Decline, Fix, Wait
 from blm.table.events import CaughtUp

@@ -2,9 +2,9 @@
 
 import pytest
 
+from tests.saves.hosts import run
 from tests.saves.test_copies import ANNS_CUP, SHORT, TO_BOB, champions, export
 from tests.saves.test_people import night
-from tests.saves.hosts import run
 from tests.web.test_lobby import order, refusal
 from tests.web.test_past_nights import UPLOAD
 

@@ -39,7 +39,7 @@ from blm.files.setups import seed_or_fresh
 from blm.files.sheets import Sheet, sheet_record
 from blm.hosting.plan import Plan, with_bots
 from blm.hosting.questions import YOU
-from blm.night.live import new_record
+from blm.night.log import new_record
 from blm.night.night import Night
 from blm.night.setup import Setup, check_gm_count, seat_gms
 from blm.night.summary import summary

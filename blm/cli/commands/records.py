@@ -29,11 +29,11 @@ from blm.language.parsing.dates import read_span
 from blm.night.setup import Setup
 from blm.night.summary import summary
 from blm.night.view import View
-from blm.saves import records
-from blm.saves.records import night_report, night_title, totals
-from blm.saves.people import merges_in
 from blm.reports import Format, StatsFormat, render_stats
 from blm.reports.report import merged_view
+from blm.saves import records
+from blm.saves.people import merges_in
+from blm.saves.records import night_report, night_title, totals
 
 _EXPORT_HOLDS_SECRETS = N_(
     "Warning: this night is not over, and the export gives away every secret card and the seed."

@@ -15,11 +15,10 @@ from blm.files.sheets import Sheet, read_sheet
 from blm.files.sheets.entering import is_night_of, new_moves
 from blm.hosting.plan import Plan
 from blm.language.problems.explain import explain
-from blm.night.live import LiveNight
+from blm.night.log import LiveNight
 
 if TYPE_CHECKING:
-    from blm.saves.archive import Archive, Opened
-    from blm.saves.archive import SavedNight
+    from blm.saves.archive import Archive, Opened, SavedNight
 
 Tab = Annotated[
     str | None,

@@ -12,7 +12,7 @@ from blm.files.players import roster_from
 from blm.files.rulesets import ruleset_from
 from blm.hosting.plan import with_bots
 from blm.hosting.questions import YOU
-from blm.night.live import new_record
+from blm.night.log import new_record
 from blm.night.moves import Move, Pass, Play, Roll, StartGame, Undo
 from blm.night.setup import Setup
 from blm.night.view import View

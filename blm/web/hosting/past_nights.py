@@ -16,12 +16,12 @@ from blm.core.voice import Sentence, Voice
 from blm.files.export import scenario_text
 from blm.language.parsing.dates import read_span
 from blm.language.problems.explain import explain_on_a_page
-from blm.saves import people
-from blm.saves.importing import import_file
-from blm.saves.records import listings, night_report, night_title, totals
 from blm.reports import Format, StatsFormat, render_stats
+from blm.saves import people
 from blm.saves.archive import Archive, Undeleted
 from blm.saves.faults import FileFault
+from blm.saves.importing import import_file
+from blm.saves.records import listings, night_report, night_title, totals
 from blm.web import live
 from blm.web.drawing import dialog
 from blm.web.guards import SAFE_HEADERS, Rejected, Role, read_body

@@ -74,6 +74,7 @@ class Odds(NamedTuple):
 
 class Scoreboard(NamedTuple):
     state: Progress
+    stage: Stage
     title: str
     clock: str
     sides: Pair[Contender]
@@ -151,7 +152,8 @@ def next_board(gms: Pair[Badge], view: View, say: Voice) -> Scoreboard:
         return Contender(gms[at], say(_ENDS[at]), cards=view.cards[seat], plus50_to_come=plus50)
 
     title = game_title(series.stage, series.next_game, say) if series else ""
-    return Scoreboard(Progress.NEXT, title, say(N_("Up next")), (side(HOME), side(AWAY)))
+    stage = series.stage if series else Stage.TIEBREAK if view.places.tied else Stage.SEASON
+    return Scoreboard(Progress.NEXT, stage, title, say(N_("Up next")), (side(HOME), side(AWAY)))
 
 
 def live_board(game: Game, gms: Pair[Badge], view: View, say: Voice) -> Scoreboard:
@@ -182,6 +184,7 @@ def live_board(game: Game, gms: Pair[Badge], view: View, say: Voice) -> Scoreboa
     series = view.bracket.series_of(game.seats[HOME])
     return Scoreboard(
         Progress.LIVE,
+        game.matchup.stage,
         game_title(game.matchup.stage, series.next_game if series else 0, say),
         period_text(game, say),
         sides,
@@ -209,6 +212,7 @@ def finished_board(game: BoxScore, number: int, gms: Pair[Badge], say: Voice) ->
         columns.append(ScoreColumn(GamePart.OVERTIME, say(Term("column", "OT")), game.overtime_goals))
     return Scoreboard(
         Progress.OVER,
+        game.stage,
         say(STAGE_NAMES[game.stage]),
         say(Term("clock", "final score")),
         (home, away),

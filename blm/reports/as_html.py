@@ -1,46 +1,27 @@
-"""A report or the records as one page that needs nothing else: no script, no font, no picture."""
+"""A document as one page that needs nothing else: no script, no font, no picture."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cache
 from typing import TYPE_CHECKING
 
 from rich.cells import cell_len
 
-from blm.boards import labels
 from blm.core.voice import MARKS, Voice
-from blm.files.teams import teams_of
-from blm.reports import words
-from blm.reports.points_race import points_race
-from blm.reports.race import race_of
-from blm.reports.report import Report
-from blm.reports.stats import Totals
-from blm.reports.stats_page import stats_page
+from blm.reports.document import Document, Grid, Holds
 
 if TYPE_CHECKING:
     from jinja2 import Template
 
 _LETTERS_ACROSS_A_PHONE = 36
+_LETTERS_IN_A_SWEATER = 5
 
 
-def as_html(report: Report) -> str:
-    return _template("report.html").render(
-        report._asdict(),
-        say=report.voice,
-        names=report.view.names,
-        teams=teams_of(report.view.gms),
-        race=race_of(report.view, report.voice, report.deadline_after),
-    )
-
-
-def stats_html(totals: Totals, voice: Voice) -> str:
-    page, winter = stats_page(totals, voice), totals.winter
-    return _template("stats.html").render(
-        page._asdict(), say=voice, race=points_race(winter), days=winter.days
-    )
+def as_html(document: Document, say: Voice) -> str:
+    return _template().render(document._asdict(), say=say)
 
 
 @cache
-def _template(name: str) -> "Template":
+def _template() -> "Template":
     import jinja2  # Only this format pays for loading it.
 
     environment = jinja2.Environment(
@@ -51,15 +32,24 @@ def _template(name: str) -> "Template":
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    shared = {"labels": labels, "words": words, "longest_word": _longest_word, "layout": _layout}
-    return environment.get_template(name, globals=shared | MARKS)
+    environment.filters.update(
+        kind=lambda block: type(block).__name__, longest_word=_longest_word, layout=_layout
+    )
+    environment.globals.update(MARKS)
+    return environment.get_template("document.html")
 
 
 def _longest_word(names: Iterable[object]) -> int:
     return max((cell_len(word) for name in names for word in str(name).split()), default=1)
 
 
-def _layout(names: Sequence[Iterable[object]], figures: Sequence[Iterable[object]]) -> str:
-    """The class of a table with these columns. Rather than break a word, a phone puts names above figures."""
-    letters = sum(map(_longest_word, names)) + sum(_longest_word(column) + 0.7 for column in figures)
+def _layout(grid: Grid) -> str:
+    """A table's class. Rather than break a word, a narrow table puts names above figures."""
+    letters = _LETTERS_IN_A_SWEATER if grid.rows[0].gm else 0.0
+    for at, column in enumerate(grid.columns):
+        longest = _longest_word([column.heading, *(row.cells[at] for row in grid.rows)])
+        if column.holds is Holds.NAME:
+            letters += longest
+        else:
+            letters += 0.7 + max(longest, _LETTERS_IN_A_SWEATER if column.gm else 2)
     return "stacked" if letters > _LETTERS_ACROSS_A_PHONE else "inline"

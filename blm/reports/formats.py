@@ -4,17 +4,20 @@ import json
 from enum import StrEnum
 
 from blm.core.merges import NO_MERGES, Merges
+from blm.core.phrases import N_
 from blm.core.voice import Voice
 from blm.night.log import NightRecord
 from blm.night.summary import summary
 from blm.reports.as_csv import as_csv
-from blm.reports.as_html import as_html, stats_html
-from blm.reports.as_recap import as_recap
+from blm.reports.as_html import as_html
 from blm.reports.as_text import as_text
-from blm.reports.report import merged_view, report_of
+from blm.reports.report import NightReport, merged_view
 from blm.reports.stats import Totals, stats_json
-from blm.reports.stats_page import stats_text
+from blm.reports.stats_report import NO_NIGHTS, stats_report
 from blm.table.calls import NO_CALLS, Calls
+
+_WIDTH = 80
+_ROOM_FOR_GOALS = 60
 
 
 class Format(StrEnum):
@@ -43,15 +46,19 @@ def render(
     if format in (Format.JSON, Format.CSV):
         view = merged_view(record.replay().view(), merges)
         return as_csv(view) if format is Format.CSV else json.dumps(summary(view)) + "\n"
-    lay_out = {Format.TEXT: as_text, Format.HTML: as_html, Format.RECAP: as_recap}[format]
-    return lay_out(report_of(record, title, voice, merges, calls))
+    report = NightReport(record, title, voice, merges, calls)
+    if format is Format.RECAP:
+        return report.recap()
+    document = report.document()
+    return as_html(document, voice) if format is Format.HTML else as_text(document, voice, _WIDTH)
 
 
-def render_stats(format: StatsFormat, totals: Totals, voice: Voice, width: int = 80) -> str:
-    match format:
-        case StatsFormat.TEXT:
-            return stats_text(totals, voice, width)
-        case StatsFormat.JSON:
-            return json.dumps(stats_json(totals)) + "\n"
-        case StatsFormat.HTML:
-            return stats_html(totals, voice)
+def render_stats(format: StatsFormat, totals: Totals, voice: Voice, width: int = _WIDTH) -> str:
+    if format is StatsFormat.JSON:
+        return json.dumps(stats_json(totals)) + "\n"
+    if format is StatsFormat.HTML:
+        return as_html(stats_report(totals, voice), voice)
+    if not (totals.nights or any(totals.span)):
+        how = voice(N_("Start a night with “blm serve”, or at this terminal with: blm league"))
+        return f"{voice(NO_NIGHTS)}\n{how}\n"
+    return as_text(stats_report(totals, voice, narrow=width < _ROOM_FOR_GOALS), voice, width)

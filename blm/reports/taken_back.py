@@ -5,6 +5,7 @@ from collections import Counter
 from blm.boards.typed_moves import move_text
 from blm.cards.deck import Deck
 from blm.core.merges import Merges
+from blm.core.phrases import N_
 from blm.core.voice import Voice
 from blm.night.log import Cause, Log, NightRecord, TakenBack, summarise_undo
 from blm.night.moves import (
@@ -22,7 +23,6 @@ from blm.night.moves import (
     Trade,
 )
 from blm.night.night import Night
-from blm.reports import words
 
 _BETWEEN_GAMES = (Trade, Draft, Buyout, SetRoster, Join, Leave, Rejoin, Adjust, ChangeRule)
 
@@ -65,16 +65,20 @@ def _listed(moves: Counter[Move], deck: Deck, voice: Voice) -> str:
 
 def _phrase(cause: Cause, old: str, new: str) -> str:
     if not new:
-        return words.REMOVED
+        return N_("Removed: {old}.")
     if not old:
-        return words.PUT_BACK
-    return words.FIXED if cause is Cause.FIX else words.FIX_UNDONE
+        return N_("Put back: {new}.")
+    return (
+        N_("Corrected: {old} became {new}.")
+        if cause is Cause.FIX
+        else N_("Correction undone: {old} became {new}.")
+    )
 
 
 def _undone(undone: TakenBack, deck: Deck, voice: Voice, name_cards: bool) -> str:
     first = undone.move
     if isinstance(first, Play) and not name_cards:
-        text = voice(words.UNDONE_CARD, gm=first.seat)
+        text = voice(N_("a card played by {gm}"), gm=first.seat)
     else:
         text = first.deed(voice, deck)
     return undone.text(voice, text)

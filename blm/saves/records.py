@@ -3,12 +3,12 @@
 from typing import TYPE_CHECKING
 
 from blm.core.merges import Merges
+from blm.core.phrases import N_
 from blm.core.voice import Voice
 from blm.language.parsing.dates import ALL_DAYS, Span
 from blm.night.outline import Outline
-from blm.reports import Format, render, words
-from blm.reports.stats import Totals, totals_of
-from blm.reports.winter import Dated
+from blm.reports import Format, render
+from blm.reports.stats import Dated, Totals, totals_of
 from blm.saves.people import merges_in
 from blm.table.calls import Calls
 
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 def night_title(listing: "Listing", voice: Voice) -> str:
-    return voice(words.NIGHT_TITLE, number=listing.number, date=f"{listing.started:%Y-%m-%d}")
+    return voice(N_("Night {number}, {date}"), number=listing.number, date=f"{listing.started:%Y-%m-%d}")
 
 
 def night_report(archive: "Archive", night: "Opened", format: Format, voice: Voice) -> str:

@@ -15,7 +15,7 @@ from blm.files.sheets import read_sheet, sheet_record
 from blm.night.setup import Setup
 from blm.night.summary import summary
 from blm.reports import Format, render
-from blm.reports.race import deadline_after, race_of
+from blm.reports.charts import deadline_after, race_of
 
 TWO = ["Ann", "Bob"]
 MARKUP = ["[/b]", "[red]Wings", "A:fire:B", "<b>x</b>", "=1+1", "{{ title }}"]
@@ -60,7 +60,7 @@ def test_text_tells_the_table_the_step_and_the_champion(record_of):
     assert lines[2:4] == ["Bob wins the Cup!", "Bob wins the series against Ann, 1–0."]
     assert {"1 Ann 3 2 1 4 10 through", "2 Bob 2 1 1 4 3 through", "3 Cy 3 1 2 10 5"} < set(lines)
     assert "Bob takes second place: level on wins with Cy, but 1–0 in games between them." in lines
-    assert {"1 Ann . 1–0 1–1", "Biggest win: Cy beat Ann 9–0."} < set(lines)
+    assert {"1 Ann · 1–0 1–1", "Biggest win: Cy beat Ann 9–0."} < set(lines)
 
 
 def test_a_box_score_adds_up_and_names_the_cards_played(record_of):

@@ -8,9 +8,8 @@ from rich.cells import cell_len
 
 from blm.core.voice import Voice
 from blm.night.outline import outline_of
-from blm.reports.stats import stats_json, totals_of
-from blm.reports.stats_page import stats_text
-from blm.reports.winter import Dated
+from blm.reports import StatsFormat, render_stats
+from blm.reports.stats import Dated, stats_json, totals_of
 
 
 def all_time(nights):
@@ -52,15 +51,15 @@ def test_a_bot_is_kept_apart_from_its_namesake(nights, record_of):
         [*nights, outline_of(record_of(["Ann", "Bob"], bots=True, series_wins=1).replay().view())]
     )
     assert [(it.bot, it.nights) for it in totals.ranking() if it.name == "Ann"] == [(False, 2), (True, 1)]
-    assert "Ann (bot)" in stats_text(totals, Voice(), 80)
+    assert "Ann (bot)" in render_stats(StatsFormat.TEXT, totals, Voice(), 80)
 
 
 def test_the_figures_stay_whole_at_40_columns(nights, record_of):
     long = outline_of(record_of(["W" * 40, "Ann"], f"result {'W' * 40} 1 Ann 0").replay().view())
-    lines = stats_text(all_time([*nights, long]), Voice(), 40).splitlines()
+    lines = render_stats(StatsFormat.TEXT, all_time([*nights, long]), Voice(), 40).splitlines()
     assert max(map(cell_len, lines)) <= 40
     assert ["[/b]", "1", "1", "2", "0", "2"] in [line.split() for line in lines]
 
 
 def test_with_no_nights_it_says_how_to_start():
-    assert "blm league" in stats_text(all_time([]), Voice(), 80)
+    assert "blm league" in render_stats(StatsFormat.TEXT, all_time([]), Voice(), 80)

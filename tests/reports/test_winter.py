@@ -11,9 +11,8 @@ from blm.core.voice import Voice
 from blm.language.parsing.dates import Span
 from blm.night.outline import Entrant, Outline, Win
 from blm.reports import StatsFormat, render_stats
-from blm.reports.points_race import points_race
-from blm.reports.stats import stats_json, totals_of
-from blm.reports.winter import Dated
+from blm.reports.charts import points_race
+from blm.reports.stats import Dated, stats_json, totals_of
 from blm.season.standings import Record
 
 

@@ -7,8 +7,7 @@ import pytest
 from blm.core.voice import Voice
 from blm.night.outline import outline_of
 from blm.reports import Format, StatsFormat, render, render_stats
-from blm.reports.stats import totals_of
-from blm.reports.winter import Dated
+from blm.reports.stats import Dated, totals_of
 from blm.table.commands import WakeBots
 from blm.table.roles import HOST
 from tests.tables import table_of

@@ -151,7 +151,7 @@ def test_every_live_card_is_shown_and_the_line_ups_follow_the_game(browser, serv
         "injured-goalie breakaway hat-trick momentum pep-talk",
         "shutout comeback power-play odd-man-rush",
     )
-    table = final(anns, bobs)
+    table = final(f"{anns} penalty-kill", bobs)
     tv = Television(browser, serve(table))
     turns = [
         f"play {gm} {card}"

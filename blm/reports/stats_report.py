@@ -1,0 +1,136 @@
+"""The records of a winter, or of all time, as a document."""
+
+from collections.abc import Iterator, Sequence
+
+from blm.boards import labels
+from blm.core.phrases import N_, Phrase, Plural, Term
+from blm.core.voice import Voice
+from blm.reports.charts import points_race
+from blm.reports.document import (
+    GAME_COUNT,
+    TAGGED,
+    Document,
+    Grid,
+    GridColumn,
+    GridRow,
+    Highlights,
+    Holds,
+    Paragraphs,
+    Section,
+)
+from blm.reports.highlights import tell_feats
+from blm.reports.stats import Apart, Career, Points, Totals
+
+_RIVALRIES_SHOWN = 66
+"""Every pair of a full table."""
+_APART_SHOWN = 10
+_SPANS = {
+    (False, False): N_("All time"),
+    (True, False): N_("Since {since}"),
+    (False, True): N_("Until {until}"),
+    (True, True): N_("From {since} to {until}"),
+}
+NO_NIGHTS = N_("No games have been saved yet.")
+_CUPS, _NIGHTS = Term("column", "Cups"), Term("column", "Nights")
+
+
+def stats_report(totals: Totals, say: Voice, *, narrow: bool = False) -> Document:
+    """On a narrow screen the lesser figures give way, so that the names can still be read."""
+    since, until = totals.span
+    title = say(_SPANS[bool(since), bool(until)], since=since, until=until)
+    if not totals.nights:
+        nothing = N_("No games were played between those dates.") if since or until else NO_NIGHTS
+        return Document(title, "", [say(nothing)], [])
+    counts = [
+        say(Plural("{n} night", "{n} nights"), n=totals.nights),
+        say(GAME_COUNT, n=totals.games),
+        say(Plural("{n} Cup won", "{n} Cups won"), n=totals.finished),
+    ]
+    return Document(title, "", [" · ".join(counts)], list(_sections(totals, say, narrow)))
+
+
+def _sections(totals: Totals, say: Voice, narrow: bool) -> Iterator[Section]:
+    winter = totals.winter
+    if race := points_race(winter):
+        table = Plural("The table, after {n} league night", "The table, after {n} league nights")
+        yield Section(say(table, n=len(winter.days)), [_table(totals, say, narrow)])
+        yield Section(say(N_("The race")), [race])
+    for title, nights in (
+        (N_("Finals played alone (no points)"), winter.finals_alone),
+        (N_("Nights with one person (no points)"), winter.solo_nights),
+        (N_("Nights left before the playoffs (no points)"), winter.unfinished),
+    ):
+        if nights:
+            yield Section(say(title), [Paragraphs(list(_apart(nights, say)))])
+    figures = [labels.WINS, labels.LOSSES]
+    if not narrow:
+        figures += [labels.GOALS_FOR, labels.GOALS_AGAINST]
+    yield Section(say(N_("Every night counted")), [_careers(totals, figures, say)])
+    if records := tell_feats(totals.records, say):
+        yield Section(say(N_("Records")), [Highlights(records)])
+    yield Section(say(labels.HEAD_TO_HEAD), [_rivalries(totals, figures, say)])
+
+
+def _table(totals: Totals, say: Voice, narrow: bool) -> Grid:
+    figures = (Term("column", "Points"), _NIGHTS, _CUPS, labels.WINS, labels.LOSSES)
+    columns = [GridColumn("", Holds.RANK), *_columns([labels.GM], figures, say)]
+    shown = 5 if narrow else None
+    rows = [
+        GridRow((rank, it.name, it.points, len(it.earned), it.cups, it.wins, it.losses)[:shown])
+        for rank, it in totals.winter.table()
+    ]
+    points = {it.name.lower(): it.value for it in Points}
+    scale = N_(
+        "A league night gives {cup} points for the Cup, {final} for reaching the final, {semifinal} for a "
+        "semi-final, or {played} for playing."
+    )
+    key = [say(scale, **points), say(N_("GMs level on points are ranked by Cups, then by season wins."))]
+    return Grid("grid ranked", columns[:shown], rows, key)
+
+
+def _apart(nights: Sequence[Apart], say: Voice) -> Iterator[str]:
+    for number, day, gms, champion in reversed(nights[-_APART_SHOWN:]):
+        if champion:
+            phrase = N_("Night {number}, {date}: {names}. {gm} won the Cup.")
+        else:
+            phrase = N_("Night {number}, {date}: {names}. Not finished.")
+        yield say(phrase, number=number, date=day, names=say.listing(gms), gm=champion)
+    if (more := len(nights) - _APART_SHOWN) > 0:
+        yield say(
+            Plural("{n} earlier night is listed with --json.", "{n} earlier nights are listed with --json."),
+            n=more,
+        )
+
+
+def _careers(totals: Totals, figures: Sequence[Phrase], say: Voice) -> Grid:
+    columns = _columns([labels.GM], [_CUPS, Term("column", "Finals"), _NIGHTS, *figures], say)
+    rows = [
+        GridRow([_name(it, say), it.cups, it.finals, it.nights, *it.season[: len(figures)]])
+        for it in totals.ranking()
+    ]
+    return Grid("grid", columns, rows, [say(N_("Wins, losses and goals are those of the regular seasons."))])
+
+
+def _rivalries(totals: Totals, figures: Sequence[Phrase], say: Voice) -> Grid:
+    rivalries = totals.rivalries()
+    rows = [
+        GridRow([_name(it.gm, say), _name(it.opponent, say), *it.record[: len(figures)]])
+        for it in rivalries[:_RIVALRIES_SHOWN]
+    ]
+    key = [say(N_("Every game counts here, playoffs too."))]
+    if more := len(rivalries) - len(rows):
+        key.append(
+            say(
+                Plural("{n} more pair is listed with --json.", "{n} more pairs are listed with --json."),
+                n=more,
+            )
+        )
+    return Grid("grid pairs", _columns([labels.GM, Term("column", "Opponent")], figures, say), rows, key)
+
+
+def _columns(names: Sequence[Phrase], figures: Sequence[Phrase], say: Voice) -> list[GridColumn]:
+    return [*(GridColumn(say(it), Holds.NAME) for it in names), *(GridColumn(say(it)) for it in figures)]
+
+
+def _name(career: Career, say: Voice) -> str:
+    return say(TAGGED, name=career.name, tag=say(labels.BOT)) if career.bot else career.name

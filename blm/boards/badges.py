@@ -38,7 +38,8 @@ def badges_of(view: View, say: Voice) -> tuple[Badge, ...]:
 
 
 def face_to_face(badges: tuple[Badge, ...], seats: Pair[Seat]) -> Pair[Badge]:
-    """Two who meet. The second wears white when their colours clash."""
+    """Two who meet. When their colours clash the later seat wears white, at home and away alike."""
     one, other = badges[seats[0]], badges[seats[1]]
     clash = dist(*(bytes.fromhex(it.team.colour[1:]) for it in (one, other))) < _TOO_ALIKE
-    return one, other._replace(in_white=clash)
+    white = max(seats) if clash else None
+    return one._replace(in_white=one.seat == white), other._replace(in_white=other.seat == white)

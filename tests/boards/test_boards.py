@@ -1,0 +1,28 @@
+"""What the boards say, where a screen once said it wrongly."""
+
+import re
+
+from blm.web.screen.drawing import draw_screen
+from blm.web.site import Venue
+from tests.tables import make, table_of
+
+
+def final(ann="", bob=""):
+    table = table_of("Ann", "Bob", mode="finals", hands={0: ann, 1: bob})
+    make(table, "roll 3 1", "pass Ann", "pass Bob", "game Ann Bob")
+    return table
+
+
+def tv(table):
+    return draw_screen(Venue(table, "en", "http://127.0.0.1/"))
+
+
+def test_two_red_teams_each_keep_one_kit_all_over_the_screen_and_all_through_a_series():
+    table = table_of("Ann", "Bob", "Cy", "Dan", wins=2)
+    make(table, "result Ann 3 Bob 1", *["result Dan 3 Cy 1"] * 2)
+    make(table, "result Dan 5 Ann 1")
+    for home, away in (("Dan", "Ann"), ("Ann", "Dan")):
+        make(table, f"game {home} {away}")
+        assert table.view().names[table.view().live[0].seats[0]] == home
+        assert set(re.findall(r"(?:team|white)-(?:MTL|DET)", tv(table))) == {"team-MTL", "white-DET"}
+        make(table, "abandon Ann", "result Dan 1 Ann 5")

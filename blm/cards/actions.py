@@ -170,7 +170,6 @@ class ExtraDie(CardAction, kind="extra-die"):
             "{gm}'s die counts {n} extra time this period", "{gm}'s die counts {n} extra times this period"
         ),
     )
-    remark = Plural("{card} (+{n} die)", "{card} (+{n} dice)")
     amount: int
 
     def act(self, us: Side, them: Side) -> None:

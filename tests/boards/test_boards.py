@@ -2,6 +2,8 @@
 
 import re
 
+from blm.boards.play_by_play import commentary
+from blm.core.voice import Voice
 from blm.web.screen.drawing import draw_screen
 from blm.web.site import Venue
 from tests.tables import make, table_of
@@ -26,3 +28,14 @@ def test_two_red_teams_each_keep_one_kit_all_over_the_screen_and_all_through_a_s
         assert table.view().names[table.view().live[0].seats[0]] == home
         assert set(re.findall(r"(?:team|white)-(?:MTL|DET)", tv(table))) == {"team-MTL", "white-DET"}
         make(table, "abandon Ann", "result Dan 1 Ann 5")
+
+
+def told(table):
+    return [it.text for it in commentary(table.recent_events(9), table.view(), Voice())]
+
+
+def test_an_odd_man_rush_says_the_goals_that_it_made():
+    table = final("odd-man-rush")
+    make(table, "play Ann odd-man-rush", "roll 3 1")
+    assert "Ann scores 6: rolled 3, Odd-man rush +3." in told(table)
+    assert "Odd-man rush +3" in tv(table)

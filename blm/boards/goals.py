@@ -14,7 +14,7 @@ from blm.core.players import PAR
 from blm.core.seats import AWAY, HOME, Pair, Seat
 from blm.core.voice import Voice
 from blm.game.game import PERIODS, BoxScore, Period
-from blm.game.goals import Origin, source_text, sources
+from blm.game.goals import Origin, injuries_text, source_text, sources
 
 PERIOD = N_("Period {number}")
 OVERTIME = N_("Overtime")
@@ -61,6 +61,8 @@ class Sum(NamedTuple):
     """The lower die of a re-roll."""
     asides: tuple[Chip, ...] = ()
     """Its saves, and its cards that were cancelled: they make no goal, but are half of the story."""
+    injuries: str = ""
+    """Those that it suffered."""
 
 
 class Chapter(NamedTuple):
@@ -99,7 +101,7 @@ def chapters_of(game: BoxScore, say: Voice, overtime_rolls: int = 0) -> Iterator
     score = 0, 0
     for number, period in enumerate(game.periods, start=1):
         cards = laid_cards(Window(period.played), game.seats, say)
-        home, away = (_period_sum(period, side, cards, say) for side in (HOME, AWAY))
+        home, away = (_period_sum(period, side, game.seats[side], cards, say) for side in (HOME, AWAY))
         score = score[HOME] + home.goals, score[AWAY] + away.goals
         yield Chapter(GamePart.PERIOD, number, say(PERIOD, number=number), (home, away), score, cards)
     if len(game.periods) == PERIODS and any(game.plus50):
@@ -111,18 +113,20 @@ def chapters_of(game: BoxScore, say: Voice, overtime_rolls: int = 0) -> Iterator
         yield Chapter(GamePart.OVERTIME, overtime_rolls, say(OVERTIME), (home, away), game.score)
 
 
-def _period_sum(period: Period, side: int, cards: tuple[LaidCard, ...], say: Voice) -> Sum:
+def _period_sum(period: Period, side: int, seat: Seat, cards: tuple[LaidCard, ...], say: Voice) -> Sum:
+    made = sources(period, side)
     steps = tuple(
         Chip(source_text(step, say), suit_of(step.played.card) if step.played else "plain")
-        for step in sources(period, side)
-        if step.origin is not Origin.DIE
+        for step in made
+        if step.origin is not Origin.DIE and not step.is_injury
     )
     asides = tuple(
         Chip(laid.text, laid.suit, laid.in_force)
         for laid, played in zip(cards, period.played, strict=True)
         if played.side == side and (played.target is not None or not laid.in_force)
     )
-    return Sum(period.dice and period.dice[side], period.goals[side], steps, period.dropped[side], asides)
+    die, injuries = period.dice and period.dice[side], injuries_text(made, seat, say)
+    return Sum(die, period.goals[side], steps, period.dropped[side], asides, injuries)
 
 
 def _power_sum(goals: int, say: Voice) -> Sum:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from blm.cards.actions import CardAction, Save, Side
+from blm.cards.actions import CardAction, Hit, Save, Side
 from blm.cards.titles import card_title
 from blm.cards.window import Played, Window, let_act
 from blm.core.phrases import N_
@@ -47,6 +47,10 @@ class Source(NamedTuple):
     lineup: Lineup | None = None
     """This side's, as the action found it."""
 
+    @property
+    def is_injury(self) -> bool:
+        return isinstance(self.action, Hit)
+
 
 def sources(period: Period, side: int) -> list[Source]:
     """The steps, in the order that they acted. Their goals add up to the side's goals for the period.
@@ -68,15 +72,24 @@ def sources(period: Period, side: int) -> list[Source]:
 
 
 def explain_period(period: Period, seats: Pair[Seat], say: Voice) -> list[str]:
-    """A line for each side that more than its die touched, adding up to its goals."""
+    """A line for each side that more than its die touched, adding up to its goals. Injuries stand apart."""
     lines = []
     for side, seat in enumerate(seats):
         die, *steps = sources(period, side)
-        if parts := [source_text(step, say) for step in steps if step.origin is not Origin.FLOOR]:
+        if hurt := injuries_text(steps, seat, say):
+            lines.append(hurt)
+        scoring = [it for it in steps if it.origin is not Origin.FLOOR and not it.is_injury]
+        if parts := [source_text(step, say) for step in scoring]:
             phrase = N_("{gm} scores {goals}: rolled {die}, {cards}.")
             rolled = die.goals if (low := period.dropped[side]) is None else say.listing((low, die.goals))
             lines.append(say(phrase, gm=seat, goals=period.goals[side], die=rolled, cards=", ".join(parts)))
     return lines
+
+
+def injuries_text(steps: list[Source], seat: Seat, say: Voice) -> str:
+    """An injury makes no goal, so it is told apart from the sum."""
+    cards = ", ".join(source_text(step, say) for step in steps if step.is_injury)
+    return cards and say(N_("Against {gm}: {cards}."), gm=seat, cards=cards)
 
 
 def source_text(source: Source, say: Voice) -> str:

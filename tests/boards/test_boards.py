@@ -39,3 +39,13 @@ def test_an_odd_man_rush_says_the_goals_that_it_made():
     make(table, "play Ann odd-man-rush", "roll 3 1")
     assert "Ann scores 6: rolled 3, Odd-man rush +3." in told(table)
     assert "Odd-man rush +3" in tv(table)
+
+
+def test_an_injury_is_told_apart_from_its_victims_goals():
+    table = final("injured-goalie", "breakaway")
+    make(table, "play Ann injured-goalie", "play Bob breakaway", "roll 3 1")
+    (injury,) = (line for line in told(table) if "is out, " in line)
+    assert re.fullmatch(r"Against Bob: Injured goalie \(G\d+r? is out, .*\)\.", injury)
+    assert "Bob scores 3: rolled 1, Breakaway +2." in told(table)
+    sums = re.findall(r'(?s)<p class="made".*?</p>', tv(table))
+    assert len(sums) == 2 and "Injured" not in "".join(sums) and injury in tv(table)

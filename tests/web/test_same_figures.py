@@ -9,7 +9,7 @@ from xml.etree.ElementTree import TreeBuilder
 import pytest
 from rich.console import Console
 
-from blm.api.view import View as ApiView
+from blm.api import View as ApiView
 from blm.cli.boards import Boards
 from blm.core.voice import Voice
 from blm.night.moves import Play

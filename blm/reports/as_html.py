@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING
 from rich.cells import cell_len
 
 from blm.core.voice import MARKS, Voice
-from blm.reports.document import Document, Grid, Holds
+from blm.reports.document import Boxes, Document, Grid, Holds
 
 if TYPE_CHECKING:
     from jinja2 import Template
 
 _LETTERS_ACROSS_A_PHONE = 36
+_LETTERS_ACROSS_A_BOX = 28
 _LETTERS_IN_A_SWEATER = 5
 
 
@@ -43,8 +44,16 @@ def _longest_word(names: Iterable[object]) -> int:
     return max((cell_len(word) for name in names for word in str(name).split()), default=1)
 
 
-def _layout(grid: Grid) -> str:
+def _layout(block: Grid | Boxes) -> str:
     """A table's class. Rather than break a word, a narrow table puts names above figures."""
+    if isinstance(block, Boxes):
+        fits = max(map(_letters_across, block.grids)) <= _LETTERS_ACROSS_A_BOX
+    else:
+        fits = _letters_across(block) <= _LETTERS_ACROSS_A_PHONE
+    return "inline" if fits else "stacked"
+
+
+def _letters_across(grid: Grid) -> float:
     letters = _LETTERS_IN_A_SWEATER if grid.rows[0].gm else 0.0
     for at, column in enumerate(grid.columns):
         longest = _longest_word([column.heading, *(row.cells[at] for row in grid.rows)])
@@ -52,4 +61,4 @@ def _layout(grid: Grid) -> str:
             letters += longest
         else:
             letters += 0.7 + max(longest, _LETTERS_IN_A_SWEATER if column.gm else 2)
-    return "stacked" if letters > _LETTERS_ACROSS_A_PHONE else "inline"
+    return letters

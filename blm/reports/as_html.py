@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from rich.cells import cell_len
 
+from blm.boards.prose import prose
 from blm.core.voice import MARKS, Voice
 from blm.reports.document import Boxes, Document, Grid, Holds
 
@@ -36,6 +37,7 @@ def _template() -> "Template":
     environment.filters.update(
         kind=lambda block: type(block).__name__, longest_word=_longest_word, layout=_layout
     )
+    environment.filters["prose"] = prose
     environment.globals.update(MARKS)
     return environment.get_template("document.html")
 

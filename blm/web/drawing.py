@@ -8,6 +8,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from blm.boards import labels, situation, tonight
+from blm.boards.prose import prose
 from blm.core.actions import Action
 from blm.core.notation import join_words
 from blm.core.voice import MARKS, Voice
@@ -40,6 +41,7 @@ def _templates() -> Environment:
         lstrip_blocks=True,
     )
     templates.filters["word"] = lambda word: join_words([word])
+    templates.filters["prose"] = prose
     templates.globals.update(
         MARKS,
         words=words,

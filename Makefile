@@ -3,7 +3,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: serve play demo test bench messages pictures
+.PHONY: serve play demo quick test bench messages pictures
 
 play: .venv/installed
 	@$(BIN)/blm league $(ARGS)
@@ -13,6 +13,9 @@ serve: .venv/installed
 
 demo: .venv/installed
 	@$(BIN)/blm demo $(ARGS)
+
+quick: .venv/dev.installed
+	$(BIN)/pytest --numprocesses auto -m "not (browser or terminal or process)" $(ARGS)
 
 test: .venv/dev.installed
 	$(BIN)/ruff check .

@@ -16,7 +16,7 @@ from blm.web.guards import SAFE_HEADERS, Role
 from blm.web.hosting.lobby import draw_lobby_phone, draw_lobby_screen
 from blm.web.live import Drawn
 from blm.web.phone.page import EVERY_VIEW, Opened, draw_phone
-from blm.web.screen.drawing import draw_screen
+from blm.web.screen import draw_screen
 from blm.web.team_colours import team_styles
 from blm.web.visitors import Asking, Client
 

@@ -4,7 +4,7 @@ import re
 
 from blm.boards.play_by_play import commentary
 from blm.core.voice import Voice
-from blm.web.screen.drawing import draw_screen
+from blm.web.screen import draw_screen
 from blm.web.site import Venue
 from tests.tables import make, table_of
 

@@ -18,8 +18,7 @@ from blm.table.commands import Accept, Free
 from blm.table.roles import HOST, ROOM, SCRIPT, in_seat
 from blm.web.drawing import draw_page
 from blm.web.phone.page import Opened, draw_phone
-from blm.web.screen.drawing import draw_screen
-from blm.web.screen.stage import scene_of
+from blm.web.screen import draw_screen, scene_of
 from blm.web.site import Venue
 from blm.web.visitors import Visitor
 from tests.language.french import not_french

@@ -1,22 +1,87 @@
-"""What has the stage, and the one line under it that says what the night is waiting for."""
+"""The shared screen: what has the stage, what the night is waiting for, and what deserves a spotlight."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from blm.boards import situation
+from blm.boards import labels, situation
+from blm.boards.badges import Badge
+from blm.boards.calls import splits_of
 from blm.boards.goals import Chapter
 from blm.boards.night import NightBoards
 from blm.boards.scoreboard import Scoreboard
+from blm.boards.series import SeriesBoard
+from blm.bots.advice import swings
 from blm.core.limits import MAX_GMS
 from blm.core.phrases import N_, Plural
+from blm.core.rules import Mode
 from blm.core.seats import AWAY, HOME
 from blm.core.voice import Voice
+from blm.game.game import Game
 from blm.language.problems.explain import explain
 from blm.night.agenda import Kind
 from blm.night.state import Phase
+from blm.reports.highlights import highlights_of
+from blm.table.calls import Tally
+from blm.table.events import offer_text
+from blm.table.roles import ROOM
 from blm.table.snapshot import Snapshot
+from blm.web.drawing import render
+from blm.web.site import Venue
 
+_LINES_OF_NEWS = 5
+_OFFERS_SHOWN = 3
+_CALLERS_AT_THE_END = 3
 _TILES = MAX_GMS // 2
 _STEPS_IN_VIEW = 7
+_BIG_SWING = 2.5
+"""In goals, on average over the rest of the game."""
+
+
+def draw_screen(venue: Venue) -> str:
+    with venue.table.still():
+        seen, boards = venue.table.snapshot(ROOM), venue.boards(Voice(venue.lang))
+        news = venue.broadcast.play_by_play(venue.lang, _LINES_OF_NEWS)
+    view, say, scene = seen.view, boards.say, scene_of(seen, boards)
+    highlights = highlights_of(view, say) if scene.name == "cup" else []
+    callers = _leading_callers(seen) if highlights else seen.calls.tallies(view)
+    return render(
+        "screen/screen.html",
+        say=say,
+        seen=seen,
+        view=view,
+        boards=boards,
+        terms=situation.terms_of_the_phase(view, say),
+        scene=scene,
+        cue=cue_under(seen, scene, say) if seen.awaited else "",
+        # Those who have left come last, and give up their rows to those who have joined.
+        rows=boards.standings.rows[:MAX_GMS],
+        offers=[(it.id, offer_text(it.trade, say)) for it in seen.offers[-_OFFERS_SHOWN:]],
+        splits={series: list(splits_of(series, seen, say)) for series in view.bracket.under_way},
+        bracket=_series_shown(boards, has_callers=bool(callers)),
+        callers=callers,
+        highlights=highlights,
+        spotlights=spotlights_of(boards),
+        news=news,
+        number=venue.number,
+        join_url=f"{venue.url}play",
+    )
+
+
+def _series_shown(boards: NightBoards, *, has_callers: bool) -> list[SeriesBoard]:
+    """Once there is a final it comes first, and the semi-finals give up their room to the callers."""
+    if not boards.final:
+        return boards.bracket
+    return [boards.final] if has_callers else [boards.final, *boards.bracket[:-1]]
+
+
+def _leading_callers(seen: Snapshot) -> list[Tally]:
+    """The first few, and all who share the lead, so as to leave room for the highlights."""
+    tallies = seen.calls.tallies(seen.view)
+    leaders = [it for it in tallies if (it.right, it.made) == (tallies[0].right, tallies[0].made)]
+    return tallies[: max(_CALLERS_AT_THE_END, len(leaders))]
+
+
+# The stage
 
 
 class Scene(NamedTuple):
@@ -124,3 +189,54 @@ def cue_under(seen: Snapshot, scene: Scene, say: Voice) -> str:
     if due and awaited.kind is Kind.GAME:
         return say(N_("Enter a roster or a result for the next game: {gms}"), gms=due)
     return situation.awaited_text(awaited, say)
+
+
+# Spotlights
+
+
+class Spotlight(NamedTuple):
+    """A moment that deserves the room's attention. It is shown once, when it is new."""
+
+    key: str
+    title: str
+    lines: list[str]
+    gm: Badge | None = None
+    """Whose colours it wears. With none it concerns everyone, and takes the whole screen."""
+
+
+def spotlights_of(boards: NightBoards) -> Iterator[Spotlight]:
+    for game in boards.view.live:
+        yield from _in_game(game, boards.game_of(game.seats), boards.say)
+    yield from _of_the_night(boards)
+
+
+def _in_game(game: Game, board: Scoreboard, say: Voice) -> Iterator[Spotlight]:
+    home, away = game.seats
+    if game.regulation_over:
+        phrase = N_("{gm} and {other} are level at {goals}. The higher roll wins.")
+        level = say(phrase, gm=home, other=away, goals=game.score[HOME])
+        yield Spotlight(f"overtime-{home}", say(N_("Overtime!")), [level], board.sides[HOME].gm)
+    for card, played, swing in zip(board.laid, game.window.played, swings(game), strict=True):
+        if played.target is not None:
+            saved, phrase = board.laid[played.target], N_("{gm} cancels {card}, played by {other}")
+            line = say(phrase, gm=card.seat, other=saved.seat, card=saved.title)
+        elif swing >= _BIG_SWING or played in dict(game.to_settle()):
+            line = say(N_("{gm}: {effect}"), gm=card.seat, effect=card.effect)
+        else:
+            continue
+        key = f"card-{home}-{len(game.periods)}-{card.place}"
+        yield Spotlight(key, card.title, [line], board.side_of(card.seat).gm)
+
+
+def _of_the_night(boards: NightBoards) -> Iterator[Spotlight]:
+    view, say = boards.view, boards.say
+    phase, title = view.phase, say(labels.PHASES[view.phase])
+    if phase is Phase.SEASON and view.deadline:
+        line = say(N_("No more deals between GMs. Drafts and buy-outs go on."))
+        yield Spotlight("deadline", say(N_("Trade deadline!")), [line])
+    elif phase is Phase.TIEBREAK:
+        yield Spotlight(f"tie-{len(view.places.placings)}", title, boards.stakes)
+    elif phase in (Phase.SEMIFINALS, Phase.FINAL) and view.mode is Mode.LEAGUE:
+        pairs = (it.seats for it in ([boards.final] if boards.final else boards.bracket))
+        lines = [say(N_("{gm} against {other}"), gm=gm, other=other) for gm, other in pairs]
+        yield Spotlight(phase, title, lines)

@@ -1,1 +1,0 @@
-"""The shared screen: what the room looks at all night."""

@@ -205,9 +205,9 @@ class Boards:
 
     def _power_in_words(self, rows: Sequence[Standing]) -> tuple[str, list[str]]:
         if situation.power_counts_in_season(self._view):
-            heading = Term("column", "In every game")
+            heading = Term("column", "Power adds")
         else:
-            heading = Term("column", "In every playoff game")
+            heading = Term("column", "Power adds in playoffs")
         goals = Plural("+{n} goal", "+{n} goals")
         return self._voice(heading), [
             "" if it.plus50 is None else self._voice(goals, n=it.plus50) for it in rows

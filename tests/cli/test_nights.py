@@ -23,7 +23,7 @@ def test_six_friends_play_a_league_night_by_following_the_screen(tmp_path):
         laptop.answer("Which kind of night?", "manager")
         laptop.answer("four in the playoffs", "yes")
         accept_the_defaults(laptop)
-        assert "In every game" in laptop.screen
+        assert "Power adds" in laptop.screen and "Power adds in playoffs" not in laptop.screen
         play_to_the_cup(laptop)
         laptop.enter("report", "quit")
         assert laptop.exit_status() == 0

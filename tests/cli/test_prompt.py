@@ -73,7 +73,7 @@ def test_a_round_without_cards_plays_on_one_key_and_fits_the_screen():
     table = table_of("Ann", "Bob", "Cy", "Dan", "Eve", "Fred")
     sitting = Sitting(table, "", rows=24)
     assert len(table.view().games) == 3
-    assert "Front office" in sitting.status and "In every playoff game" in sitting.status
+    assert "Front office" in sitting.status and "Power adds in playoffs" in sitting.status
 
 
 def test_news_too_long_for_the_screen_waits_to_be_read():

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from blm.cards.actions import Hit
@@ -97,7 +98,12 @@ def laid_cards(window: Window, seats: Pair[Seat], say: Voice) -> tuple[LaidCard,
     return tuple(cards)
 
 
-def chapters_of(game: BoxScore, say: Voice, overtime_rolls: int = 0) -> Iterator[Chapter]:
+@lru_cache(maxsize=128)  # A tap changes one game of the many on show.
+def chapters_of(game: BoxScore, say: Voice, overtime_rolls: int = 0) -> tuple[Chapter, ...]:
+    return tuple(_chapters(game, say, overtime_rolls))
+
+
+def _chapters(game: BoxScore, say: Voice, overtime_rolls: int) -> Iterator[Chapter]:
     score = 0, 0
     for number, period in enumerate(game.periods, start=1):
         cards = laid_cards(Window(period.played), game.seats, say)

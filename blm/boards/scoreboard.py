@@ -158,7 +158,7 @@ def next_board(gms: Pair[Badge], view: View, say: Voice) -> Scoreboard:
 
 def live_board(game: Game, gms: Pair[Badge], view: View, say: Voice) -> Scoreboard:
     has_plus50, in_regulation = game.matchup.has_plus50, not game.regulation_over
-    chapters = tuple(chapters_of(game.box_score(), say, game.overtime_rolls))
+    chapters = chapters_of(game.box_score(), say, game.overtime_rolls)
     laid = laid_cards(game.window, game.seats, say)
     lineups = [lineup_board(seat, view, say) for seat in game.seats]
 
@@ -201,7 +201,7 @@ def live_board(game: Game, gms: Pair[Badge], view: View, say: Voice) -> Scoreboa
 
 
 def finished_board(game: BoxScore, number: int, gms: Pair[Badge], say: Voice) -> Scoreboard:
-    chapters = tuple(chapters_of(game, say))
+    chapters = chapters_of(game, say)
     home, away = (
         Contender(gms[at], say(_ENDS[at]), game.score[at], _last_die(chapters, at)) for at in (HOME, AWAY)
     )

@@ -160,7 +160,7 @@ def test_every_live_card_is_shown_and_the_line_ups_follow_the_game(browser, serv
     ]
     tv.after(*turns, "play Ann pep-talk")
     expect(tv.page.locator(".tables li")).to_have_count(9)
-    shown = tv.after("roll 2 1")
+    shown = tv.after("pass Ann", "roll 2 1")
     assert "rolled 2" in shown and "Breakaway +2" in shown and "Chance to win if no more cards" in shown
     for seat, bench in enumerate(table.view().live[0].benches):
         assert bench.power != table.view().live[0].periods[0].situation.benches[seat].power

@@ -1,4 +1,4 @@
-"""All that happens without being asked: bots' turns and dealings, and passes that go without saying."""
+"""A step: one person's order with all that follows it unasked, such as bots' turns and obvious passes."""
 
 from collections.abc import Mapping, Set
 from dataclasses import dataclass, field
@@ -15,7 +15,10 @@ from blm.night.night import Night
 from blm.night.state import Phase
 from blm.night.view import View
 from blm.season.schedule import RoundDrawn
-from blm.table.events import OfferDeclined, Offered
+from blm.table.commands import Accept, Order, PlayOn, Wait
+from blm.table.offers import OfferDeclined, Offered, Offers
+from blm.table.roles import HOST, Authority
+from blm.table.snapshot import Snapshot
 
 _TURNS = (Kind.CARD, Kind.PICK)
 
@@ -165,3 +168,35 @@ def _worth_a_pause(decision: Decision, view: View) -> bool:
         # Once a card is down or the Cup is at stake, dice are watched one roll at a time.
         return bool(game.played) or game.matchup.stage.is_playoff
     return decision.kind is not Kind.GAME or view.phase is not Phase.SEASON or view.office_hour
+
+
+def set_off(command: Order, authority: Authority, play: Autoplay, offers: Offers, room: Snapshot) -> None:
+    """Make the first moves of a step: those that the command itself asks for."""
+    view = authority.view
+    match command:
+        case Trade(first, second) if not authority.speaks_for_both(command):
+            # Cards asked for are only counted: their holder will choose them.
+            offer = Trade(first, second.face_down())
+            play.night.check_offer(offer)
+            play.propose(offer)
+        case Accept(offer_id, cards):
+            trade = offers.find(offer_id).trade
+            asked = trade.second
+            authority.require_hand(asked.seat)
+            if not view.box and len(cards) != len(asked.cards):
+                raise Refusal("pick-cards", n=len(asked.cards))
+            play.make(trade.accepted_with(cards) if not view.box else trade)
+        case Wait(seat):
+            play.make(Pass(seat))
+            if view.game_of(seat):
+                play.waiting.add(seat)
+        case PlayOn():
+            if room.awaited_on_phones:
+                raise Refusal("waiting-for-phones", gms=room.awaited_on_phones)
+            if room.on_enter is None:
+                raise Refusal("nothing-usual")
+            play.make(room.on_enter)
+            if not isinstance(room.on_enter, Pass):
+                play.play_on(room.claimed)
+        case Move():
+            (play.keep_score if authority.actor == HOST and view.box else play.make)(command)

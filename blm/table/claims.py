@@ -2,9 +2,14 @@
 
 import hashlib
 import secrets
+from collections.abc import Iterator
+from dataclasses import dataclass
 
+from blm.core.events import Event, Line, Tone
 from blm.core.phrases import N_
+from blm.core.rules import Rules
 from blm.core.seats import Seat
+from blm.core.voice import Voice
 from blm.night.log import Storage
 from blm.table.roles import Forbidden
 
@@ -82,3 +87,27 @@ def new_token() -> str:
 
 def digest(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+@dataclass(frozen=True, slots=True)
+class SeatAsked(Event):
+    """A phone is waiting for the host to give it a person's seat."""
+
+    seat: Seat
+
+    def tell(self, say: Voice, rules: Rules) -> Iterator[Line]:
+        yield Line(say(N_("A phone asks the host for the seat of {gm}."), gm=self.seat), Tone.SCORE)
+        # Pages leave asides out, so only the terminal says this.
+        yield Line(
+            say(N_("To say yes, type “free {gm}”. They then tap their name."), gm=self.seat), Tone.ASIDE
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class SeatTaken(Event):
+    """A phone has taken a seat in the middle of a night."""
+
+    seat: Seat
+
+    def tell(self, say: Voice, rules: Rules) -> Iterator[Line]:
+        yield Line(say(N_("A phone has taken the seat of {gm}."), gm=self.seat), Tone.SCORE)

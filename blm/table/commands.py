@@ -13,8 +13,7 @@ from blm.core.voice import Label, Sentence
 from blm.game.move import Words
 from blm.night.moves import Move, Pass, Result, Roll
 from blm.night.view import View
-from blm.table.events import offer_text
-from blm.table.offers import Offers
+from blm.table.offers import Offers, offer_text
 from blm.table.snapshot import Snapshot
 
 

@@ -1,12 +1,14 @@
 """Fixing an earlier result: the forms for it, and what a correction would change, shown before it is made."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import partial
 
 from blm.core.actions import Action, Place
+from blm.core.events import Event, Line, Tone
 from blm.core.phrases import N_, Plural, Term
-from blm.core.rules import STAGE_NAMES
-from blm.core.voice import Label, Sentence
+from blm.core.rules import STAGE_NAMES, Rules
+from blm.core.voice import Label, Sentence, Voice
 from blm.cup.series import series_text
 from blm.game.game import outcome_text
 from blm.game.meetings import gm_blank, goals_blank
@@ -100,3 +102,12 @@ def _figures(before: View, after: View) -> Iterator[Label]:
         old, new = before.cards[seat], after.cards[seat]
         if old != new:
             yield Sentence(N_("{gm}: cards go from {old} to {new}."), gm=seat, old=old, new=new)
+
+
+@dataclass(frozen=True, slots=True)
+class Corrected(Event):
+    number: int
+    """The game's number in the night, from 1."""
+
+    def tell(self, say: Voice, rules: Rules) -> Iterator[Line]:
+        yield Line(say(N_("Game {number} has been corrected."), number=self.number), Tone.SCORE)

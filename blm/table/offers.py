@@ -2,14 +2,17 @@
 
 import secrets
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from blm.cards.deck import FACE_DOWN, minus
 from blm.core.actions import Action, Place
-from blm.core.events import Event
-from blm.core.phrases import N_, Term
+from blm.core.events import Event, Line, Tone
+from blm.core.phrases import N_, Plural, Term
 from blm.core.problems import Refusal
-from blm.core.seats import Seat
+from blm.core.rules import Rules
+from blm.core.seats import Pair, Seat
+from blm.core.voice import Voice
 from blm.game.turns import CardPlayed
 from blm.night.moves import Trade, move_from_words
 from blm.night.night import Night
@@ -17,7 +20,6 @@ from blm.night.seating import SeatHanded
 from blm.night.view import View
 from blm.season.schedule import RoundDrawn
 from blm.season.trades import Traded
-from blm.table.events import OfferLapsed
 
 
 class Offer(NamedTuple):
@@ -138,3 +140,59 @@ def _overtaken(offer: Trade, event: Event, view: View) -> bool:
             # Side by side, it is another table that ends the round, perhaps as these two are dealing.
             return not view.rules.side_by_side or proposer.seat not in view.people
     return False
+
+
+@dataclass(frozen=True, slots=True)
+class Offered(Event):
+    trade: Trade
+    """In its public form."""
+
+    def tell(self, say: Voice, rules: Rules) -> Iterator[Line]:
+        yield Line(offer_text(self.trade, say))
+
+
+@dataclass(frozen=True, slots=True)
+class OfferShown(Event):
+    seats: Pair[Seat]
+    """Who shows, then who sees."""
+    count: int
+
+    def tell(self, say: Voice, rules: Rules) -> Iterator[Line]:
+        shows = Plural("{gm} shows {other} the card on offer.", "{gm} shows {other} the cards on offer.")
+        yield Line(say(shows, gm=self.seats[0], other=self.seats[1], n=self.count))
+
+
+@dataclass(frozen=True, slots=True)
+class OfferDeclined(Event):
+    seats: Pair[Seat]
+    """Who offered, then who was asked."""
+
+    def tell(self, say: Voice, rules: Rules) -> Iterator[Line]:
+        yield Line(say(N_("{gm} declines the offer from {other}."), gm=self.seats[1], other=self.seats[0]))
+
+
+@dataclass(frozen=True, slots=True)
+class OfferWithdrawn(Event):
+    seats: Pair[Seat]
+
+    def tell(self, say: Voice, rules: Rules) -> Iterator[Line]:
+        yield Line(say(N_("{gm} withdraws the offer to {other}."), gm=self.seats[0], other=self.seats[1]))
+
+
+@dataclass(frozen=True, slots=True)
+class OfferLapsed(Event):
+    seats: Pair[Seat]
+
+    def tell(self, say: Voice, rules: Rules) -> Iterator[Line]:
+        phrase = N_("The offer from {gm} to {other} has lapsed.")
+        yield Line(say(phrase, gm=self.seats[0], other=self.seats[1]), Tone.DETAIL)
+
+
+def offer_text(trade: Trade, say: Voice) -> str:
+    return say(
+        N_("{gm} offers {other} {gives} for {asks}."),
+        gm=trade.first.seat,
+        other=trade.second.seat,
+        gives=trade.first.describe(say),
+        asks=trade.second.describe(say),
+    )

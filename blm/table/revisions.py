@@ -1,8 +1,13 @@
 """Telling a stale tap from one that merely came after somebody else's."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 
+from blm.core.events import Event, Line, Tone
+from blm.core.phrases import N_
+from blm.core.rules import Rules
 from blm.core.seats import Seat
+from blm.core.voice import Voice
 from blm.game.move import Area
 from blm.night.log import Stale
 from blm.night.moves import Move, Trade
@@ -69,3 +74,11 @@ class Revisions:
         changes = [self._latest] if scope is None else [self._changed.get(part, 0) for part in scope]
         if not max([self._everything, *changes]) <= at <= self._latest:
             raise Stale("stale")
+
+
+@dataclass(frozen=True, slots=True)
+class CaughtUp(Event):
+    """Another program moved this night on."""
+
+    def tell(self, say: Voice, rules: Rules) -> Iterator[Line]:
+        yield Line(say(N_("Another program moved this night on, and this one has caught up.")), Tone.SCORE)

@@ -16,10 +16,9 @@ from blm.night.corrections import Correction, plan_correction
 from blm.night.log import Cause, LiveNight, NightRecord, Stale, Storage, TakenBack
 from blm.night.moves import Goods, Leave, Move, Result, Trade, Undo
 from blm.night.view import View
-from blm.table.actions import hosts_actions, seats_actions
-from blm.table.autoplay import Autoplay
+from blm.table.autoplay import Autoplay, set_off
 from blm.table.calls import Calls
-from blm.table.claims import Claims, HostsYesNeeded, digest, new_token
+from blm.table.claims import Claims, HostsYesNeeded, SeatAsked, SeatTaken, digest, new_token
 from blm.table.commands import (
     Accept,
     Call,
@@ -34,18 +33,8 @@ from blm.table.commands import (
     WakeBots,
     read_order,
 )
-from blm.table.events import (
-    CaughtUp,
-    Corrected,
-    OfferDeclined,
-    Offered,
-    OfferShown,
-    OfferWithdrawn,
-    SeatAsked,
-    SeatTaken,
-)
-from blm.table.fixes import about_fixing
-from blm.table.offers import Offer, Offers
+from blm.table.fixes import Corrected, about_fixing
+from blm.table.offers import Offer, OfferDeclined, Offered, Offers, OfferShown, OfferWithdrawn
 from blm.table.questions import (
     NOT_ASKING,
     AreYouSure,
@@ -56,12 +45,10 @@ from blm.table.questions import (
     about_undoing,
     die_for,
 )
-from blm.table.repeats import COUNTS_ONCE, Repeat, Repeats
-from blm.table.revisions import Revisions, Scope, scope_of_change, scope_of_order
+from blm.table.revisions import CaughtUp, Revisions, Scope, scope_of_change, scope_of_order
 from blm.table.roles import HOST, ROOM, SCRIPT, Actor, Authority, Forbidden
-from blm.table.scorebook import Scorebook
-from blm.table.snapshot import Snapshot
-from blm.table.steps import set_off
+from blm.table.scorebook import COUNTS_ONCE, Repeat, Repeats, Scorebook
+from blm.table.snapshot import Snapshot, hosts_actions, seats_actions
 
 M = TypeVar("M", bound=Move)
 _OFFERS = "offers"

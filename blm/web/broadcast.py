@@ -22,7 +22,8 @@ from blm.night.view import View
 from blm.season.house_rules import Consoled
 from blm.season.schedule import RoundDrawn
 from blm.season.season import CardEarned, DeadlineFell
-from blm.table.events import CaughtUp, Corrected
+from blm.table.fixes import Corrected
+from blm.table.revisions import CaughtUp
 from blm.table.roles import ROOM
 from blm.table.table import Table, Update
 

@@ -16,7 +16,7 @@ from blm.night.moves import Buyout, Draft, Goods, Trade
 from blm.season.schedule import RoundDrawn
 from blm.season.trades import Traded
 from blm.table.autoplay import Autoplay
-from blm.table.events import Offered
+from blm.table.offers import Offered
 from tests.bots.positions import ANN, BOB, league, roster
 from tests.night import script
 

@@ -27,18 +27,11 @@ from blm.season.house_rules import Consoled, IncomePaid
 from blm.season.schedule import GamesAdded
 from blm.season.ties import TieToPlay
 from blm.season.trades import Traded
+from blm.table.claims import SeatAsked, SeatTaken
 from blm.table.commands import WakeBots
-from blm.table.events import (
-    CaughtUp,
-    Corrected,
-    OfferDeclined,
-    Offered,
-    OfferLapsed,
-    OfferShown,
-    OfferWithdrawn,
-    SeatAsked,
-    SeatTaken,
-)
+from blm.table.fixes import Corrected
+from blm.table.offers import OfferDeclined, Offered, OfferLapsed, OfferShown, OfferWithdrawn
+from blm.table.revisions import CaughtUp
 from blm.table.roles import HOST
 from tests.process import ROOT
 from tests.tables import table_of

@@ -10,7 +10,7 @@ from blm.core.voice import Voice
 from blm.night.log import TakenBack
 from blm.night.moves import Leave, Result, Undo
 from blm.table.commands import Accept, Fix, PlayOn, Wait
-from blm.table.events import OfferLapsed
+from blm.table.offers import OfferLapsed
 from blm.table.questions import AreYouSure
 from blm.table.roles import HOST, ROOM, SCRIPT, in_seat
 from blm.table.table import Table

@@ -5,7 +5,7 @@ from blm.game.turns import Passed
 from blm.night.log import TakenBack
 from blm.night.moves import Result
 from blm.table.commands import Accept, Decline, Fix, Wait
-from blm.table.events import CaughtUp
+from blm.table.revisions import CaughtUp
 from blm.table.roles import HOST, ROOM, SCRIPT, in_seat
 from blm.table.table import Table
 from tests.tables import MemoryStorage, make, move_of, record_of, table_of, view_of

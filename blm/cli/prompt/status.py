@@ -24,7 +24,7 @@ from blm.language.parsing.shorthand import REQUESTS
 from blm.language.problems.explain import explain
 from blm.night.view import View
 from blm.season.front_office import BoughtOut
-from blm.table.events import offer_text
+from blm.table.offers import offer_text
 from blm.table.roles import HOST
 from blm.table.snapshot import Snapshot
 from blm.table.table import Table

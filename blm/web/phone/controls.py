@@ -10,8 +10,7 @@ from blm.core.rules import Mode
 from blm.core.voice import Voice
 from blm.game.rosters import vacancies_text
 from blm.language.problems.explain import explain_on_a_page
-from blm.table.events import offer_text
-from blm.table.offers import Offer
+from blm.table.offers import Offer, offer_text
 from blm.table.snapshot import Snapshot
 
 

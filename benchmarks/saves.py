@@ -26,7 +26,7 @@ from rich.text import Text
 
 from blm.boards.play_by_play import commentary
 from blm.cli.prompt.asking import Asker
-from blm.cli.prompt.privacy import Privacy
+from blm.cli.prompt.coaches import Privacy
 from blm.cli.prompt.status import status_text
 from blm.cli.terminal import Terminal
 from blm.core.rules import Mode

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
+from blm.cli.shorthand.vocabulary import whole_term
 from blm.core.flags import Flag, Switch
 from blm.core.names import valid_name
 from blm.core.notation import read_level, seat_among
@@ -17,7 +18,6 @@ from blm.core.seats import GM, LEVELS, Level
 from blm.files.rulesets import RULE_KEYS, keys_set, read_ruleset
 from blm.hosting.own_files import OwnFiles
 from blm.hosting.plan import free_team
-from blm.language.parsing.vocabulary import whole_term
 from blm.night.setup import Ruleset
 
 HOW_MANY_GMS = N_("How many GMs play; six if left out.")

@@ -14,7 +14,6 @@ from blm.cli.options import Phones
 from blm.cli.platforms import fail_reads_in_the_background
 from blm.cli.saves import archive
 from blm.cli.terminal import Terminal
-from blm.cli.words import prompt
 from blm.core.phrases import N_
 from blm.core.problems import BadInput, Refusal, located, whole_number
 from blm.night.log import Storage
@@ -69,7 +68,7 @@ class Invitations:
         no_screen = Refusal("no-private-screen", why)
         with self._terminal.in_private(no_screen):
             self._write_link()
-            self._terminal.say(prompt.HIDE)
+            self._terminal.say(N_("Enter hides this."))
             input()
 
     def open_browser(self) -> None:

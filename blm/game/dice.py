@@ -211,9 +211,8 @@ def check_dice(dice: Pair[int] | None, components: Components) -> None:
     die = components.rules.die
     if dice is None:
         if components.box:
-            refusal = Refusal(
-                "box-rolls-its-own", N_("The real dice are on the table: enter what they show.")
-            )
+            why = N_("The real dice are on the table: enter what they show.")
+            refusal = Refusal("box-rolls-its-own", why)
             raise refusal.with_way_out(roll_action(components, (0, 1), Roll()))
     elif not set(dice) <= set(die):
         refusal = Refusal("not-a-face", N_("The die can only show {choices}."), choices=sorted(set(die)))

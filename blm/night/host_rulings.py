@@ -236,9 +236,8 @@ class Adjust(SeatMove):
     def check(self, rink: Rink) -> None:
         rink.components.require_seated(self.seat)
         if not self.amount:
-            raise Refusal(
-                "adjusts-nothing", N_("That would change nothing. Give an amount, such as +1 or -2.")
-            )
+            why = N_("That would change nothing. Give an amount, such as +1 or -2.")
+            raise Refusal("adjusts-nothing", why)
         if self.unit is Unit.GOAL:
             self._check_goals(rink)
         elif self.unit is Unit.MONEY:

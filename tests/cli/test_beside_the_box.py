@@ -2,8 +2,8 @@
 
 import pytest
 
+from blm.cli.shorthand.lines import Request, understand
 from blm.core.voice import Voice
-from blm.language.parsing.shorthand import Request, understand
 from blm.saves.archive import Archive
 from tests.cli.keyboard import Sitting
 from tests.cli.pty import Laptop

@@ -2,7 +2,7 @@
 
 import pytest
 
-from blm.cli.fixing import read_fix
+from blm.cli.shorthand.lines import read_fix
 from blm.core.problems import Refusal
 from blm.core.voice import Voice
 from blm.saves.archive import Archive

@@ -4,10 +4,10 @@ import pytest
 
 from blm.boards.typed_moves import move_text
 from blm.cli.prompt.guide import Guide
-from blm.cli.prompt.taps import Taps
+from blm.cli.prompt.session import Taps
+from blm.cli.shorthand.lines import understand
 from blm.core.rules import Mode
 from blm.core.voice import Voice
-from blm.language.parsing.shorthand import understand
 from blm.night import moves
 from blm.table.roles import HOST, ROOM
 from tests.cli.keyboard import Sitting

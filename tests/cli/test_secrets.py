@@ -5,7 +5,7 @@ from prompt_toolkit.completion import CompleteEvent
 from prompt_toolkit.document import Document
 
 from blm.cards.titles import card_title
-from blm.cli.prompt.completion import DiscreetHistory, PublicCompleter
+from blm.cli.prompt.session import DiscreetHistory, PublicCompleter
 from blm.core.voice import Voice
 from blm.files.decks import built_in_deck
 from blm.night.moves import StartGame

@@ -11,8 +11,9 @@ from babel.messages.mofile import write_mo
 from blm.boards import labels
 from blm.boards.typed_moves import EXAMPLES, KEYWORDS, VERBS
 from blm.cards.titles import TITLES
-from blm.cli.fixing import REMOVE
 from blm.cli.main import chosen_language
+from blm.cli.shorthand.lines import REMOVE, REQUESTS, Request, understand
+from blm.cli.shorthand.vocabulary import card_named, find_term, spelling
 from blm.core.names import loose_key
 from blm.core.phrases import Plural
 from blm.core.players import Position
@@ -20,8 +21,6 @@ from blm.core.seats import LEVELS
 from blm.core.voice import Voice
 from blm.files.setups import setup_from
 from blm.files.sheets.layouts import read_heading
-from blm.language.parsing.shorthand import REQUESTS, Request, understand
-from blm.language.parsing.vocabulary import card_named, find_term, spelling
 from blm.night.night import Night
 from tests.process import ROOT
 from tools.messages import catalogue_path, forms, read_catalogue, source_messages

@@ -1,8 +1,8 @@
 import pytest
 
+from blm.cli.shorthand.lines import Request, understand
 from blm.core.problems import Unreadable
 from blm.core.voice import Voice
-from blm.language.parsing.shorthand import Request, understand
 from blm.language.problems.explain import explain
 from blm.night.moves import StartGame, write_move
 from blm.table.roles import HOST

@@ -145,7 +145,7 @@ def _start(
         plan.settled |= {"wins", "series_wins", "four_team"}
         sheet_record(sheet, _setup(plan, seating, seed=0))
     if terminal.is_interactive:
-        from blm.cli.prompt.welcome import welcome  # prompt_toolkit is slow to load, and no use to a pipe.
+        from blm.cli.prompt.set_up import welcome  # prompt_toolkit is slow to load, and no use to a pipe.
 
         fresh = sheet is not None or seed is not None
         if unfinished := welcome(

@@ -16,6 +16,7 @@ from blm.cli.command_line import as_command
 from blm.cli.commands.charts import share_figure, show_findings
 from blm.cli.options import HOW_MANY_GMS, Json, RuleFlags, Seed
 from blm.cli.overview import show_standings
+from blm.cli.shorthand.vocabulary import whole_term
 from blm.cli.terminal import Terminal
 from blm.core.notation import read_level
 from blm.core.phrases import N_, Plural
@@ -23,7 +24,6 @@ from blm.core.problems import BadInput, Problem, located, one_of, whole_number
 from blm.core.seats import LEVELS, Level
 from blm.core.voice import Voice, printable
 from blm.files.scenarios import Playthrough, play_scenario, read_scenario
-from blm.language.parsing.vocabulary import whole_term
 from blm.language.problems.explain import explain
 from blm.sim.duel import deals_in, run_duel
 from blm.sim.nights import BOTS, Topic, as_data, bot_league, findings, play_nights

@@ -1,6 +1,7 @@
-"""Questions with a default, asked until the answer will do."""
+"""Questions with a default, and pauses so that nothing scrolls away unread."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import TypeVar
 
 from prompt_toolkit import PromptSession
@@ -8,14 +9,15 @@ from prompt_toolkit.history import DummyHistory
 from prompt_toolkit.output import Output, create_output
 from prompt_toolkit.styles import Style
 from rich.cells import cell_len
+from rich.console import Console
 from rich.text import Text
 
 from blm.boards import labels
+from blm.cli.shorthand.vocabulary import find_term, meanings, the_one
 from blm.cli.terminal import Terminal
-from blm.cli.words import prompt
+from blm.core.phrases import N_
 from blm.core.problems import Problem, Unreadable, whole_number
 from blm.core.voice import LANGUAGES, Voice
-from blm.language.parsing.vocabulary import find_term, meanings, the_one
 
 T = TypeVar("T")
 _ROOM_TO_ANSWER = 6
@@ -23,6 +25,7 @@ _ROOM_TO_ANSWER = 6
 
 # French has no-break spaces, which prompt_toolkit would otherwise underline.
 PLAIN_SPACES = Style([("nbsp", "nounderline fg:default")])
+_ROWS_BELOW_A_PAGE = 2
 
 
 def quiet_output() -> Output:
@@ -93,10 +96,50 @@ class Asker:
             named = the_one(answer, meanings(answer, ((name, at) for at, (name, _) in enumerate(options))))
             return _number(answer, 1, len(options)) - 1 if named is None else named
 
-        return self.until(self._terminal.voice(prompt.YOUR_CHOICE), str(default + 1), read)
+        return self.until(self._terminal.voice(N_("Your choice:")), str(default + 1), read)
 
 
 def _number(answer: str, low: int, high: int) -> int:
     return whole_number(
         int(answer) if answer.isascii() and answer.isdigit() and len(answer) < 9 else answer, low, high
     )
+
+
+class Pager:
+    def __init__(self, console: Console) -> None:
+        self._console = console
+        self._unread: list[str] = []
+        self.paused = False
+        """What was last printed would be pushed off the screen by what comes next."""
+
+    @property
+    def has_more(self) -> bool:
+        return bool(self._unread)
+
+    @contextmanager
+    def holding(self) -> Iterator[None]:
+        """Whatever is printed inside waits for its page."""
+        with self._console.capture() as capture:
+            yield
+        self._unread += capture.get().splitlines()
+
+    def turn(self, rows_below: int) -> None:
+        """Print the next page, which is to share the screen with that many rows if it can."""
+        height, unread = self._console.height, self._unread
+        blank_at_the_top = bool(unread) and not unread[0]
+        self.paused = bool(unread) and len(unread) - blank_at_the_top + rows_below > height
+        length = max(1, height - _ROWS_BELOW_A_PAGE)
+        if len(unread) > length:
+            # Between paragraphs where possible, so that a table or a code to scan stays whole.
+            length = max((at for at in range(1, length + 1) if not unread[at]), default=length)
+        self._print(length)
+
+    def flush(self) -> None:
+        """Nobody is waiting to read: the table has moved on."""
+        self.paused = False
+        self._print(len(self._unread))
+
+    def _print(self, count: int) -> None:
+        page, self._unread = self._unread[:count], self._unread[count:]
+        if page:
+            self._console.print(Text("\n").join(map(Text.from_ansi, page)), soft_wrap=True)

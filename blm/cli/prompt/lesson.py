@@ -4,7 +4,7 @@ from blm.bots.bot import Bot
 from blm.cards.titles import card_title
 from blm.cli.prompt.session import Session
 from blm.cli.terminal import Terminal
-from blm.cli.words import wizard
+from blm.core.phrases import N_
 from blm.core.rules import Mode
 from blm.core.seats import GM
 from blm.core.voice import Voice
@@ -39,7 +39,7 @@ def teach(terminal: Terminal) -> None:
     )
     table.submit(Roll((3, 1)), HOST)
     table.submit(StartGame((_PUPIL, _TEACHER)), HOST)
-    terminal.say(wizard.LESSON_OPENS)
+    terminal.say(N_("A guided period against a bot. Nothing here is saved."))
 
     def coach(room: View) -> str | None:
         if any(game.turn is None and not game.played for game in room.live):
@@ -48,7 +48,15 @@ def teach(terminal: Terminal) -> None:
 
     Session(table, terminal, {}, coach).run()
     if _advice(table.snapshot(HOST, _PUPIL).view, terminal.voice) is None:
-        terminal.write(terminal.voice(wizard.LESSON_ENDS), "yellow")
+        terminal.write(
+            terminal.voice(
+                N_(
+                    "That is a period; a game has three. In the playoffs, each point of power above 50 then "
+                    "adds a goal. You are ready."
+                )
+            ),
+            "yellow",
+        )
 
 
 def _advice(view: View, voice: Voice) -> str | None:
@@ -56,7 +64,22 @@ def _advice(view: View, voice: Voice) -> str | None:
     if game is None or game.periods:
         return None
     if game.turn is None:
-        return voice(wizard.LESSON_ROLL)
+        return voice(
+            N_("Now the dice. Your goals are your die plus the cards still in force. Press Enter to roll.")
+        )
     if not game.window.played:
-        return voice(wizard.LESSON_PLAY, card=card_title(view.deck[_HANDS[_PUPIL][0]], voice))
-    return voice(wizard.LESSON_SAVE if Play(_PUPIL, "great-save") in view.options else wizard.LESSON_PASS)
+        return voice(
+            N_(
+                "Before the dice, coaches take turns to play a card or pass. Type 1, then Enter, to play "
+                "your {card}."
+            ),
+            card=card_title(view.deck[_HANDS[_PUPIL][0]], voice),
+        )
+    return voice(
+        N_("The bot's save cancelled your card. But a save can be saved too: type 2 to bring your card back.")
+        if Play(_PUPIL, "great-save") in view.options
+        else N_(
+            "Two passes in a row end the cards for this period. Keep your other cards for later: press Enter"
+            " to pass."
+        )
+    )

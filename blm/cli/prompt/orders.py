@@ -3,21 +3,24 @@
 from collections.abc import Callable, Mapping
 from contextlib import nullcontext
 
-from blm.cli.prompt.answers import answer, show_help
-from blm.cli.prompt.asking import Asker
-from blm.cli.prompt.coaching import Coaching
-from blm.cli.prompt.dealings import OfficeVisits, read_dealing
-from blm.cli.prompt.guide import Guide
-from blm.cli.prompt.keys import WAIT, coach_keys, read_press, require_no_keys
-from blm.cli.prompt.pager import Pager
-from blm.cli.prompt.privacy import Privacy
+from blm.cli.boards import Boards
+from blm.cli.commands.reference import show_deck, show_rules
+from blm.cli.overview import show_standings
+from blm.cli.prompt.asking import Asker, Pager
+from blm.cli.prompt.coaches import WAIT, Coaching, Privacy, coach_keys, read_press, require_no_keys
+from blm.cli.prompt.guide import Guide, show_help
 from blm.cli.prompt.scorekeeping import Scorekeeper
 from blm.cli.prompt.trading import Trading
+from blm.cli.shorthand.lines import Request, understand
+from blm.cli.shorthand.vocabulary import notation_player, pile_named
 from blm.cli.terminal import Terminal
-from blm.cli.words import prompt
+from blm.core.limits import MAX_ROSTER
+from blm.core.phrases import N_
+from blm.core.players import PLAYER_PATTERN, read_player
 from blm.core.problems import Refusal, Unreadable
+from blm.core.rules import Mode
 from blm.core.seats import Seat
-from blm.language.parsing.shorthand import Request, understand
+from blm.core.voice import Voice
 from blm.night.moves import Buyout, Draft, Move, Pass, StartGame, Trade
 from blm.night.view import View
 from blm.table.commands import Free, PlayOn, Wait
@@ -94,7 +97,9 @@ class Orders:
         """The host has just pressed Enter all through set-up, and once more would play the first round."""
         missing = self._now.without_phones
         if self.expects_phones and missing and not (view.games or view.live):
-            question = self._terminal.voice.naming(view.names)(prompt.START_ANYWAY, gms=missing)
+            question = self._terminal.voice.naming(view.names)(
+                N_("Not on a phone yet: {gms}. Start anyway?"), gms=missing
+            )
             self.expects_phones = not self._asker.yes(question, default=False)
             return not self.expects_phones
         return True
@@ -168,3 +173,67 @@ class Orders:
         if service not in self._services:
             raise Refusal("not-in-a-lesson")
         self._services[service]()
+
+
+class OfficeVisits:
+    """Whose front office is open at the prompt."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._visit: tuple[Seat, int] | None = None
+
+    def receive(self, seat: Seat) -> None:
+        """They stay until the next game, or until someone else steps up."""
+        self._visit = seat, len(self._table.view().games)
+
+    def visitor(self, view: View, solo: Seat | None) -> Seat | None:
+        """One person among bots is always there. Nobody is, who has nothing to do or see there."""
+        visiting = self._visit[0] if self._visit and self._visit[1] == len(view.games) else None
+        seat = visiting if solo is None else solo
+        if seat is None or view.box or view.picks:
+            return None
+        looking = view.prospects_of(seat) and not view.live  # What is too dear may be worth saving for.
+        return seat if looking or self._table.snapshot(HOST).by_verb("draft", "buyout", seat=seat) else None
+
+
+def read_dealing(line: str, seat: Seat, view: View, voice: Voice) -> Move | None:
+    """With prospects on the screen, a bare `F9` means one of them, and must never cost a GM their own."""
+    if pile := pile_named(line, voice):
+        return Draft(seat, pile)
+    player = notation_player(line)
+    if not PLAYER_PATTERN.fullmatch(player):
+        return None
+    return (Draft if view.prospects else Buyout)(seat, read_player(player))
+
+
+def answer(request: Request, view: View, terminal: Terminal) -> None:
+    boards = Boards(view, terminal.voice, terminal.console)
+    match request.name:
+        case "standings":
+            show_standings(terminal, view, in_full=True)
+        case "games":
+            terminal.show(
+                "", boards.games() if view.games else terminal.voice(N_("No game has been played yet."))
+            )
+        case "office":
+            seats = [request.seat(view)] if request.words else view.seated
+            terminal.show("", boards.rosters(seats), *boards.all_prospects(seats))
+            if view.mode is Mode.LEAGUE and not view.box:
+                terminal.say(
+                    N_(
+                        "A prospect of power 9 costs {draft}k, double or half for each point more or less, "
+                        "and a buy-out {buyout}k. A roster holds {roster} players; the best six start."
+                    )
+                    if view.rules.prospects
+                    else N_(
+                        "A blind draft costs {draft}k and a buy-out {buyout}k. A roster holds {roster} "
+                        "players; the best six start."
+                    ),
+                    draft=view.rules.draft_price,
+                    buyout=view.rules.buyout_price,
+                    roster=MAX_ROSTER,
+                )
+        case "rules":
+            show_rules(terminal, view.ruleset)
+        case "cards":
+            show_deck(terminal, view.deck)

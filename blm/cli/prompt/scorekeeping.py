@@ -5,10 +5,9 @@ from contextlib import suppress
 
 from blm.boards.situation import score_text
 from blm.cli.boards import Boards
-from blm.cli.fixing import REMOVE, read_fix
 from blm.cli.prompt.asking import Asker
+from blm.cli.shorthand.lines import REMOVE, Request, read_fix, understand
 from blm.cli.terminal import Terminal
-from blm.cli.words import prompt
 from blm.core.actions import Action
 from blm.core.names import valid_name
 from blm.core.notation import join_words, split_words
@@ -17,7 +16,6 @@ from blm.core.problems import Problem, Refusal, Unreadable
 from blm.core.seats import Seat
 from blm.game.rosters import vacancies_text
 from blm.game.turns import read_action
-from blm.language.parsing.shorthand import Request, understand
 from blm.language.problems.explain import explain_the_cause
 from blm.night.moves import PlayUnlisted, SetRoster
 from blm.table.commands import Order, read_order
@@ -26,6 +24,8 @@ from blm.table.questions import AreYouSure
 from blm.table.roles import HOST, ROOM
 from blm.table.scorebook import Dispute
 from blm.table.table import Table
+
+_RECORD_THE_CARD = N_("Is it a real card, to record under that name?")
 
 
 class Scorekeeper:
@@ -72,7 +72,13 @@ class Scorekeeper:
                     raise
             if not explained:
                 self._terminal.show("")
-                self._terminal.say(prompt.ROSTERS_NEEDED)
+                self._terminal.say(
+                    N_(
+                        "Type the powers of the goalie, two defencemen and three forwards, then any "
+                        "reserves: 9 10 8 10 9r 8 F7. Add r for a rookie: every first-round pick is one. "
+                        "Just Enter goes back."
+                    )
+                )
                 explained = True
             self._ask_roster(seat)
             at = self._table.snapshot(ROOM).revision
@@ -81,7 +87,7 @@ class Scorekeeper:
         """Offer to record a card that the deck lacks under the name that was typed."""
         (seat,), title = unknown.way_out[0].seats, valid_name(str(unknown.facts["word"]))
         voice = self._terminal.voice.naming(self._table.view().names)
-        question = f"{explain_the_cause(unknown, voice)} {voice(prompt.RECORD_THE_CARD)}"
+        question = f"{explain_the_cause(unknown, voice)} {voice(_RECORD_THE_CARD)}"
         if not self._asker.yes(question, default=False):
             return
 
@@ -92,7 +98,16 @@ class Scorekeeper:
             # A card called Reroll needs no explaining.
             move = read(title)
         except Problem:
-            move = self._asker.until(voice(prompt.WHAT_THE_CARD_DOES), "", read)
+            move = self._asker.until(
+                voice(
+                    N_(
+                        "What does it do? Type +2, -1, save, reroll or draw 1, or press Enter to settle it "
+                        "by hand."
+                    )
+                ),
+                "",
+                read,
+            )
         self.enter(move, at)
 
     def fix(self, request: Request) -> None:
@@ -113,11 +128,16 @@ class Scorekeeper:
         number = next((int(it) for it in request.words if it.isdecimal() and len(it) < 9), None)
         if number is None:
             terminal.show("", Boards(view, voice, terminal.console).games())
-            number = self._asker.number(voice(prompt.WHICH_GAME), len(view.games), 1, len(view.games))
+            number = self._asker.number(voice(N_("Which game?")), len(view.games), 1, len(view.games))
         self._table.plan_fix(number, None)  # So that a game which cannot be fixed is refused at once.
         game = view.games[number - 1]
         terminal.write(score_text(game, voice), "bold")
-        question = voice(prompt.WHICH_SCORE, gm=game.winner, other=game.loser, remove=voice(REMOVE))
+        question = voice(
+            N_("The right result (such as {gm} 7-5 {other}), or “{remove}”:"),
+            gm=game.winner,
+            other=game.loser,
+            remove=voice(REMOVE),
+        )
         self._asker.required(question, lambda answer: correct([str(number), *split_words(answer)]))
 
     def _settles(self, dispute: Dispute) -> bool:
@@ -146,8 +166,10 @@ class Scorekeeper:
             if not isinstance(move, SetRoster):
                 raise Unreadable("bad-form", verb="roster")
             # The game is about to start, and then it is too late. After a no, the roster is still due.
-            short = vacancies_text(seat, move.roster, voice, prompt.STARTS_SHORT)
+            short = vacancies_text(
+                seat, move.roster, voice, N_("{gm} would start {spots} short. Is that right?")
+            )
             if not short or self._asker.yes(short, default=False):
                 self._table.submit(move, HOST)
 
-        self._asker.required(voice(prompt.WHICH_PLAYERS, gm=seat), enter)
+        self._asker.required(voice(N_("Players of {gm}:"), gm=seat), enter)

@@ -1,28 +1,39 @@
-"""The prompt's loop: play-by-play scrolls by above, and where the night stands stays below."""
+"""The prompt's loop, with its completion and history. Play-by-play scrolls by above the night's status."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from difflib import get_close_matches
 from time import monotonic
 
 from prompt_toolkit import ANSI, PromptSession
 from prompt_toolkit.application import run_in_terminal
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.shortcuts import CompleteStyle
 from rich.text import Text
 
 from blm.boards.play_by_play import commentary
-from blm.cli.prompt.asking import PLAIN_SPACES, quiet_output
-from blm.cli.prompt.completion import DiscreetHistory, PublicCompleter
+from blm.boards.typed_moves import KEYWORDS
+from blm.cards.titles import card_title
+from blm.cli.prompt.asking import PLAIN_SPACES, Pager, quiet_output
 from blm.cli.prompt.orders import Orders, Services
-from blm.cli.prompt.pager import Pager
 from blm.cli.prompt.status import pause_text, refusal_text, status_text
-from blm.cli.prompt.taps import Taps
+from blm.cli.shorthand.lines import WORDS
+from blm.cli.shorthand.vocabulary import card_words, find_term, spelling
 from blm.cli.terminal import Terminal
-from blm.cli.words import prompt
-from blm.core.problems import Problem
+from blm.core.notation import join_words
+from blm.core.phrases import N_
+from blm.core.problems import Problem, Unreadable
+from blm.core.seats import LEVELS
+from blm.core.voice import Voice
 from blm.night.view import View
 from blm.table.roles import ROOM
 from blm.table.table import Table, Update
+
+_THOUGHT = 1.0
+_GLANCE = 0.3
 
 
 class Session:
@@ -97,7 +108,7 @@ class Session:
             if self._pager.paused:
                 self._take_a_line()
             else:
-                self._notice = Text(voice(prompt.DOUBLE_TAP), "dim")
+                self._notice = Text(voice(N_("Enter came twice, and counted once.")), "dim")
         elif line or not self._pager.paused:
             self._pager.flush()
             try:
@@ -160,3 +171,84 @@ class Session:
                 self._terminal.tell(commentary(update.events, update.view, self._terminal.voice))
                 happened |= bool(update.events)
         return happened
+
+
+class Taps:
+    """A double tap is a considered line, then Enter before the new screen can have been read.
+
+    Drumming on the key is taken as meant.
+    """
+
+    def __init__(self) -> None:
+        self._considered = False
+
+    def is_second(self, line: str, seconds: float) -> bool:
+        """Told of every line, with how long its prompt had been showing."""
+        follows_thought, self._considered = self._considered, seconds > _THOUGHT
+        return not line and follows_thought and seconds < _GLANCE
+
+
+class PublicCompleter(Completer):
+    def __init__(self, room: Callable[[], View], voice: Voice) -> None:
+        self._room = room
+        self._voice = voice
+
+    def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
+        *before, typed = document.text_before_cursor.lstrip().split(" ")
+        for word in dict.fromkeys(self._candidates(before)):
+            if spelling(word).startswith(spelling(typed.strip('"'))):
+                yield Completion(join_words([word]), -len(typed), display=word)
+
+    def _candidates(self, before: list[str]) -> Iterable[str]:
+        view, voice = self._room(), self._voice
+        names = [view.names[seat] for seat in view.seated]
+        if not before:
+            return [*map(voice, WORDS.values()), *names]
+        verb = _verb(before[0], voice)
+        names_a_real_card = view.box and view.live and verb is None
+        if len(before) == 1 and not names_a_real_card:
+            return names
+        if verb == "play" or names_a_real_card:
+            return [
+                card.id if voice.lang == "en" else card_title(card, voice).replace(" ", "-")
+                for card in view.deck
+            ]
+        if verb == "bot":
+            return map(voice, LEVELS.values())
+        players = [voice.player(player) for seat in view.seated for player in view.gms[seat].roster]
+        if verb == "trade":
+            return [voice(KEYWORDS["card"]), voice(KEYWORDS["for"]), *names, *sorted(players)]
+        return sorted(players) if verb == "buyout" else names
+
+
+class DiscreetHistory(InMemoryHistory):
+    """Kept in memory only, and without any line that names a card, or nearly does."""
+
+    def __init__(self, room: Callable[[], View], voice: Voice) -> None:
+        super().__init__()
+        self._room = room
+        self._voice = voice
+
+    def append_string(self, string: str) -> None:
+        view = self._room()
+        if view.box or not self._may_name_a_card(string, view):
+            super().append_string(string)
+
+    def _may_name_a_card(self, line: str, view: View) -> bool:
+        words = spelling(line.replace('"', " ").replace(",", " ")).split()
+        if any(_verb(word, self._voice) in ("play", "trade") for word in words):
+            return True
+        cards = {part for title, _ in card_words(view.deck, self._voice) for part in spelling(title).split()}
+        public = {spelling(word) for word in (*view.names, *map(self._voice, WORDS.values()))}
+        return any(
+            get_close_matches(word, cards, n=1, cutoff=0.7) or any(card.startswith(word) for card in cards)
+            for word in words
+            if len(word) > 2 and word not in public
+        )
+
+
+def _verb(word: str, voice: Voice) -> str | None:
+    try:
+        return find_term(word, WORDS, voice)
+    except Unreadable:
+        return None

@@ -4,32 +4,42 @@ from collections.abc import Iterator
 
 from rich.console import RenderableType
 from rich.rule import Rule
+from rich.table import Table as Grid
 from rich.text import Text
 
 from blm.boards import situation
 from blm.cli.boards import Boards
-from blm.cli.prompt.guide import Guide
-from blm.cli.prompt.hands import hand_board
-from blm.cli.prompt.privacy import Privacy
-from blm.cli.prompt.tips import Row, Tip
-from blm.cli.prompt.trophy import trophy
+from blm.cli.prompt.coaches import Privacy, hand_board
+from blm.cli.prompt.guide import ENTER, Guide, Row, Tip
+from blm.cli.shorthand.lines import REQUESTS
 from blm.cli.terminal import Terminal
-from blm.cli.words import prompt
 from blm.core.phrases import N_
 from blm.core.problems import Problem
 from blm.core.seats import Seat
 from blm.core.voice import Voice
+from blm.cup.series import series_text
 from blm.game.rosters import Drafted
-from blm.language.parsing.shorthand import REQUESTS
 from blm.language.problems.explain import explain
 from blm.night.view import View
+from blm.reports.highlights import highlights_of
 from blm.season.front_office import BoughtOut
 from blm.table.offers import offer_text
 from blm.table.roles import HOST
 from blm.table.snapshot import Snapshot
 from blm.table.table import Table
 
+_ANSWER = N_("{gm} answers:")
 _ABOUT_A_ROSTER = ("player-not-held", "not-a-starter", "roster-full")
+_CUP = r"""
+ .-=======-.
+(\         /)
+  \       /
+   '.   .'
+     | |
+   _/___\_
+  [_______]
+""".strip("\n")
+_ROOMY = 60
 
 
 def status_text(
@@ -72,7 +82,7 @@ def status_text(
 
 def pause_text(terminal: Terminal, has_more: bool) -> str:
     """In place of the status, while it would push something unread off the screen."""
-    tip = Tip(terminal.voice(prompt.ENTER), terminal.voice(prompt.READ_ON if has_more else prompt.CARRY_ON))
+    tip = Tip(terminal.voice(ENTER), terminal.voice(N_("read on") if has_more else N_("carry on")))
     return "\n".join([*_lines(terminal, Row("", [tip]).flowed(terminal.console.width)), ""])
 
 
@@ -113,7 +123,7 @@ def _phones(snapshot: Snapshot, voice: Voice) -> Iterator[Text]:
     """While people are scanning in, so that the host sees a wrong name tapped."""
     view, claimed, missing = snapshot.view, snapshot.claimed, snapshot.without_phones
     if claimed and not view.live and (missing or not view.games):
-        lines = voice(prompt.ON_PHONES, gms=sorted(claimed)), voice(prompt.NOT_ON_PHONES, gms=missing)
+        lines = voice(N_("On phones: {gms}."), gms=sorted(claimed)), voice(N_("Not yet: {gms}."), gms=missing)
         yield Text(" ".join(lines if missing else lines[:1]), "dim")
 
 
@@ -136,9 +146,27 @@ def _offers(snapshot: Snapshot, voice: Voice) -> Iterator[Text | Row]:
         # With one offer on the table, there is no need to say which.
         which = f" {number}" * (len(offers) > 1)
         answers = [Tip(voice(REQUESTS[word]) + which) for word in ("accept", "decline")]
-        yield Row(f"  {voice(prompt.ANSWER, gm=trade.second.seat)}", answers)
+        yield Row(f"  {voice(_ANSWER, gm=trade.second.seat)}", answers)
         seller, buyer = trade.seats
         looks_here = buyer if offer.shown else seller
         if trade.first.cards and not snapshot.view.box and looks_here in snapshot.without_phones:
-            does = voice(prompt.SEE_IT if offer.shown else prompt.SHOW_IT, gm=seller, other=buyer)
+            does = voice(
+                N_("{other} looks at the card that {gm} has shown")
+                if offer.shown
+                else N_("{gm} lets {other} see the card"),
+                gm=seller,
+                other=buyer,
+            )
             yield Row(" ", [Tip(voice(REQUESTS["show"]) + which, does)])
+
+
+def trophy(view: View, voice: Voice, width: int) -> Grid:
+    final = view.bracket.final
+    lines = [Text(series_text(final, voice), "bold yellow")] if final else []
+    if width >= _ROOMY:
+        lines += (Text.assemble((title, "bold"), " · ", text) for title, text in highlights_of(view, voice))
+    grid = Grid.grid(padding=(0, 2))
+    grid.add_column(no_wrap=True)
+    grid.add_column(vertical="middle", overflow="fold")
+    grid.add_row(Text(_CUP, "bold yellow"), Text("\n").join(lines))
+    return grid

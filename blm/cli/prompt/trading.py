@@ -5,15 +5,15 @@ from collections.abc import Callable
 from blm.cards.deck import FACE_DOWN
 from blm.cli.boards import Boards
 from blm.cli.prompt.asking import Asker
-from blm.cli.prompt.privacy import Privacy
+from blm.cli.prompt.coaches import Privacy
+from blm.cli.shorthand.lines import Request, understand
+from blm.cli.shorthand.vocabulary import find_seat, seat_named
 from blm.cli.terminal import Terminal
-from blm.cli.words import prompt
 from blm.core.limits import MAX_ROSTER
 from blm.core.notation import join_words
+from blm.core.phrases import N_
 from blm.core.problems import Problem, Refusal, Unreadable
 from blm.core.seats import Seat
-from blm.language.parsing.shorthand import Request, understand
-from blm.language.parsing.vocabulary import find_seat, seat_named
 from blm.language.problems.explain import explain
 from blm.night.moves import Goods, Trade
 from blm.table.commands import Accept, Decline, Show
@@ -21,6 +21,9 @@ from blm.table.offers import Offer
 from blm.table.roles import HOST
 from blm.table.snapshot import Snapshot
 from blm.table.table import Table
+
+_CALLED_OFF = N_("No offer was made.")
+_TRADE_AGAIN = N_("Try again, or leave both sides empty to call it off.")
 
 
 class Trading:
@@ -42,7 +45,7 @@ class Trading:
         if FACE_DOWN in gives.cards:
             cards = self._privacy.pick_cards(gives.seat, len(gives.cards))
             if cards is None:
-                self._terminal.say(prompt.CALLED_OFF)
+                self._terminal.say(_CALLED_OFF)
                 return
             gives = gives._replace(cards=cards)
         self._enter(Trade(gives, trade.second))
@@ -54,20 +57,25 @@ class Trading:
         _require_open(self._table.snapshot(HOST))
         proposer = self._privacy.solo()
         if proposer is None:
-            proposer = self._ask_seat(voice(prompt.WHO_OFFERS))
+            proposer = self._ask_seat(voice(N_("Who makes the offer?")))
         if not view.box:
             self._privacy.own_view(proposer)
         others = [seat for seat in view.seated if seat != proposer]
-        partner = others[0] if len(others) == 1 else self._ask_seat(voice(prompt.WHO_IS_ASKED))
+        partner = others[0] if len(others) == 1 else self._ask_seat(voice(N_("To whom?")))
         self._terminal.show(Boards(view, voice, self._terminal.console).rosters([proposer, partner]))
-        self._terminal.say(prompt.TRADE_ITEMS)
+        self._terminal.say(N_("List players, money and cards, such as F8 300k card; just Enter for nothing."))
         for seat in (proposer, partner):
             if len(view.gms[seat].roster) >= MAX_ROSTER:
-                self._terminal.write(voice(prompt.ROSTER_IS_FULL, gm=seat), "yellow")
+                self._terminal.write(
+                    voice(
+                        N_("{gm} has a full roster, and can take a player only in return for one."), gm=seat
+                    ),
+                    "yellow",
+                )
         if trade := self._ask_terms(proposer, partner):
             self.propose(trade)
         else:
-            self._terminal.say(prompt.CALLED_OFF)
+            self._terminal.say(_CALLED_OFF)
 
     def accept(self, request: Request, seen: Snapshot) -> None:
         offer = self._meant(request, seen)
@@ -117,13 +125,13 @@ class Trading:
                 return self._table.check(trade, HOST)
             except Refusal as refusal:
                 voice = self._terminal.voice.naming(self._table.view().names)
-                self._terminal.write(f"{explain(refusal, voice)} {voice(prompt.TRADE_AGAIN)}", "bold red")
+                self._terminal.write(f"{explain(refusal, voice)} {voice(_TRADE_AGAIN)}", "bold red")
 
     def _ask_goods(self, seat: Seat, partner: Seat) -> Goods:
         """A card may be named here, so both the answer and what is wrong with it are erased."""
         view = self._table.view()
         voice = self._terminal.voice.naming(view.names)
-        asked = question = voice(prompt.GIVES, gm=seat)
+        asked = question = voice(N_("{gm} gives:"), gm=seat)
         giver, taker = (join_words([view.names[it]]) for it in (seat, partner))
         while True:
             items = self._asker.line(asked, erase=True)

@@ -1,9 +1,7 @@
 """What the host's prompt says."""
 
-from blm.core.phrases import N_, Plural, Term
-from blm.core.players import Position
+from blm.core.phrases import N_, Plural
 
-ENTER = Term("key", "Enter")
 YOUR_CHOICE = N_("Your choice:")
 
 # What Enter does
@@ -24,11 +22,6 @@ OFFICE_HOUR = N_("Front office:")
 PLAY_NUMBER = N_("play a card")
 LOOK = N_("see your hand")
 WAIT = N_("pass until a card is played")
-PILES = {
-    Position.GOALIE: N_("a goalie"),
-    Position.DEFENCE: N_("a defenceman"),
-    Position.FORWARD: N_("a forward"),
-}
 STEP_UP = N_("to draft")
 IN_THE_OFFICE = N_("{gm} has {money}k:")
 DRAFT_FOR = N_("draft, {price}k")
@@ -43,9 +36,6 @@ OFFICE = N_("rosters")
 ENTER_SCORE = N_("a result; initials will do")
 BY_PERIODS = N_("score it period by period")
 ENTER_DICE = N_("the dice: {gm}, then {other}")
-NAME_CARD = N_("a card played, by either coach")
-CARD_NAME = Term("placeholder", "CARD")
-NAME = Term("placeholder", "NAME")
 ANSWER = N_("{gm} answers:")
 REPORT = N_("a page to send round")
 LEAVE = N_("finish")
@@ -99,21 +89,6 @@ WHAT_THE_CARD_DOES = N_(
 )
 HELP_NAMED = N_("the same, kept under its name for the rest of the night")
 HELP_IMPROVISED = N_("a real card that our deck lacks")
-HELP_REQUESTS = {
-    "standings": N_("the table, head to head, who goes through"),
-    "games": N_("every result so far"),
-    "fix": N_("correct an earlier result"),
-    "office": N_("rosters and money"),
-    "hand": N_("see your cards, in private"),
-    "hint": N_("the suggested move and why, in private"),
-    "rules": N_("tonight's rules"),
-    "cards": N_("what each card does"),
-    "report": N_("write the night as a page to send round"),
-    "phones": N_("the code for phones to scan"),
-    "host": N_("a link to the host's page, in private"),
-    "free": N_("free a seat for another phone"),
-    "quit": N_("stop for now"),
-}
 PROSPECT_PRICES = N_(
     "A prospect of power 9 costs {draft}k, double or half for each point more or less, and a buy-out "
     "{buyout}k. A roster holds {roster} players; the best six start."

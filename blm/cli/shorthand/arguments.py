@@ -8,14 +8,7 @@ from blm.boards import labels
 from blm.boards.typed_moves import KEYWORDS, RULE_WORDS, UNITS
 from blm.cards.actions import KINDS
 from blm.cards.deck import FACE_DOWN
-from blm.core.notation import MONEY_PATTERN
-from blm.core.players import PLAYER_PATTERN, Position
-from blm.core.problems import Unreadable
-from blm.core.seats import LEVELS, Seat
-from blm.core.voice import Voice
-from blm.cup.draft import STARTING_POSITIONS
-from blm.game.turns import offer_to_name
-from blm.language.parsing.vocabulary import (
+from blm.cli.shorthand.vocabulary import (
     card_named,
     card_words,
     find_term,
@@ -25,6 +18,13 @@ from blm.language.parsing.vocabulary import (
     spelling,
     whole_term,
 )
+from blm.core.notation import MONEY_PATTERN
+from blm.core.players import PLAYER_PATTERN, Position
+from blm.core.problems import Unreadable
+from blm.core.seats import LEVELS, Seat
+from blm.core.voice import Voice
+from blm.cup.draft import STARTING_POSITIONS
+from blm.game.turns import offer_to_name
 from blm.night.view import View
 
 _RULE_ALIASES = {"on": "true", "off": "false", "dice": "die"}

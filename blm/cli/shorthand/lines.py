@@ -1,4 +1,4 @@
-"""The prompt's shorthand, in any of our languages, into moves and requests.
+"""The terminal's shorthand, in any of our languages, into moves and requests.
 
 Whatever is valid in a file means the same here: shorthand is tried only on the rest.
 """
@@ -11,24 +11,25 @@ from typing import NamedTuple
 from blm.boards import labels
 from blm.boards.typed_moves import VERBS
 from blm.cards.deck import FACE_DOWN
+from blm.cli.shorthand.arguments import DICE, Arguments
+from blm.cli.shorthand.vocabulary import (
+    find_seat,
+    find_term,
+    leading_seat,
+    read_score,
+    seat_named,
+    spelling,
+    whole_term,
+)
 from blm.core.notation import split_words
 from blm.core.phrases import Term
 from blm.core.problems import Refusal, Unreadable
 from blm.core.seats import Seat
 from blm.core.voice import Voice
-from blm.language.parsing.arguments import DICE, Arguments
-from blm.language.parsing.scores import read_score
-from blm.language.parsing.vocabulary import (
-    find_seat,
-    find_term,
-    leading_seat,
-    seat_named,
-    spelling,
-    whole_term,
-)
 from blm.night import moves
 from blm.night.moves import Move, move_from_words
 from blm.night.view import View
+from blm.table.commands import Fix
 
 REQUESTS = {
     term.phrase: term
@@ -58,6 +59,7 @@ _ALIASES = {"?": "help", "h": "help", "exit": "quit", "table": "standings", "ros
 _ANSWERS = {"accept": labels.YES, "decline": labels.NO}
 _QUOTES = re.compile(r"[“«]\s*|\s*[”»]")
 _TOTALS = re.compile(r"([0-9]{1,3})[\s,–-]+([0-9]{1,3})")
+REMOVE = Term("request", "remove")
 
 
 class Request(NamedTuple):
@@ -224,3 +226,14 @@ class _Reader(NamedTuple):
         if score is None:
             raise Unreadable("bad-form", verb="period")
         return moves.Totals(score.seats, score.score)
+
+
+def read_fix(typed: Sequence[str], view: View, voice: Voice) -> Fix:
+    number, *words = typed or [""]
+    if number.isascii() and number.isdigit():
+        if len(words) == 1 and find_term(words[0], {True: REMOVE}, voice):
+            return Fix(int(number), None)
+        played = [game.seats for game in view.games[int(number) - 1 : int(number)]]
+        if result := read_score(words[bool(words) and words[0].lower() == "result" :], view.names, played):
+            return Fix(int(number), result)
+    raise Unreadable("bad-form", verb="fix")

@@ -1,26 +1,34 @@
-"""Set-up at a terminal: only what the flags left open, each with a default."""
+"""What the terminal asks before a night: carry on, play the same again, or set a new one up."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
+import typer
+
+from blm.boards import labels
+from blm.cli.phones import PhoneService
 from blm.cli.prompt.asking import Asker
+from blm.cli.prompt.lesson import teach
 from blm.cli.terminal import Terminal
-from blm.cli.words import wizard
-from blm.core.names import check_new_names, valid_name
+from blm.core.names import check_new_names, name_key, valid_name
 from blm.core.phrases import N_
 from blm.core.problems import BadInput
 from blm.core.rules import Mode
 from blm.core.seats import GM, LEVELS, Level, Seat
 from blm.files.teams import all_teams, teams_of
 from blm.hosting import questions
+from blm.hosting.evening import plan_like
 from blm.hosting.plan import Plan, with_bots
 from blm.hosting.questions import NO, YES, Question
 from blm.night.setup import four_team_needs_four, seat_gms
 
 _ANDS = ("and", "et", "&")
 _BETWEEN_NAMES = re.compile(rf"[,;]| (?:{'|'.join(_ANDS)}) (?!.*[,;])")
+if TYPE_CHECKING:
+    from blm.saves.archive import Archive, Opened
 
 
 class Wizard:
@@ -31,7 +39,7 @@ class Wizard:
 
     def same_again(self, plan: Plan, again: Plan) -> bool:
         question = self._voice(
-            wizard.SAME_AGAIN,
+            N_("Same as last time ({names}; {rules})?"),
             names=self._voice.listing(gm.name for gm in again.gms),
             rules=again.in_brief(self._voice),
         )
@@ -68,20 +76,26 @@ class Wizard:
                 raise four_team_needs_four(len(gms))
             return gms
 
-        question = wizard.WHO_PLAYS if plan.mode is Mode.LEAGUE else wizard.WHO_COACHES
+        question = (
+            N_("Who plays? Names, with commas between:")
+            if plan.mode is Mode.LEAGUE
+            else N_("Who plays? One name to face a bot, or two with a comma between:")
+        )
         if plan.people:
-            question = wizard.WHO_ELSE
+            question = N_("Who else plays? Names, with commas between:")
         alone = self._voice(questions.YOU) if plan.missing and plan.takes_bots else ""
         plan.gms = self.ask.until(self._voice(question), alone, read)
 
     def _bots(self, plan: Plan) -> None:
         if plan.mode is Mode.FINALS:
             levels = [(self._voice(LEVELS[it]), self._voice(questions.BOT_LEVELS[it])) for it in Level]
-            chosen = self.ask.choice(self._voice(wizard.WHICH_BOT), levels, list(Level).index(Level.STEADY))
+            chosen = self.ask.choice(self._voice(N_("Which bot?")), levels, list(Level).index(Level.STEADY))
             plan.gms = with_bots(plan.gms, 1, list(Level)[chosen])
         else:
             room = plan.seats - len(plan.gms)
-            count = self.ask.number(self._voice(wizard.HOW_MANY_BOTS), plan.usual_bots, plan.missing, room)
+            count = self.ask.number(
+                self._voice(N_("How many bots join you?")), plan.usual_bots, plan.missing, room
+            )
             plan.gms = with_bots(plan.gms, count)
 
     def _teams(self, plan: Plan) -> None:
@@ -92,7 +106,7 @@ class Wizard:
 
         for seat, gm in enumerate(plan.gms):
             if not gm.bot:
-                question = self._voice(wizard.WHICH_TEAM, gm=gm.name)
+                question = self._voice(N_("Which team for {gm}? (? lists them)"), gm=gm.name)
                 self.ask.until(question, teams_of(plan.gms)[seat].code, partial(pick, seat))
 
     def _ask_each(self, among: Sequence[Question], plan: Plan) -> None:
@@ -107,3 +121,72 @@ class Wizard:
             else:
                 lines = [(option.name, option.about) for option in options]
                 question.answer(plan, keys[self.ask.choice(text, lines, keys.index(default))])
+
+
+def welcome(
+    plan: Plan,
+    terminal: Terminal,
+    nights: "Archive",
+    phones: PhoneService,
+    *,
+    teams_chosen: bool,
+    fresh: bool,
+) -> "Opened | None":
+    """Complete the plan, unless the host would rather carry on with the night that this returns.
+
+    `fresh` says that the command line leaves no doubt about wanting a new night.
+    """
+    last = nights.latest()
+    guide, voice = Wizard(terminal), terminal.voice
+    blank = not (plan.gms or plan.settled or teams_chosen)
+    terminal.write(
+        voice(N_("Welcome to Big League Manager. Enter takes the answer in brackets.")), "bold cyan"
+    )
+    try:
+        if last and last.view.champion is None and not fresh and _carries_on(plan, last, guide, terminal):
+            return last
+        again = last and plan_like(last.view, last.listing.number, nights)
+        if not (again and blank and again.mode is plan.mode and guide.same_again(plan, again)):
+            guide.complete(plan, teams_chosen=teams_chosen)
+        box = plan.ruleset.rules.box
+        if len(plan.people) > 1:
+            _offer_phones(guide, terminal, phones, box, default=bool(last and last.storage.claims()))
+        plan.suit(phones=phones.wanted)
+        if (
+            plan.people
+            and not (box or last)
+            and guide.ask.yes(
+                voice(N_("New to the cards? Try one guided period first (a minute)?")), default=False
+            )
+        ):
+            teach(terminal)
+    except (EOFError, KeyboardInterrupt):
+        raise typer.Exit from None
+    return None
+
+
+def _carries_on(plan: Plan, last: "Opened", guide: Wizard, terminal: Terminal) -> bool:
+    voice, view = terminal.voice, last.view
+    same_table = {name_key(gm.name) for gm in plan.gms} <= set(map(name_key, view.names))
+    question = voice(
+        N_("Night {number} is unfinished ({names}; {phase}). Carry on with it?"),
+        number=last.listing.number,
+        names=voice.listing(view.names),
+        phase=voice(labels.PHASES[view.phase]),
+    )
+    return guide.ask.yes(question, default=same_table and view.mode is plan.mode and not plan.settled)
+
+
+def _offer_phones(
+    guide: Wizard, terminal: Terminal, phones: PhoneService, box: bool, *, default: bool
+) -> None:
+    question = terminal.voice(
+        N_("Enter scores from phones too, with a scoreboard for the TV (same Wi-Fi, no app)?")
+        if box
+        else N_("Keep the secret cards on everyone's phone (same Wi-Fi, no app)?")
+    )
+    if phones.undecided and guide.ask.yes(question, default=default):
+        try:
+            phones.want()
+        except BadInput as problem:
+            terminal.complain(problem)

@@ -97,7 +97,7 @@ def too_many_kinds() -> BadInput:
 
 
 def unknown_card(word: str, known: Sequence[str]) -> Unreadable:
-    return Unreadable("unknown-card", word=word, known=known)
+    return Unreadable("unknown-card", N_("There is no card “{word}” in this deck."), word=word, known=known)
 
 
 def is_card_id(word: str) -> bool:

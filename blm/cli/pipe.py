@@ -79,7 +79,7 @@ def _answer(request: Request, table: Table, terminal: Terminal) -> bool:
         case "free":
             table.submit(Free(request.seat(table.view())), SCRIPT)
         case _:
-            raise Refusal("needs-a-terminal")
+            raise Refusal("needs-a-terminal", N_("That is for the prompt. From a pipe, each line is a move."))
     return True
 
 

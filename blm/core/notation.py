@@ -37,7 +37,7 @@ def seat_among(names: Sequence[str]) -> SeatOf:
         for seat, name in enumerate(names):
             if name_key(name) == key:
                 return seat
-        raise Unreadable("unknown-gm", word=word, known=names)
+        raise unknown_gm(word, names)
 
     return seat_of
 
@@ -63,3 +63,7 @@ def read_number(word: str) -> int:
     if not (word.isascii() and word.isdigit()):
         raise Unreadable("not-a-number", N_("“{word}” should be a whole number, such as 3."), word=word)
     return int(word)
+
+
+def unknown_gm(word: str, names: Sequence[str]) -> Unreadable:
+    return Unreadable("unknown-gm", N_("Nobody at this table is called “{word}”."), word=word, known=names)

@@ -26,7 +26,7 @@ class Problem(Exception):
     the names in force when they are read.
     """
 
-    def __init__(self, code: str, sentence: "Label | None" = None, /, **facts: object) -> None:
+    def __init__(self, code: str, sentence: "Label", /, **facts: object) -> None:
         super().__init__(code)
         self.code = code
         self.sentence = sentence

@@ -26,7 +26,7 @@ class Mistakes(BadInput):
     """All that is wrong with one file, so that it can be put right in one go. Its code is the first's."""
 
     def __init__(self, mistakes: Sequence[BadInput]) -> None:
-        super().__init__(mistakes[0].code)
+        super().__init__(mistakes[0].code, mistakes[0].sentence)
         self.mistakes = mistakes
 
 

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from pydantic import create_model
 
 from blm.cards.actions import KINDS, CardAction, Save
-from blm.cards.deck import Card, CardId, Deck, is_card_id, too_many_kinds
+from blm.cards.deck import Card, CardId, Deck, is_card_id, too_many_kinds, unknown_card
 from blm.cards.effects import Effect, read_condition
 from blm.cards.titles import CardName
 from blm.core.limits import MAX_AMOUNT, MAX_CARD_TEXT, MAX_DECK, MAX_EFFECTS, MAX_NAME
@@ -108,7 +108,7 @@ def _cards_named(words: list[str], names: Names) -> tuple[CardName, ...]:
         raise BadInput("stops-nothing", why)
     for word in words:
         if name_key(word) not in names:
-            raise BadInput("unknown-card", word=word, known=tuple(names))
+            raise unknown_card(word, tuple(names)).as_a(BadInput)
     return tuple(dict.fromkeys(names[name_key(word)] for word in words))
 
 

@@ -16,7 +16,7 @@ from blm.files.checking import Schema, checked, read_by
 from blm.files.reading import Table, read_toml
 from blm.files.setups import SetupTable
 from blm.night.log import LiveNight, new_record
-from blm.night.night import Night
+from blm.night.night import Night, too_many_moves
 from blm.night.setup import Setup
 from blm.night.summary import summary
 from blm.season.standings import Record
@@ -125,7 +125,7 @@ def _chance_from(table: Table) -> dict[int, Outcomes]:
 def _moves_from(text: str) -> tuple[Line, ...]:
     lines = tuple(move_lines(text))
     if len(lines) > MAX_MOVES:
-        raise BadInput("too-many-moves", limit=MAX_MOVES)
+        raise too_many_moves().as_a(BadInput)
     return lines
 
 

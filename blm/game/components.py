@@ -96,7 +96,7 @@ class Components(ABC):
             if not 0 <= seat < len(self.gms):
                 raise no_such_seat()
             if self.gms[seat].left:
-                raise Refusal("has-left", gm=seat)
+                raise has_left(seat)
         if len(set(seats)) < len(seats):
             why = N_("That takes two different GMs, and {gm} is named twice.")
             raise Refusal("same-gm", why, gm=seats[0])
@@ -204,7 +204,7 @@ class RealBox(Components):
 
 
 def no_such_seat() -> Refusal:
-    return Refusal("no-such-seat")
+    return Refusal("no-such-seat", N_("That seat is not at this table."))
 
 
 def too_few_cards(seat: Seat, held: int) -> Refusal:
@@ -223,3 +223,7 @@ def goods_text(cards: int, players: Roster, money: int, say: Voice) -> str:
     if money:
         items.append(say.money(money))
     return say.listing(items) or say(N_("nothing"))
+
+
+def has_left(seat: Seat) -> Refusal:
+    return Refusal("has-left", N_("{gm} has left the table."), gm=seat)

@@ -231,7 +231,8 @@ def require_regulation(game: Game) -> None:
 
 
 def say_which_game(live: Iterable[Game]) -> Refusal:
-    return Refusal("say-which-game", gms=[game.seats[0] for game in live])
+    why = N_("Several games are under way ({gms} at home). Say whose, by adding a name.")
+    return Refusal("say-which-game", why, gms=[game.seats[0] for game in live])
 
 
 def _require_window_closed(game: Game) -> None:

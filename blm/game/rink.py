@@ -196,7 +196,7 @@ def seeds_of(seats: Iterable[Seat], components: Components) -> tuple[Seed, ...]:
 
 
 def no_game() -> Refusal:
-    return Refusal("no-game")
+    return Refusal("no-game", N_("No game is under way. Start one first."))
 
 
 def game_under_way(seats: Pair[Seat]) -> Refusal:

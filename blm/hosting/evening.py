@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from blm.core.names import name_key, person_key
+from blm.core.phrases import N_
 from blm.core.problems import BadInput, Problem, Refusal
 from blm.core.seats import GM
 from blm.files.setups import seed_or_fresh
@@ -19,7 +20,7 @@ from blm.hosting.plan import Plan, regulars_of
 from blm.night.log import new_record
 from blm.night.setup import Ruleset
 from blm.night.view import View
-from blm.saves.archive import Archive, Opened, Undeleted
+from blm.saves.archive import Archive, Opened, Undeleted, night_under_way
 from blm.saves.backups import FileRestored
 from blm.table.commands import WakeBots
 from blm.table.roles import HOST
@@ -100,7 +101,7 @@ class Evening:
 
     def open_lobby(self) -> Lobby:
         if self.night:
-            raise Refusal("night-has-started")
+            raise Refusal("night-has-started", N_("A night is under way, so the lobby is closed."))
         return self.lobby
 
     def start(self) -> None:
@@ -130,7 +131,7 @@ class Evening:
     def sitting(self) -> Sitting:
         if night := self.night:
             return night
-        raise Refusal("no-night")
+        raise no_night()
 
     def serve(self, number: int, table: Table) -> None:
         """Take on a night that was opened elsewhere."""
@@ -141,7 +142,7 @@ class Evening:
         with self._lock:
             night = self.sitting()
             if night.table.view().champion is None:
-                raise Refusal("night-not-over")
+                raise night_not_over()
             self._begin(*self.again(self.archive.open(night.number), Lobby()))
 
     def back_to_lobby(self) -> None:
@@ -155,7 +156,7 @@ class Evening:
     def delete(self, number: int) -> None:
         with self._lock:
             if self.night and self.night.number == number:
-                raise Refusal("night-under-way")
+                raise night_under_way()
             self.archive.delete(number)
 
     def restore(self, number: int | None) -> Undeleted | FileRestored:
@@ -213,7 +214,8 @@ def plan_like(last: View, number: int, archive: Archive) -> Plan:
 def plan_to_start(lobby: Lobby) -> Plan:
     """With the bots that it takes to make up the numbers. Refused if the night could not be played."""
     if not lobby.members:
-        raise BadInput("lobby-empty")
+        why = N_("Nobody is here yet. Have your friends scan the code, or add their names.")
+        raise BadInput("lobby-empty", why)
     plan = lobby.plan()
     plan.fill_with_bots()
     plan.setup(seed=0)
@@ -223,3 +225,11 @@ def plan_to_start(lobby: Lobby) -> Plan:
 def _members(night: Opened) -> list[Member]:
     phones = night.storage.claims()
     return [Member(gm, None if gm.bot else phones.get(seat)) for seat, gm in regulars_of(night.view).items()]
+
+
+def night_not_over() -> Refusal:
+    return Refusal("night-not-over", N_("Nobody has won the Cup yet."))
+
+
+def no_night() -> Refusal:
+    return Refusal("no-night", N_("No night is under way. The host starts one from the host's page."))

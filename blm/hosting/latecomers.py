@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from blm.core.limits import MAX_GMS
 from blm.core.names import check_new_names, name_key, person_key, valid_name
+from blm.core.phrases import N_
 from blm.core.problems import Refusal
 from blm.core.seats import Seat
 from blm.night.moves import HandSeat, Join, Rejoin
@@ -50,7 +51,8 @@ class Latecomers:
             if seat is None:
                 check_new_names([name], taken=self._table.view().names)
             if len(self.knocks) >= MAX_GMS:
-                raise Refusal("door-crowded")
+                why = N_("Too many phones are waiting. Ask the host to answer them, then try again.")
+                raise Refusal("door-crowded", why)
             self.knocks += (Knock(secrets.token_hex(8), name, phone),)
             if seat in self._table.view().people:
                 self._table.ask_for(seat)
@@ -92,4 +94,4 @@ class Latecomers:
         for knock in self.knocks:
             if knock.id == knock_id:
                 return knock
-        raise Refusal("knock-gone")
+        raise Refusal("knock-gone", N_("That phone is no longer asking."))

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from blm.core.limits import MAX_GMS
 from blm.core.names import check_newcomer, name_key, valid_name
+from blm.core.phrases import N_
 from blm.core.problems import BadInput, one_of
 from blm.core.rules import Mode
 from blm.core.seats import GM, Level
@@ -17,6 +18,8 @@ from blm.hosting.own_files import OwnFiles
 from blm.hosting.plan import Plan, free_team, with_bots
 from blm.hosting.questions import ABOUT_THE_NIGHT, ABOUT_THE_TABLE, Question, still_to_ask
 from blm.night.setup import Ruleset, box_has_no_bots
+
+_LOBBY_FULL = N_("The lobby is full: it takes {limit} names. The host can remove one.")
 
 _QUESTIONS = (*ABOUT_THE_TABLE, *ABOUT_THE_NIGHT)
 _LEAVERS_KEPT = 100
@@ -107,7 +110,8 @@ class Lobby:
         name = valid_name(name)
         own, twin = self.on([phone] if phone else []), self.named(name)
         if twin and twin != own and (twin.phone or twin.gm.bot or not phone):
-            raise BadInput("name-in-lobby", name=twin.gm.name)
+            why = N_("“{name}” is here already. Pick another name, or have the host remove that one.")
+            raise BadInput("name-in-lobby", why, name=twin.gm.name)
         others = [it for it in self.members if it not in (own, twin)]
         check_newcomer(name, [it.gm.name for it in others])
         here = own or twin
@@ -124,7 +128,7 @@ class Lobby:
         if not self.plan().takes_bots:
             raise box_has_no_bots()
         if len(self.members) == MAX_GMS:
-            raise BadInput("lobby-full", limit=MAX_GMS)
+            raise BadInput("lobby-full", _LOBBY_FULL, limit=MAX_GMS)
         return self._seating([*self.members, Member(with_bots(self.gms, 1, level)[-1])])
 
     def emptied(self) -> "Lobby":
@@ -154,7 +158,7 @@ class Lobby:
         """Whoever has picked no team is given one now, so that it stays theirs as others come and go."""
         members = list(members)
         if len(members) > MAX_GMS:
-            raise BadInput("lobby-full", limit=MAX_GMS)
+            raise BadInput("lobby-full", _LOBBY_FULL, limit=MAX_GMS)
         teams = teams_of([it.gm for it in members])
         seated = (
             it._replace(gm=it.gm._replace(team=team.code)) for it, team in zip(members, teams, strict=True)

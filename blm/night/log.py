@@ -75,7 +75,7 @@ class Log:
     def last_undoable(self) -> Amendment:
         """The last thing a person did that still stands: its cause, and how to restore the log."""
         if not self._undoable:
-            raise Refusal("nothing-to-undo")
+            raise _nothing_to_undo()
         return self._undoable[-1]
 
     def steps(self) -> Iterator[range]:
@@ -329,7 +329,10 @@ class LiveNight:
 
         step = next((it for it in self._log.steps() if seat in seats_in(it)), None)
         if step is None:
-            raise Refusal("fix-in-the-way" if self._log.has_a_fix else "nothing-to-undo", gm=seat)
+            if not self._log.has_a_fix:
+                raise _nothing_to_undo()
+            why = N_("{gm} has made no move since the last correction. Undo that first, or fix the result.")
+            raise Refusal("fix-in-the-way", why, gm=seat)
         later = range(step.stop, len(night.log))
         # A card that went back after others had drawn would not be drawn again, and it has been seen.
         shares_the_pile = draws_cards(step) and draws_cards(later)
@@ -355,7 +358,7 @@ class LiveNight:
 
     def _save(self, amendment: Amendment, notes: Mapping[str, object]) -> None:
         if self._storage and not self._storage.append(self.revision, amendment, self.night.view(), notes):
-            raise Stale("another-program")
+            raise another_program()
         self._log.add(amendment)
 
 
@@ -365,3 +368,12 @@ def summarise_undo(entries: Sequence[Entry], ruleset: Ruleset) -> TakenBack:
         # Beside the box, the passes before a roll or a card went without saying.
         moves = [move for move in moves if not isinstance(move, Pass)] or moves
     return TakenBack(moves[0].public(), len(moves), ruleset.deck)
+
+
+def _nothing_to_undo() -> Refusal:
+    return Refusal("nothing-to-undo", N_("There is nothing to take back."))
+
+
+def another_program() -> Stale:
+    why = N_("That move was not made: another program had moved this night on. Check, then try again.")
+    return Stale("another-program", why)

@@ -98,15 +98,23 @@ def move_from_words(words: Sequence[str], seat_of: SeatOf) -> Move:
     """Names are read by position, so `for`, `7` and `F8` are all valid ones."""
     verb = words[0].lower() if words else ""
     if verb not in VERBS:
-        raise Unreadable("unknown-move", word=verb, known=tuple(VERBS))
+        raise unknown_move(verb, tuple(VERBS))
     try:
         for kind in KINDS:
             if VERBS[verb] in kind.verbs and (move := kind.read([verb, *words[1:]], seat_of)):
                 return move
     except BadInput as flaw:
         raise flaw.as_a(Unreadable) from None
-    raise Unreadable("bad-form", verb=verb)
+    raise bad_form(verb)
 
 
 def write_move(move: Move, name_of: NameOf) -> str:
     return join_words(move.words(name_of))
+
+
+def bad_form(verb: str) -> Unreadable:
+    return Unreadable("bad-form", N_("Write it like this: {example}"), verb=verb)
+
+
+def unknown_move(word: str, known: Sequence[str]) -> Unreadable:
+    return Unreadable("unknown-move", N_("“{word}” is not a move."), word=word, known=known)

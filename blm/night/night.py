@@ -9,6 +9,7 @@ from blm.core.chance import Chance, Draws, Outcomes, digest
 from blm.core.events import Event
 from blm.core.limits import MAX_MOVES
 from blm.core.notation import seat_among
+from blm.core.phrases import N_
 from blm.core.problems import Refusal
 from blm.core.seats import GM, Seat
 from blm.core.voice import Label
@@ -133,7 +134,7 @@ class Night:
     def check(self, move: Move) -> None:
         """Raise the refusal that `apply` would."""
         if len(self._log) >= MAX_MOVES:
-            raise Refusal("too-many-moves", limit=MAX_MOVES)
+            raise too_many_moves()
         self._state.check(move)
 
     def allows(self, move: Move) -> bool:
@@ -195,3 +196,7 @@ class Night:
         if entry_id >= self.next_id:
             self.next_id = entry_id + 1
         return events
+
+
+def too_many_moves() -> Refusal:
+    return Refusal("too-many-moves", N_("A night holds at most {limit} moves."), limit=MAX_MOVES)

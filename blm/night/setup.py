@@ -91,7 +91,8 @@ class Setup:
                     raise too_few_players(position, 2 * starters)
         for gm in self.gms:
             if len(gm.roster) > MAX_ROSTER:
-                raise BadInput("roster-full", gm=gm.name, limit=MAX_ROSTER)
+                why = N_("A roster holds at most {limit} players, and {gm} would have more.")
+                raise BadInput("roster-full", why, gm=gm.name, limit=MAX_ROSTER)
 
 
 def seat_gms(mode: Mode, gms: tuple[GM, ...]) -> tuple[GM, ...]:

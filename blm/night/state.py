@@ -138,7 +138,7 @@ class State:
 
     def check(self, move: Move) -> None:
         if self.cup and self.cup.bracket.champion is not None:
-            raise Refusal("night-over")
+            raise night_over()
         self._meaning(move).check(self.rink)
 
     def question(self, move: Move) -> Label | None:
@@ -167,3 +167,7 @@ class State:
                 case Draft(seat, pile) if not self.components.box:
                     return Pick(seat, pile)
         return move
+
+
+def night_over() -> Refusal:
+    return Refusal("night-over", N_("The Cup has been won, and the night is over. The host can still undo."))

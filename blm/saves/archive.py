@@ -197,7 +197,7 @@ class Archive:
             starts = tables.rows(NightRow)
         twins = [it for it in _copies_of(number, starts) if it not in contents.deleted]
         if any(it in in_play for it in twins):
-            raise Refusal("night-under-way")
+            raise night_under_way()
         self._set_deleted(set(twins), restored={number})
         return Undeleted(number, twins)
 
@@ -355,3 +355,8 @@ def _copies_of(number: int, starts: Sequence[NightRow]) -> list[int]:
             it.number for it in starts if ours and it.started == ours.started and it.read() == ours.read()
         ]
     return []
+
+
+def night_under_way() -> Refusal:
+    why = N_("That night is being played. Go back to the lobby first, from the host's page.")
+    return Refusal("night-under-way", why)

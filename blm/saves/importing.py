@@ -13,14 +13,14 @@ from typing import NamedTuple
 from blm.core.merges import Merge, Merges
 from blm.core.notation import join_words
 from blm.core.phrases import N_, Plural
-from blm.core.problems import BadInput, Refusal, located
+from blm.core.problems import BadInput, located
 from blm.core.voice import Voice
 from blm.files.scenarios import play_scenario, read_scenario
 from blm.language.problems.explain import explain
 from blm.night.log import Amendment, Cause, Log, NightRecord
 from blm.night.view import View
 from blm.reports.report import merged_view
-from blm.saves.archive import Archive
+from blm.saves.archive import Archive, night_under_way
 from blm.saves.database import Database
 from blm.saves.faults import FileFault, TooNew, UnusableNight
 from blm.saves.people import MERGED, SEPARATED, People
@@ -104,7 +104,7 @@ def import_file(
         with database.reading() as tables:
             trial = Import(tables, people, source, replace)
         if any(it.fate is Fate.REPLACED and it.ours and it.ours.number == in_use for it in trial.nights):
-            raise Refusal("night-under-way")
+            raise night_under_way()
         if not trial.changes_anything:
             return trial
     people = People.of(archive)

@@ -16,6 +16,7 @@ from blm.cards.deck import CardId, Hand
 from blm.core.chance import digest
 from blm.core.events import Event
 from blm.core.limits import MAX_GMS, MIN_GMS
+from blm.core.phrases import N_
 from blm.core.players import line_up
 from blm.core.problems import BadInput
 from blm.core.rules import Mode, Stage
@@ -74,7 +75,8 @@ Tally = Counter[Observation]
 
 def bot_league(gms: int, ruleset: Ruleset, seed: int) -> Setup:
     if not MIN_GMS <= gms <= MAX_GMS:
-        raise BadInput("gm-count", count=gms, low=MIN_GMS, high=MAX_GMS)
+        why = N_("A league seats {low} to {high} GMs, not {count}.")
+        raise BadInput("gm-count", why, count=gms, low=MIN_GMS, high=MAX_GMS)
     return Setup(Mode.LEAGUE, tuple(GM(str(seat), Level.STEADY) for seat in range(gms)), ruleset, seed)
 
 

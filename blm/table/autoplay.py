@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from blm.bots.bot import LADDER, Bot
 from blm.core.events import Event
+from blm.core.phrases import N_, Plural
 from blm.core.problems import Refusal
 from blm.core.seats import Seat
 from blm.game.rink import GameAbandoned, GameEnded
@@ -184,7 +185,8 @@ def set_off(command: Order, authority: Authority, play: Autoplay, offers: Offers
             asked = trade.second
             authority.require_hand(asked.seat)
             if not view.box and len(cards) != len(asked.cards):
-                raise Refusal("pick-cards", n=len(asked.cards))
+                pick = Plural("Pick {n} card to give.", "Pick {n} cards to give.")
+                raise Refusal("pick-cards", pick, n=len(asked.cards))
             play.make(trade.accepted_with(cards) if not view.box else trade)
         case Wait(seat):
             play.make(Pass(seat))
@@ -192,9 +194,11 @@ def set_off(command: Order, authority: Authority, play: Autoplay, offers: Offers
                 play.waiting.add(seat)
         case PlayOn():
             if room.awaited_on_phones:
-                raise Refusal("waiting-for-phones", gms=room.awaited_on_phones)
+                why = N_("That is for them to tap on their phone ({gms}).")
+                raise Refusal("waiting-for-phones", why, gms=room.awaited_on_phones)
             if room.on_enter is None:
-                raise Refusal("nothing-usual")
+                why = N_("Enter alone does nothing here: pick one of the moves shown.")
+                raise Refusal("nothing-usual", why)
             play.make(room.on_enter)
             if not isinstance(room.on_enter, Pass):
                 play.play_on(room.claimed)

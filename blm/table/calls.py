@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
+from blm.core.phrases import N_
 from blm.core.problems import Refusal
 from blm.core.rules import Stage
 from blm.core.seats import Pair, Seat
@@ -80,12 +81,13 @@ class Calls(NamedTuple):
         """A call can be changed until the face-off."""
         series = view.bracket.series_of(winner)
         if series and caller in series.seats:
-            raise Refusal("call-own-game")
+            raise Refusal("call-own-game", N_("You cannot call a game that you play in."))
         game = next((it for it in open_games(view, caller) if winner in it.seats), None)
         if meant and (game is None or meant != (game.stage, game.number)):
-            raise Refusal("call-closed")
+            raise Refusal("call-closed", N_("Calls for that game are closed: it has faced off."))
         if game is None:
-            raise Refusal("nothing-to-call", gm=winner)
+            why = N_("There is no playoff game of {gm} to call just now.")
+            raise Refusal("nothing-to-call", why, gm=winner)
         return Calls({**self.made, (game, caller): winner})
 
     def backers(self, game: PlayoffGame, winner: Seat, view: View) -> list[Seat]:

@@ -67,7 +67,7 @@ class Offers(NamedTuple):
         for offer in self.open:
             if offer.id == offer_id:
                 return offer
-        raise Refusal("offer-gone")
+        raise Refusal("offer-gone", N_("That offer no longer stands."))
 
     def mirror_of(self, trade: Trade) -> Offer | None:
         """The same deal, as the other side has already offered it."""

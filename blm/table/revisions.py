@@ -73,7 +73,7 @@ class Revisions:
     def require_fresh(self, at: int, scope: Scope) -> None:
         changes = [self._latest] if scope is None else [self._changed.get(part, 0) for part in scope]
         if not max([self._everything, *changes]) <= at <= self._latest:
-            raise Stale("stale")
+            raise moved_on()
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,3 +82,7 @@ class CaughtUp(Event):
 
     def tell(self, say: Voice, rules: Rules) -> Iterator[Line]:
         yield Line(say(N_("Another program moved this night on, and this one has caught up.")), Tone.SCORE)
+
+
+def moved_on() -> Stale:
+    return Stale("stale", N_("The game had moved on, so that move was not made. Look again."))

@@ -10,6 +10,7 @@ from blm.core.names import check_new_names
 from blm.core.phrases import N_
 from blm.core.problems import BadInput, Refusal
 from blm.core.seats import Seat
+from blm.game.components import has_left
 from blm.game.move import Area, SeatMove
 from blm.night import moves
 from blm.night.agenda import hold_on
@@ -17,6 +18,8 @@ from blm.night.moves import Move, Trade
 from blm.night.state import Phase
 from blm.night.view import View
 from blm.table.commands import Accept, Call, Decline, Order, SameGame, Show, Wait
+
+_NOT_YOUR_GAME = N_("That is not your game.")
 
 C = TypeVar("C", bound=Order)
 
@@ -70,7 +73,7 @@ class Authority(NamedTuple):
                 pass
             case SameGame(_, result) if self.actor.seat is not None:
                 if self.actor.seat not in result.seats:
-                    raise Forbidden("not-your-game")
+                    raise Forbidden("not-your-game", _NOT_YOUR_GAME)
             case Wait(seat) | Call(seat):
                 self.require_own(seat)
             case SeatMove(seat) if command.area is not Area.TABLE:
@@ -82,7 +85,7 @@ class Authority(NamedTuple):
             case Move(area=Area.ICE) if self.actor.seat is not None:
                 self._require_own_game(self.actor.seat, command)
             case _:
-                raise Forbidden("host-only")
+                raise Forbidden("host-only", N_("Only the host can do that."))
 
     def narrowed(self, action: Action) -> Action:
         """Closed, if the rules allow it but it is not this actor's to take."""
@@ -98,9 +101,9 @@ class Authority(NamedTuple):
     def require_own(self, seat: Seat) -> None:
         """Nobody moves for a bot, and a phone only for its own seat."""
         if self.actor not in (HOST, SCRIPT, in_seat(seat)):
-            raise Forbidden("not-your-seat")
+            raise not_your_seat()
         if self._is_a_bot(seat):
-            raise Forbidden("seat-is-a-bots", gm=seat)
+            raise Forbidden("seat-is-a-bots", N_("A bot plays for {gm}, and makes its own moves."), gm=seat)
 
     def require_hand(self, seat: Seat) -> None:
         """For what shows or spends a seat's secrets."""
@@ -132,7 +135,7 @@ class Authority(NamedTuple):
 
     def _require_not_begun(self, seat: Seat) -> None:
         if (game := self.view.game_of(seat)) and (game.played or game.periods):
-            raise Forbidden("host-abandons")
+            raise Forbidden("host-abandons", N_("This game has begun, so only the host can call it off."))
 
     def _require_not_held(self, seat: Seat) -> None:
         if (game := self.view.game_of(seat)) and (hold := hold_on(game, self.view.gms)):
@@ -145,24 +148,26 @@ class Authority(NamedTuple):
         view = self.view
         self.require_own(seat)
         if view.gms[seat].left:
-            raise Forbidden("has-left", gm=seat)
+            raise has_left(seat).as_a(Forbidden)
         match move:
             case moves.Result() | moves.Roll((_, _)) if not view.box:
-                raise Forbidden("phone-types-no-dice")
+                why = N_("Without the box, the program rolls the dice and keeps the score.")
+                raise Forbidden("phone-types-no-dice", why)
             case moves.Roll(_, named) | moves.Totals((named, _)):
                 own = view.game_of(seat)
                 if view.live and not (own and named in (None, *own.seats)):
-                    raise Forbidden("not-your-game")
+                    raise Forbidden("not-your-game", _NOT_YOUR_GAME)
                 self._require_not_held(seat)
             case moves.Result(seats) | moves.StartGame(seats):
                 if seat not in seats and (seats not in view.upcoming or set(seats) & set(view.people)):
-                    raise Forbidden("not-your-game")
+                    raise Forbidden("not-your-game", _NOT_YOUR_GAME)
                 # The order of games and home ice were drawn by lot; a quick thumb must not change them.
                 by_lot = not view.box and not view.bracket.seeds and view.phase is not Phase.SETUP
                 by_lot &= not view.live or (view.rules.side_by_side and not any(map(view.game_of, seats)))
                 if by_lot and seats not in view.upcoming:
                     home, away = (view.upcoming or view.fixtures or (view.live[0].seats,))[0]
-                    raise Forbidden("not-next-game", gm=home, other=away)
+                    why = N_("The next game is {gm} against {other}.")
+                    raise Forbidden("not-next-game", why, gm=home, other=away)
 
 
 def _require_distinct_name(command: Order, names: Sequence[str]) -> None:
@@ -173,3 +178,12 @@ def _require_distinct_name(command: Order, names: Sequence[str]) -> None:
             check_new_names([command.name], taken=(name for seat, name in enumerate(names) if seat != own))
         except BadInput as flaw:
             raise flaw.as_a(Refusal) from None
+
+
+def hands_are_on_the_table() -> Refusal:
+    why = N_("With the box, hands are real cards: the program only counts them.")
+    return Refusal("hands-are-on-the-table", why)
+
+
+def not_your_seat() -> Forbidden:
+    return Forbidden("not-your-seat", N_("You can only move for your own seat."))

@@ -11,9 +11,10 @@ from blm.core.phrases import N_
 from blm.core.problems import NotSaved, Refusal, Unreadable
 from blm.core.seats import Seat
 from blm.core.voice import Label, Sentence, Voice
+from blm.game.components import no_such_seat
 from blm.game.move import Area
 from blm.night.corrections import Correction, plan_correction
-from blm.night.log import Cause, LiveNight, NightRecord, Stale, Storage, TakenBack
+from blm.night.log import Cause, LiveNight, NightRecord, Stale, Storage, TakenBack, another_program
 from blm.night.moves import Goods, Leave, Move, Result, Trade, Undo
 from blm.night.view import View
 from blm.table.autoplay import Autoplay, set_off
@@ -45,8 +46,16 @@ from blm.table.questions import (
     about_undoing,
     die_for,
 )
-from blm.table.revisions import CaughtUp, Revisions, Scope, scope_of_change, scope_of_order
-from blm.table.roles import HOST, ROOM, SCRIPT, Actor, Authority, Forbidden
+from blm.table.revisions import CaughtUp, Revisions, Scope, moved_on, scope_of_change, scope_of_order
+from blm.table.roles import (
+    HOST,
+    ROOM,
+    SCRIPT,
+    Actor,
+    Authority,
+    hands_are_on_the_table,
+    not_your_seat,
+)
 from blm.table.scorebook import COUNTS_ONCE, Repeat, Repeats, Scorebook
 from blm.table.snapshot import Snapshot, hosts_actions, seats_actions
 
@@ -199,7 +208,7 @@ class Table:
         with self._lock:
             goes_stale = isinstance(order, Move) or order.goes_stale
             if self.catch_up() and goes_stale:
-                raise Stale("another-program")
+                raise another_program()
             authority = self._authority(actor)
             order, say = authority.meaning(order), Voice(names=self._night.names)
             asking = Asking(ask, sure, tapped, self._take_up_question(order, actor), say)
@@ -235,10 +244,11 @@ class Table:
         """Give a seat to a phone, and return its credentials."""
         with self._lock:
             if seat not in self._night.view().seated:
-                raise Refusal("no-such-seat")
+                raise no_such_seat()
             self._authority(HOST).require_own(seat)
             if seat in self._claims.seats:
-                raise Refusal("seat-claimed", gm=seat)
+                why = N_("Another phone holds the seat of {gm}. The host can free it.")
+                raise Refusal("seat-claimed", why, gm=seat)
             if self.needs_the_hosts_yes(seat):
                 raise HostsYesNeeded(seat)
             token = new_token()
@@ -371,7 +381,7 @@ class Table:
     def _count_once(self, game_id: int, result: Result, scorer: Seat | None) -> Label:
         games = Repeats(self._night, self._book, scorer).games_like(result)
         if not (game := next((it for it in games if it.id == game_id), None)):
-            raise Stale("stale")
+            raise moved_on()
         self._keep(self._book.after_same_game(game, scorer, result))
         if game.agrees_with(result):
             return COUNTS_ONCE
@@ -380,14 +390,18 @@ class Table:
     def _decline(self, offer: Offer, seat: Seat | None) -> None:
         seats = offer.trade.seats
         if seat not in (None, *seats):
-            raise Forbidden("not-your-seat")
+            raise not_your_seat()
         news = OfferWithdrawn(seats) if seat == seats[0] else OfferDeclined(seats)
         self._post(self._offers.without([offer]), news)
 
     def _show(self, offer: Offer, authority: Authority) -> None:
         authority.require_hand(offer.trade.first.seat)
         if not (offer.shown or offer.can_be_shown):
-            raise Refusal("nothing-to-show" if not authority.view.box else "hands-are-on-the-table")
+            raise (
+                hands_are_on_the_table()
+                if authority.view.box
+                else Refusal("nothing-to-show", N_("There is no card in that offer to show."))
+            )
         if not offer.shown:
             self._post(
                 self._offers.showing(offer), OfferShown(offer.trade.seats, len(offer.trade.first.cards))

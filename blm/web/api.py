@@ -9,7 +9,6 @@ from pydantic import BaseModel, StrictInt
 
 from blm.boards.hints import advice_lines
 from blm.bots.advice import advise
-from blm.core.problems import Refusal
 from blm.core.voice import Voice
 from blm.files.decks import deck_table
 from blm.language.problems.explain import explain
@@ -18,7 +17,7 @@ from blm.table.roles import in_seat
 from blm.web.guards import SAFE_HEADERS, Role, read_model, seat_of
 from blm.web.phone.hand import advice_text
 from blm.web.view_json import view_json
-from blm.web.visitors import Asking, Client, Visiting, Visitor
+from blm.web.visitors import Asking, Client, Visiting, Visitor, one_seat_a_phone
 
 router = APIRouter(prefix="/api")
 
@@ -57,7 +56,7 @@ async def claim(request: Request, client: Asking, visitor: Visiting) -> JSONResp
 
 def _claim(client: Client, visitor: Visitor, wanted: Claim) -> JSONResponse:
     if (held := visitor.seat) is not None:
-        raise Refusal("one-seat-a-phone", gm=held)
+        raise one_seat_a_phone(held)
     table, latecomers = visitor.venue.table, client.site.evening.sitting().latecomers
     try:
         token = table.claim(wanted.seat)

@@ -13,7 +13,7 @@ from blm.core.actions import Action
 from blm.core.notation import join_words
 from blm.core.voice import MARKS, Voice
 from blm.language.problems.explain import explain_on_a_page
-from blm.table.events import offer_text
+from blm.table.offers import offer_text
 from blm.web import words
 
 

@@ -13,6 +13,7 @@ from pydantic import BaseModel, ValidationError
 from starlette.requests import ClientDisconnect
 
 from blm.core.limits import MAX_REQUEST_BYTES
+from blm.core.phrases import N_, Phrase
 from blm.core.problems import Problem
 from blm.core.seats import Seat
 from blm.web.visitors import Asking, Visitor, visitor_of
@@ -40,8 +41,8 @@ class Role(StrEnum):
 class Rejected(Problem):
     """A request that is turned away with a status of its own."""
 
-    def __init__(self, status: HTTPStatus, code: str, /, **facts: object) -> None:
-        super().__init__(code, **facts)
+    def __init__(self, status: HTTPStatus, code: str, sentence: Phrase, /, **facts: object) -> None:
+        super().__init__(code, sentence, **facts)
         self.status = status
 
 
@@ -49,19 +50,26 @@ async def require_our_page(request: Request, client: Asking) -> None:
     """Another site can neither post here, nor pass for us by pointing its own name at this machine."""
     host = request.headers.get("host", "")
     if not _is_our_name(host, client.site.url):
-        raise Rejected(HTTPStatus.FORBIDDEN, "wrong-address", url=client.site.url)
+        raise Rejected(
+            HTTPStatus.FORBIDDEN,
+            "wrong-address",
+            N_("This table is not served under that name. Open {url}"),
+            url=client.site.url,
+        )
     # A link from elsewhere may open a page, which that site cannot read.
     is_hosts_data = role_of(request) is Role.HOST and request.url.path.startswith("/api/")
     if request.method != "GET" or is_hosts_data:
         origin = request.headers.get("origin", f"http://{host}")
         if origin != f"http://{host}" or request.headers.get("sec-fetch-site") in ("cross-site", "same-site"):
-            raise Rejected(HTTPStatus.FORBIDDEN, "another-site")
+            raise Rejected(
+                HTTPStatus.FORBIDDEN, "another-site", N_("Moves are taken only from this table's own page.")
+            )
 
 
 async def require_role(request: Request, client: Asking) -> None:
     role = role_of(request)
     if role is Role.HOST and not client.is_host:
-        raise Rejected(HTTPStatus.FORBIDDEN, "not-the-host")
+        raise not_the_host()
     if role is Role.SEAT:
         await run_in_threadpool(seat_of, await visitor_of(client))
 
@@ -74,7 +82,9 @@ def role_of(request: Request) -> Role:
 def seat_of(visitor: Visitor) -> Seat:
     seat = visitor.seat
     if seat is None:
-        raise Rejected(HTTPStatus.UNAUTHORIZED, "no-seat")
+        raise Rejected(
+            HTTPStatus.UNAUTHORIZED, "no-seat", N_("This phone holds no seat. Tap your name to take yours.")
+        )
     return seat
 
 
@@ -83,12 +93,15 @@ async def read_model(request: Request, model: type[Model]) -> Model:
         return model.model_validate_json(await read_json(request))
     except (ValidationError, ClientDisconnect):
         needed = ", ".join(name for name, field in model.model_fields.items() if field.is_required())
-        raise Rejected(HTTPStatus.BAD_REQUEST, "request-malformed", fields=needed) from None
+        raise malformed(needed) from None
 
 
 async def read_json(request: Request) -> bytes:
     too_long = Rejected(
-        HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "request-too-long", limit=MAX_REQUEST_BYTES // 1024
+        HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
+        "request-too-long",
+        N_("A request is at most {limit} kB long."),
+        limit=MAX_REQUEST_BYTES // 1024,
     )
     return await read_body(request, "application/json", MAX_REQUEST_BYTES, too_long)
 
@@ -99,7 +112,12 @@ async def read_body(request: Request, media_type: str, limit: int, too_long: Rej
         raise too_long
     # A form on another site can send a few other types without asking us first.
     if request.headers.get("content-type", "").partition(";")[0].strip().lower() != media_type:
-        raise Rejected(HTTPStatus.UNSUPPORTED_MEDIA_TYPE, "request-not-json", kind=media_type)
+        raise Rejected(
+            HTTPStatus.UNSUPPORTED_MEDIA_TYPE,
+            "request-not-json",
+            N_("Send the request as {kind}."),
+            kind=media_type,
+        )
     body = bytearray()
     async for chunk in request.stream():
         body += chunk
@@ -122,3 +140,23 @@ def _is_our_name(host: str, url: str) -> bool:
     except ValueError:
         return False
     return True
+
+
+def not_the_host() -> Rejected:
+    return Rejected(
+        HTTPStatus.FORBIDDEN,
+        "not-the-host",
+        N_(
+            "This is for the host, whose link works only once. If that is you, the window in which blm is "
+            "running can give you a new one."
+        ),
+    )
+
+
+def malformed(fields: str) -> Rejected:
+    return Rejected(
+        HTTPStatus.BAD_REQUEST,
+        "request-malformed",
+        N_("A request is a JSON object with these fields: {fields}."),
+        fields=fields,
+    )

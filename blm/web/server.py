@@ -13,6 +13,7 @@ import uvicorn
 from fastapi.concurrency import run_in_threadpool
 
 from blm.core.limits import MAX_REQUEST_BYTES
+from blm.core.phrases import N_
 from blm.core.problems import BadInput, NotSaved
 from blm.hosting.evening import Evening
 from blm.web.addresses import LOOPBACK, usable_addresses
@@ -127,10 +128,30 @@ def _listen(host: str, port: int) -> socket.socket:
         code = getattr(error, "errno", None)
         if code in (errno.EADDRINUSE, errno.EACCES):
             another = USUAL_PORT + (port == USUAL_PORT)
+            if code == errno.EADDRINUSE:
+                why = N_(
+                    "Port {port} is in use, perhaps by another blm. Close that, or add: --port {another}"
+                )
+                raise BadInput(
+                    "port-in-use",
+                    why,
+                    port=port,
+                    another=another,
+                ) from None
+            why = N_("Port {port} is not ours to use. Choose another, such as: --port {another}")
             raise BadInput(
-                "port-in-use" if code == errno.EADDRINUSE else "port-closed", port=port, another=another
+                "port-closed",
+                why,
+                port=port,
+                another=another,
             ) from None
-        raise BadInput("not-our-address", word=host, choices=usable_addresses()) from None
+        why = N_("“{word}” is not an address of this machine. Leave out --host, or use {choices}.")
+        raise BadInput(
+            "not-our-address",
+            why,
+            word=host,
+            choices=usable_addresses(),
+        ) from None
     # Connections inherit this. Without it, a small update can wait 40 ms for company.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener

@@ -5,9 +5,11 @@ from typing import Annotated, NamedTuple
 
 from fastapi import Depends, Request, Response
 
+from blm.core.phrases import N_
 from blm.core.problems import Refusal
 from blm.core.seats import Seat
 from blm.core.voice import Voice, best_language
+from blm.hosting.evening import no_night
 from blm.table.claims import digest
 from blm.table.roles import ROOM
 from blm.web.site import Site, Venue
@@ -131,7 +133,7 @@ Asking = Annotated[Client, Depends(client_of)]
 async def visitor_of(client: Asking) -> Visitor:
     if visitor := client.visit():
         return visitor
-    raise Refusal("no-night")
+    raise no_night()
 
 
 Visiting = Annotated[Visitor, Depends(visitor_of)]
@@ -144,3 +146,8 @@ def _set_cookie(response: Response, name: str, value: str) -> None:
 
 def _quality(tag: str) -> float:
     return float(given[1]) if (given := _QUALITY.search(tag)) else 1.0
+
+
+def one_seat_a_phone(seat: Seat) -> Refusal:
+    why = N_("This phone already holds a seat ({gm}). The host can free it.")
+    return Refusal("one-seat-a-phone", why, gm=seat)

@@ -16,7 +16,6 @@ from blm.cup.draft import DraftPassed
 from blm.game.dice import OvertimeRolled
 from blm.game.rink import GameAbandoned
 from blm.game.turns import CardsDrawn, PileEmpty
-from blm.language.problems.explain import SENTENCES
 from blm.night import moves
 from blm.night.host_rulings import Unit
 from blm.night.log import CorrectionUndone
@@ -60,7 +59,7 @@ def raised():
                 for code in call.args[:1]:
                     for option in (code.body, code.orelse) if isinstance(code, ast.IfExp) else (code,):
                         if isinstance(option, ast.Constant) and isinstance(option.value, str):
-                            sentence = " ".join(own) if call.args[1:] else SENTENCES[option.value]
+                            sentence = " ".join(own)
                             yield option.value, sentence, None if None in facts else facts
 
 

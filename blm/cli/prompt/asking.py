@@ -79,7 +79,7 @@ class Asker:
                     agreed := find_term(answer, {True: labels.YES, False: labels.NO}, Voice(lang))
                 ) is not None:
                     return agreed
-            raise Unreadable("yes-or-no")
+            raise Unreadable("yes-or-no", N_("Answer yes or no."))
 
         return self.until(question, self._terminal.voice(labels.YES if default else labels.NO), read)
 

@@ -29,7 +29,7 @@ from blm.night.moves import Draft, Pass, Play
 from blm.night.state import Phase
 from blm.night.view import View
 from blm.table.commands import Wait
-from blm.table.roles import HOST, ROOM
+from blm.table.roles import HOST, ROOM, hands_are_on_the_table
 from blm.table.snapshot import Snapshot
 from blm.table.table import Table
 
@@ -75,7 +75,8 @@ def read_press(line: str, seen: Snapshot, voice: Voice) -> Press | None:
 def require_no_keys(seen: Snapshot, typed: str = PASS) -> None:
     """Between two people, a line that does not say who is acting acts for neither."""
     if seen.hosts_turn is not None and (key := coach_keys(seen.view, seen.hosts_game).get(seen.hosts_turn)):
-        raise Refusal("use-your-key", gm=seen.hosts_turn, keys=key + typed)
+        why = N_("Two coaches share this keyboard, so each has a key. {gm} types: {keys}")
+        raise Refusal("use-your-key", why, gm=seen.hosts_turn, keys=key + typed)
 
 
 def _action(typed: str, seen: Snapshot, voice: Voice) -> int | Position | str | None:
@@ -144,7 +145,7 @@ class Privacy:
     def own_view(self, seat: Seat) -> View:
         """The table gives it only for a person whose hand lives at this keyboard."""
         if self._table.view().box:
-            raise Refusal("hands-are-on-the-table")
+            raise hands_are_on_the_table()
         return self._table.snapshot(HOST, seat).view
 
     def show_hand(self, seat: Seat, *, with_hint: bool = False) -> Press | None:
@@ -231,7 +232,12 @@ class Privacy:
     @contextmanager
     def _alone(self, view: View, lines: Sequence[str] = ()) -> Iterator[None]:
         terminal = self._terminal.naming(view.names)
-        with terminal.in_private(Refusal("no-private-screen")):
+        with terminal.in_private(
+            Refusal(
+                "no-private-screen",
+                N_("This terminal has no second screen to keep a hand secret on. Type “phones”."),
+            )
+        ):
             terminal.write(terminal.voice(N_("For the eyes of {gm} only"), gm=view.seat), "bold yellow")
             if view.game:
                 terminal.show(*Boards(view, terminal.voice, terminal.console).overview(view.game))
@@ -269,6 +275,6 @@ class Coaching:
         move = Play(seat, self._privacy.numbers.of(view).get(number, ""))
         if move not in view.options and (not move.card or seat != self._privacy.solo()):
             # The real reason would tell the room that this number is a save.
-            raise Refusal("number-not-playable")
+            raise Refusal("number-not-playable", N_("That number cannot be played now. Look at your hand."))
         self._table.submit(move, HOST, at)
         self._privacy.numbers.note_played(view, number)

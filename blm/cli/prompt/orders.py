@@ -171,7 +171,7 @@ class Orders:
 
     def _call_on(self, service: str) -> None:
         if service not in self._services:
-            raise Refusal("not-in-a-lesson")
+            raise Refusal("not-in-a-lesson", N_("That is for a real night."))
         self._services[service]()
 
 

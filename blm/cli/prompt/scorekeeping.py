@@ -17,7 +17,7 @@ from blm.core.seats import Seat
 from blm.game.rosters import vacancies_text
 from blm.game.turns import read_action
 from blm.language.problems.explain import explain_the_cause
-from blm.night.moves import PlayUnlisted, SetRoster
+from blm.night.moves import PlayUnlisted, SetRoster, bad_form
 from blm.table.commands import Order, read_order
 from blm.table.fixes import consequences
 from blm.table.questions import AreYouSure
@@ -118,7 +118,7 @@ class Scorekeeper:
             self.enter(read_fix(words, self._table.view(), voice))
 
         if not view.games:
-            raise Refusal("nothing-to-fix")
+            raise Refusal("nothing-to-fix", N_("No game has been played yet, so there is none to correct."))
         disputes = self._table.snapshot(ROOM).disputes
         if disputes and not request.words and self._settles(disputes[0]):
             return
@@ -164,7 +164,7 @@ class Scorekeeper:
         def enter(answer: str) -> None:
             move = understand(f"{join_words(['roster', view.names[seat]])} {answer}", view, voice)
             if not isinstance(move, SetRoster):
-                raise Unreadable("bad-form", verb="roster")
+                raise bad_form("roster")
             # The game is about to start, and then it is too late. After a no, the roster is still due.
             short = vacancies_text(
                 seat, move.roster, voice, N_("{gm} would start {spots} short. Is that right?")

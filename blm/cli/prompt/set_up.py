@@ -64,7 +64,7 @@ class Wizard:
     def _who_plays(self, plan: Plan) -> None:
         def read(answer: str) -> list[GM]:
             if answer.isdecimal():
-                raise BadInput("names-not-a-count")
+                raise BadInput("names-not-a-count", N_("Type the names, such as: Ann, Bob, Cy"))
             # Without commas, spaces part the names.
             parts = _BETWEEN_NAMES.split(answer) if re.search(r"[,;]", answer) else answer.split()
             parts = [part for part in parts if part not in _ANDS]

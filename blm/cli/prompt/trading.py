@@ -16,6 +16,7 @@ from blm.core.problems import Problem, Refusal, Unreadable
 from blm.core.seats import Seat
 from blm.language.problems.explain import explain
 from blm.night.moves import Goods, Trade
+from blm.night.state import night_over
 from blm.table.commands import Accept, Decline, Show
 from blm.table.offers import Offer
 from blm.table.roles import HOST
@@ -103,13 +104,13 @@ class Trading:
         """The only offer, the one of that number, or the one to that GM."""
         view, offers = seen.view, seen.offers
         if not offers:
-            raise Refusal("no-offer")
+            raise Refusal("no-offer", N_("No offer is waiting for an answer."))
         word = " ".join(request.words)
         if word:
             seat = find_seat(word, view.names)
             offers = tuple(it for at, it in enumerate(offers, 1) if word == str(at) or seat in it.trade.seats)
         if len(offers) != 1:
-            raise Unreadable("say-which-offer")
+            raise Unreadable("say-which-offer", N_("Say which offer, by its number."))
         return offers[0]
 
     def _ask_seat(self, question: str) -> Seat:
@@ -150,4 +151,4 @@ def _require_open(seen: Snapshot) -> None:
     """Before any question is asked."""
     if not seen.by_verb("trade"):
         reasons = (it.closed for it in seen.actions if it.verb == "trade" and it.closed)
-        raise next(reasons, Refusal("night-over"))
+        raise next(reasons, night_over())

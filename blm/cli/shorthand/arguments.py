@@ -18,13 +18,16 @@ from blm.cli.shorthand.vocabulary import (
     spelling,
     whole_term,
 )
-from blm.core.notation import MONEY_PATTERN
+from blm.core.notation import MONEY_PATTERN, unknown_gm
+from blm.core.phrases import N_
 from blm.core.players import PLAYER_PATTERN, Position
 from blm.core.problems import Unreadable
 from blm.core.seats import LEVELS, Seat
 from blm.core.voice import Voice
 from blm.cup.draft import STARTING_POSITIONS
+from blm.game.dice import say_which_game
 from blm.game.turns import offer_to_name
+from blm.night.moves import bad_form
 from blm.night.view import View
 
 _RULE_ALIASES = {"on": "true", "off": "false", "dice": "die"}
@@ -58,7 +61,7 @@ class Arguments(NamedTuple):
         if verb == "game" and not words and self.view.upcoming:
             return [self.view.names[seat] for seat in self.view.upcoming[0]]
         if verb in ("pass", "abandon") and not words and self.speaker is None and len(self.view.live) > 1:
-            raise Unreadable("say-which-game", gms=[game.seats[0] for game in self.view.live])
+            raise say_which_game(self.view.live).as_a(Unreadable)
         if verb == "abandon" and not words and self.view.live:
             return [self.view.names[self.view.live[0].seats[0] if self.speaker is None else self.speaker]]
         if (
@@ -101,7 +104,7 @@ class Arguments(NamedTuple):
         if not (may_omit and alone) and (found := leading_seat(words, names)):
             return names[found[0]], found[1]
         if self.speaker is None or not may_omit or (words and not self._starts_like_an_item(verb, words)):
-            raise Unreadable("unknown-gm", word=words[0], known=names)
+            raise unknown_gm(words[0], names)
         return names[self.speaker], words
 
     def _starts_like_an_item(self, verb: str, words: Sequence[str]) -> bool:
@@ -116,7 +119,10 @@ class Arguments(NamedTuple):
     def _roster(self, words: Sequence[str]) -> Iterator[str]:
         """The six starters, goalie first, need no letters."""
         if len(words) < len(STARTING_POSITIONS) and any(map(_BARE_POWER.fullmatch, words)):
-            raise Unreadable("six-powers", count=len(words))
+            why = N_(
+                "Powers alone stand for all six starters, and that is {count}. Or add letters: G9 D10 F8"
+            )
+            raise Unreadable("six-powers", why, count=len(words))
         for at, word in enumerate(words):
             is_starter = at < len(STARTING_POSITIONS) and _BARE_POWER.fullmatch(word)
             yield STARTING_POSITIONS[at] + word if is_starter else notation_player(word)
@@ -148,10 +154,10 @@ class Arguments(NamedTuple):
         words = [word.rstrip(",") for word in words if word not in (",", "+")]
         split = next((at for at, word in enumerate(words) if self._keyword(word) == "for"), len(words))
         if split >= len(words) - 1:
-            raise Unreadable("bad-form", verb="trade")
+            raise bad_form("trade")
         partner = leading_seat(words[split + 1 :], self.view.names)
         if partner is None:
-            raise Unreadable("unknown-gm", word=words[split + 1], known=self.view.names)
+            raise unknown_gm(words[split + 1], self.view.names)
         yield from (*self._items(words[:split]), "for", self.view.names[partner[0]], *self._items(partner[1]))
 
     def _items(self, words: Sequence[str]) -> Iterator[str]:

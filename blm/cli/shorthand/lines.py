@@ -22,12 +22,14 @@ from blm.cli.shorthand.vocabulary import (
     whole_term,
 )
 from blm.core.notation import split_words
-from blm.core.phrases import Term
+from blm.core.phrases import N_, Term
 from blm.core.problems import Refusal, Unreadable
 from blm.core.seats import Seat
 from blm.core.voice import Voice
+from blm.game.dice import say_which_game
+from blm.game.rink import no_game
 from blm.night import moves
-from blm.night.moves import Move, move_from_words
+from blm.night.moves import Move, bad_form, move_from_words, unknown_move
 from blm.night.view import View
 from blm.table.commands import Fix
 
@@ -72,7 +74,7 @@ class Request(NamedTuple):
         if self.words:
             return seat_named(" ".join(self.words), view.names)
         if default is None:
-            raise Unreadable("say-who")
+            raise Unreadable("say-who", N_("Say who, by adding the name of a GM."))
         return default
 
 
@@ -129,13 +131,17 @@ class _Reader(NamedTuple):
         if verb is None:
             seat, after = leading_seat(words, self.view.names) or (0, ())
             if any(map(str.isdigit, "".join(after))):
-                raise Unreadable("bad-form", verb="result")
+                raise bad_form("result")
             if after:
-                raise Unreadable("no-move-after-name", word=after[0], gm=seat, other=int(not seat))
+                why = N_(
+                    "“{word}” is not a move. For a result, type: {gm} 7-5 {other}. For a deal: trade. For "
+                    "the rest: help"
+                )
+                raise Unreadable("no-move-after-name", why, word=after[0], gm=seat, other=int(not seat))
             known = [*map(self.voice, WORDS.values()), *self.view.names]
-            raise Unreadable("unknown-move", word=first, known=known)
+            raise unknown_move(first, known)
         if verb == "quit" and rest:
-            raise Unreadable("bad-form", verb="leave")  # It is a GM who goes home, not the whole table.
+            raise bad_form("leave")  # It is a GM who goes home, not the whole table.
         if verb == "rule" and not rest:
             return Request("rules")
         if verb == "period":
@@ -209,7 +215,8 @@ class _Reader(NamedTuple):
             game, dice = view.game_of(seat), DICE.fullmatch(" ".join(rest))
             if game and dice:
                 if seat != game.seats[0]:
-                    raise Refusal("dice-home-first", gm=game.seats[0])
+                    why = N_("Dice are typed home first, and {gm} is home. Like this: roll {gm} 2 3")
+                    raise Refusal("dice-home-first", why, gm=game.seats[0])
                 return moves.Roll((int(dice[1]), int(dice[2])), seat)
         return None
 
@@ -219,12 +226,11 @@ class _Reader(NamedTuple):
         game = view.game_of(self.speaker) if len(view.live) > 1 else next(iter(view.live), None)
         if goals := _TOTALS.fullmatch(" ".join(words)):
             if not game:
-                homes = [it.seats[0] for it in view.live]
-                raise Unreadable("say-which-game", gms=homes) if homes else Refusal("no-game")
+                raise say_which_game(view.live).as_a(Unreadable) if view.live else no_game()
             return moves.Totals(game.seats, (int(goals[1]), int(goals[2])))
         score = read_score(words, view.names, [game.seats for game in view.live])
         if score is None:
-            raise Unreadable("bad-form", verb="period")
+            raise bad_form("period")
         return moves.Totals(score.seats, score.score)
 
 
@@ -236,4 +242,4 @@ def read_fix(typed: Sequence[str], view: View, voice: Voice) -> Fix:
         played = [game.seats for game in view.games[int(number) - 1 : int(number)]]
         if result := read_score(words[bool(words) and words[0].lower() == "result" :], view.names, played):
             return Fix(int(number), result)
-    raise Unreadable("bad-form", verb="fix")
+    raise bad_form("fix")

@@ -5,10 +5,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, pairwise
 from typing import TypeVar
 
-from blm.cards.deck import CardId, Deck
+from blm.cards.deck import CardId, Deck, unknown_card
 from blm.cards.titles import card_title
 from blm.core.names import loose_key, name_key
-from blm.core.phrases import Term
+from blm.core.notation import unknown_gm
+from blm.core.phrases import N_, Term
 from blm.core.players import Position
 from blm.core.problems import Unreadable
 from blm.core.seats import Pair, Seat
@@ -40,7 +41,8 @@ def meanings(typed: str, options: Iterable[tuple[str, T]]) -> dict[T, str]:
 
 def the_one(typed: str, found: Mapping[T, str]) -> T | None:
     if len(found) > 1:
-        raise Unreadable("ambiguous", word=typed, choices=sorted(found.values()))
+        why = N_("“{word}” could be {choices}. Type a little more of it.")
+        raise Unreadable("ambiguous", why, word=typed, choices=sorted(found.values()))
     return next(iter(found), None)
 
 
@@ -70,7 +72,7 @@ def find_seat(typed: str, names: Sequence[str]) -> Seat | None:
 def seat_named(typed: str, names: Sequence[str]) -> Seat:
     seat = find_seat(typed, names)
     if seat is None:
-        raise Unreadable("unknown-gm", word=typed, known=names)
+        raise unknown_gm(typed, names)
     return seat
 
 
@@ -102,9 +104,7 @@ def card_named(typed: str, deck: Deck, voice: Voice) -> CardId:
     found = own or meanings(typed, card_words(deck, voice)) or meanings(typed, later_words)
     card = the_one(typed, {card: titles[card] for card in found})
     if card is None:
-        raise Unreadable(
-            "unknown-card", word=typed, known=list(titles.values() if voice.lang != "en" else titles)
-        )
+        raise unknown_card(typed, list(titles.values() if voice.lang != "en" else titles))
     return card
 
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from itertools import product
 
 from blm.core.names import loose_key, name_key
+from blm.core.notation import unknown_gm
 from blm.core.phrases import N_
 from blm.core.problems import BadInput, Refusal, located
 from blm.core.rules import Mode, Stage
@@ -139,7 +140,7 @@ def _after_the_season(row: Row, night: Night) -> BadInput:
 def _seat_of(name: str, night: Night) -> Seat:
     seats = _seats_called(name, night)
     if not seats:
-        raise BadInput("unknown-gm", word=name, known=night.names)
+        raise unknown_gm(name, night.names).as_a(BadInput)
     if len(seats) > 1:
         why = N_("“{name}” could be {choices}. Write it with the same accents.")
         raise BadInput("sheet-which-gm", why, name=name, choices=[night.names[seat] for seat in seats])

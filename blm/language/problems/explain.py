@@ -5,26 +5,11 @@ from difflib import get_close_matches
 
 from blm.boards.typed_moves import EXAMPLES, words_text
 from blm.core.names import loose_key
-from blm.core.phrases import N_, Phrase
+from blm.core.phrases import N_
 from blm.core.problems import Problem
 from blm.core.seats import LEVELS, Level
 from blm.core.voice import Voice, printable
 from blm.files.checking import Mistakes, mistakes_in
-from blm.language.problems.bad_requests import BAD_REQUESTS
-from blm.language.problems.refusals import (
-    AT_THE_PROMPT,
-    AT_THE_TABLE,
-    REFUSALS,
-    UNREADABLE,
-)
-
-SENTENCES: dict[str, Phrase] = {
-    **UNREADABLE,
-    **REFUSALS,
-    **AT_THE_TABLE,
-    **AT_THE_PROMPT,
-    **BAD_REQUESTS,
-}
 
 _DID_YOU_MEAN = N_("Did you mean “{word}”?")
 _CHOICES = N_("Try {choices}.")
@@ -62,7 +47,7 @@ def explain_the_cause(problem: Problem, voice: Voice) -> str:
     facts = {key: _fact(key, value, voice) for key, value in problem.facts.items()}
     if verb := facts.get("verb"):
         facts["example"] = voice(EXAMPLES[str(verb)])
-    message = voice(problem.sentence or SENTENCES[problem.code], **facts)
+    message = voice(problem.sentence, **facts)
     suggestion = ""
     if isinstance(known := facts.get("known"), tuple | list):
         # A list of all that is known would bury the way out.

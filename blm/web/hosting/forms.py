@@ -9,11 +9,12 @@ from pydantic import StrictBool, StrictInt, StrictStr, TypeAdapter, ValidationEr
 from starlette.requests import ClientDisconnect
 
 from blm.core.names import valid_name
+from blm.core.phrases import N_
 from blm.core.problems import whole_number
 from blm.core.voice import Label, Voice
 from blm.table.questions import AreYouSure
 from blm.web.drawing import render
-from blm.web.guards import SAFE_HEADERS, Rejected, read_json
+from blm.web.guards import SAFE_HEADERS, Rejected, malformed, read_json
 from blm.web.hosting import words
 from blm.web.live import Drawn
 
@@ -34,7 +35,7 @@ class Form:
 
     def text(self, name: str, default: str | None = None) -> str:
         if (value := self.fields.get(name, default)) is None:
-            raise Rejected(HTTPStatus.BAD_REQUEST, "request-malformed", fields=name)
+            raise malformed(name)
         return str(value)
 
     def name(self) -> str:
@@ -50,7 +51,11 @@ async def _form_of(request: Request) -> Form:
     try:
         return Form(_FIELDS.validate_json(await read_json(request)))
     except (ValidationError, ClientDisconnect):
-        raise Rejected(HTTPStatus.BAD_REQUEST, "request-not-a-form") from None
+        raise Rejected(
+            HTTPStatus.BAD_REQUEST,
+            "request-not-a-form",
+            N_("A request is a JSON object whose fields are text or whole numbers."),
+        ) from None
 
 
 Posted = Annotated[Form, Depends(_form_of)]

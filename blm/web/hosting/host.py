@@ -9,7 +9,7 @@ from blm.core.phrases import N_
 from blm.core.problems import Refusal
 from blm.core.voice import Voice
 from blm.web import live
-from blm.web.guards import SAFE_HEADERS, Rejected, Role
+from blm.web.guards import SAFE_HEADERS, Role, not_the_host
 from blm.web.hosting import words
 from blm.web.hosting.forms import Posted, done
 from blm.web.hosting.lobby import draw_lobby_host
@@ -30,7 +30,7 @@ def enter(client: Asking, key: str = "") -> Response:
     else:
         held = keys.issue() if has_the_link else keys.take_up(client.phones)
     if held is None:
-        raise Rejected(HTTPStatus.FORBIDDEN, "not-the-host")
+        raise not_the_host()
     response = RedirectResponse("/host", HTTPStatus.SEE_OTHER, SAFE_HEADERS)
     make_host(held, response)
     return response
@@ -61,7 +61,7 @@ def _draw(client: Client) -> Drawn:
 def invite_phone(client: Asking, form: Posted) -> JSONResponse:
     evening, name = client.site.evening, form.text("name")
     if not (phone := evening.phone_of(name)):
-        raise Refusal("has-no-phone", name=name)
+        raise Refusal("has-no-phone", N_("{name} is not on a phone."), name=name)
     evening.keys.invite(phone)
     client.site.wake()
     return done(Voice(client.lang)(words.PHONE_INVITED, name=name))

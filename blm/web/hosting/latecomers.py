@@ -5,13 +5,12 @@ from http import HTTPStatus
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse, RedirectResponse, StreamingResponse
 
-from blm.core.problems import Refusal
 from blm.table.claims import digest, new_token
 from blm.web import live
 from blm.web.guards import SAFE_HEADERS, Role
 from blm.web.hosting.forms import Posted, done, drawn
 from blm.web.live import Drawn
-from blm.web.visitors import Asking, Client, Visiting
+from blm.web.visitors import Asking, Client, Visiting, one_seat_a_phone
 
 router = APIRouter()
 _NOT_NEEDED = Drawn("hosting", "let in", "")
@@ -42,7 +41,7 @@ def _draw(client: Client) -> Drawn:
 @router.post("/api/knock", tags=[Role.ROOM])
 def knock(client: Asking, visitor: Visiting, form: Posted) -> JSONResponse:
     if (held := visitor.seat) is not None:
-        raise Refusal("one-seat-a-phone", gm=held)
+        raise one_seat_a_phone(held)
     latecomers, token, response = client.site.evening.sitting().latecomers, new_token(), done()
     latecomers.knock(form.text("name"), digest(token))
     latecomers.forget(client.phones)

@@ -11,9 +11,10 @@ from fastapi.responses import HTMLResponse, JSONResponse
 
 from blm.core.limits import MAX_UPLOAD_BYTES
 from blm.core.phrases import N_
-from blm.core.problems import Problem, Refusal
+from blm.core.problems import Problem
 from blm.core.voice import Sentence, Voice
 from blm.files.export import scenario_text
+from blm.hosting.evening import night_not_over
 from blm.language.parsing.dates import read_span
 from blm.language.problems.explain import explain_on_a_page
 from blm.reports import Format, StatsFormat, render_stats
@@ -110,7 +111,7 @@ def _file(text: str, name: str) -> Response:
 def export(client: Asking, number: int) -> Response:
     night = client.site.evening.archive.open(number)
     if night.view.champion is None:  # It would give away every hand.
-        raise Refusal("night-not-over")
+        raise night_not_over()
     title = night_title(night.listing, Voice())
     return _file(scenario_text(night.record.replay(), title), f"night-{number}.toml")
 
@@ -149,7 +150,10 @@ def unmerge(client: Asking, form: Posted) -> JSONResponse:
 @router.post("/api/host/nights/import", tags=[Role.HOST])
 async def import_nights(request: Request, client: Asking, replace: bool = False) -> JSONResponse:
     too_long = Rejected(
-        HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "upload-too-long", limit=MAX_UPLOAD_BYTES // 2**20
+        HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
+        "upload-too-long",
+        N_("A file sent from the browser is at most {limit} MB. Ask its host for one night at a time."),
+        limit=MAX_UPLOAD_BYTES // 2**20,
     )
     data = await read_body(request, "application/octet-stream", MAX_UPLOAD_BYTES, too_long)
     return await run_in_threadpool(_import, client, data, replace)

@@ -11,8 +11,8 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import Browser, expect
 from pyte.screens import Char
 
+from blm.evening.evening import Evening
 from blm.game.odds import win_chance
-from blm.hosting.evening import Evening
 from blm.night.view import View
 from blm.saves.archive import Archive
 from blm.table.commands import Free

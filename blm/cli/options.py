@@ -15,9 +15,9 @@ from blm.core.phrases import N_
 from blm.core.problems import BadInput, located
 from blm.core.rules import FLAGS
 from blm.core.seats import GM, LEVELS, Level
+from blm.evening.lobby import OwnFiles
+from blm.evening.set_up import free_team
 from blm.files.rulesets import RULE_KEYS, keys_set, read_ruleset
-from blm.hosting.own_files import OwnFiles
-from blm.hosting.plan import free_team
 from blm.night.setup import Ruleset
 
 HOW_MANY_GMS = N_("How many GMs play; six if left out.")

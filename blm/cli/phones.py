@@ -195,7 +195,7 @@ class PhoneService:
         return Invitations(server, self._terminal)
 
     def _start(self, server: "Server") -> None:
-        from blm.hosting.evening import Evening
+        from blm.evening.evening import Evening
 
         assert self._night is not None
         table, storage = self._night

@@ -15,7 +15,7 @@ from blm.language.problems.explain import explain
 from blm.table.claims import HostsYesNeeded, digest, new_token
 from blm.table.roles import in_seat
 from blm.web.guards import SAFE_HEADERS, Role, read_model, seat_of
-from blm.web.phone.hand import advice_text
+from blm.web.phone.page import advice_text
 from blm.web.view_json import view_json
 from blm.web.visitors import Asking, Client, Visiting, Visitor, one_seat_a_phone
 

@@ -7,14 +7,13 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from blm.boards import labels, situation, tonight
 from blm.boards.prose import prose
+from blm.boards import labels, situation
 from blm.core.actions import Action
 from blm.core.notation import join_words
 from blm.core.voice import MARKS, Voice
 from blm.language.problems.explain import explain_on_a_page
 from blm.table.offers import offer_text
-from blm.web import words
 
 
 def draw_page(kind: str, content: str, voice: Voice, scene: str = "") -> str:
@@ -44,10 +43,8 @@ def _templates() -> Environment:
     templates.filters["prose"] = prose
     templates.globals.update(
         MARKS,
-        words=words,
         labels=labels,
         situation=situation,
-        tonight=tonight,
         explain=explain_on_a_page,
         offer_text=offer_text,
     )

@@ -15,7 +15,7 @@ from fastapi.concurrency import run_in_threadpool
 from blm.core.limits import MAX_REQUEST_BYTES
 from blm.core.phrases import N_
 from blm.core.problems import BadInput, NotSaved
-from blm.hosting.evening import Evening
+from blm.evening.evening import Evening
 from blm.web.addresses import LOOPBACK, usable_addresses
 from blm.web.app import create_app
 from blm.web.site import Site

@@ -8,7 +8,7 @@ from contextlib import suppress
 from blm.boards.night import NightBoards
 from blm.core.seats import Seat
 from blm.core.voice import Voice
-from blm.hosting.evening import Evening
+from blm.evening.evening import Evening
 from blm.table.table import Table
 from blm.web.broadcast import Broadcast
 

@@ -9,7 +9,7 @@ from blm.core.phrases import N_
 from blm.core.problems import Refusal
 from blm.core.seats import Seat
 from blm.core.voice import Voice, best_language
-from blm.hosting.evening import no_night
+from blm.evening.evening import no_night
 from blm.table.claims import digest
 from blm.table.roles import ROOM
 from blm.web.site import Site, Venue

@@ -9,10 +9,9 @@ from blm.cli.options import RuleFlags
 from blm.core.rules import FLAGS, Mode, Stage
 from blm.core.seats import GM
 from blm.core.voice import Voice
+from blm.evening.set_up import ABOUT_THE_NIGHT, Plan, still_to_ask
 from blm.files.rulesets import PRESETS, read_ruleset, ruleset_from
 from blm.files.setups import setup_table
-from blm.hosting.plan import Plan
-from blm.hosting.questions import ABOUT_THE_NIGHT, still_to_ask
 from blm.night import moves
 from blm.night.moves import Goods
 from blm.table.commands import WakeBots

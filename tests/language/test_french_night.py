@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from blm.hosting.plan import with_bots
+from blm.evening.set_up import with_bots
 from tests.cli.pty import Laptop
 from tests.language.french import not_french
 from tests.process import ROOT, blm

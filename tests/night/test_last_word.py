@@ -2,7 +2,7 @@
 
 import pytest
 
-from blm.hosting.plan import Plan
+from blm.evening.set_up import Plan
 from blm.season.season import DeadlineFell
 from tests.night.script import ANN, BOB, CY, EVEN, Undoable, final, league, only, play, refusal, views, wins
 from tests.night.test_corrections import fix, lines

@@ -14,8 +14,8 @@ from pathlib import Path
 
 import pytest
 
+from blm.evening.evening import Evening
 from blm.files.rulesets import ruleset_table
-from blm.hosting.evening import Evening
 from blm.night.moves import write_move
 from blm.night.outline import outline_of
 from blm.saves.archive import Archive

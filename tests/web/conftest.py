@@ -5,7 +5,7 @@ from itertools import count
 import httpx
 import pytest
 
-from blm.hosting.evening import Evening
+from blm.evening.evening import Evening
 from blm.saves.archive import Archive
 from blm.table.commands import Free
 from blm.table.roles import HOST, ROOM

@@ -10,7 +10,7 @@ import httpx
 import pexpect
 import pytest
 
-from blm.hosting.host_keys import HostKeys
+from blm.evening.evening import HostKeys
 from blm.saves.archive import Archive
 from blm.table.claims import digest
 from tests.cli.newcomer import accept_the_defaults

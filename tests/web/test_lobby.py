@@ -4,8 +4,8 @@ import time
 import pytest
 
 from blm.core.rules import FLAGS
+from blm.evening import evening
 from blm.files.rulesets import ruleset_from
-from blm.hosting import evening
 from blm.saves.faults import FileFault
 from blm.table.commands import Free
 from blm.table.roles import HOST

@@ -9,7 +9,7 @@ import typer
 
 from blm.boards.play_by_play import commentary
 from blm.cli.commands.results import Tab, carry_on, note_date, read_results
-from blm.cli.hosting import host_night
+from blm.cli.night import host_night
 from blm.cli.options import (
     HOW_MANY_GMS,
     OWN_DECK,
@@ -35,10 +35,9 @@ from blm.core.phrases import N_
 from blm.core.problems import BadInput
 from blm.core.rules import Mode
 from blm.core.seats import GM
+from blm.evening.set_up import YOU, Plan, with_bots
 from blm.files.setups import seed_or_fresh
 from blm.files.sheets import Sheet, sheet_record
-from blm.hosting.plan import Plan, with_bots
-from blm.hosting.questions import YOU
 from blm.night.log import new_record
 from blm.night.night import Night
 from blm.night.setup import Setup, check_gm_count, seat_gms
@@ -195,7 +194,7 @@ def serve(
     with closing(new_server(host, port)) as server, suppress(KeyboardInterrupt):
         nights = archive(terminal)
         offer_to_restore(terminal, nights)
-        from blm.hosting.evening import Evening  # Slow to load, like the saves that it rests on.
+        from blm.evening.evening import Evening  # Slow to load, like the saves that it rests on.
 
         evening = Evening(nights)
         if own:

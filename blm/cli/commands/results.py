@@ -11,9 +11,9 @@ from blm.cli.terminal import Terminal
 from blm.core.phrases import N_, Plural
 from blm.core.problems import BadInput
 from blm.core.rules import FLAGS
+from blm.evening.set_up import Plan
 from blm.files.sheets import Sheet, read_sheet
 from blm.files.sheets.entering import is_night_of, new_moves
-from blm.hosting.plan import Plan
 from blm.language.problems.explain import explain
 from blm.night.log import LiveNight
 

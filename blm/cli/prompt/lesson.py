@@ -8,10 +8,9 @@ from blm.core.phrases import N_
 from blm.core.rules import Mode
 from blm.core.seats import GM
 from blm.core.voice import Voice
+from blm.evening.set_up import YOU, with_bots
 from blm.files.players import roster_from
 from blm.files.rulesets import ruleset_from
-from blm.hosting.plan import with_bots
-from blm.hosting.questions import YOU
 from blm.night.log import new_record
 from blm.night.moves import Move, Pass, Play, Roll, StartGame, Undo
 from blm.night.setup import Setup

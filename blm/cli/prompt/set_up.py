@@ -18,11 +18,20 @@ from blm.core.phrases import N_
 from blm.core.problems import BadInput
 from blm.core.rules import Mode
 from blm.core.seats import GM, LEVELS, Level, Seat
+from blm.evening.evening import plan_like
+from blm.evening.set_up import (
+    ABOUT_THE_NIGHT,
+    ABOUT_THE_TABLE,
+    BOT_LEVELS,
+    NO,
+    YES,
+    YOU,
+    Plan,
+    Question,
+    still_to_ask,
+    with_bots,
+)
 from blm.files.teams import all_teams, teams_of
-from blm.hosting import questions
-from blm.hosting.evening import plan_like
-from blm.hosting.plan import Plan, with_bots
-from blm.hosting.questions import NO, YES, Question
 from blm.night.setup import four_team_needs_four, seat_gms
 
 _ANDS = ("and", "et", "&")
@@ -54,12 +63,12 @@ class Wizard:
         if (plan.missing and not plan.takes_bots) or (not plan.people and len(plan.gms) < plan.seats):
             self._who_plays(plan)
         if not plan.missing:
-            self._ask_each(questions.ABOUT_THE_TABLE, plan)
+            self._ask_each(ABOUT_THE_TABLE, plan)
         if plan.takes_bots and len(plan.gms) < (plan.fewest_gms if has_bots else plan.seats):
             self._bots(plan)
         if plan.mode is Mode.FINALS and not teams_chosen:
             self._teams(plan)
-        self._ask_each(questions.ABOUT_THE_NIGHT, plan)
+        self._ask_each(ABOUT_THE_NIGHT, plan)
 
     def _who_plays(self, plan: Plan) -> None:
         def read(answer: str) -> list[GM]:
@@ -83,12 +92,12 @@ class Wizard:
         )
         if plan.people:
             question = N_("Who else plays? Names, with commas between:")
-        alone = self._voice(questions.YOU) if plan.missing and plan.takes_bots else ""
+        alone = self._voice(YOU) if plan.missing and plan.takes_bots else ""
         plan.gms = self.ask.until(self._voice(question), alone, read)
 
     def _bots(self, plan: Plan) -> None:
         if plan.mode is Mode.FINALS:
-            levels = [(self._voice(LEVELS[it]), self._voice(questions.BOT_LEVELS[it])) for it in Level]
+            levels = [(self._voice(LEVELS[it]), self._voice(BOT_LEVELS[it])) for it in Level]
             chosen = self.ask.choice(self._voice(N_("Which bot?")), levels, list(Level).index(Level.STEADY))
             plan.gms = with_bots(plan.gms, 1, list(Level)[chosen])
         else:
@@ -110,7 +119,7 @@ class Wizard:
                 self.ask.until(question, teams_of(plan.gms)[seat].code, partial(pick, seat))
 
     def _ask_each(self, among: Sequence[Question], plan: Plan) -> None:
-        for question in questions.still_to_ask(among, plan):
+        for question in still_to_ask(among, plan):
             text, default = self._voice(question.text), question.default(plan)
             options = question.options(plan, self._voice)
             keys = [option.key for option in options]

@@ -15,7 +15,6 @@ from blm.core.voice import Label, Voice
 from blm.table.questions import AreYouSure
 from blm.web.drawing import render
 from blm.web.guards import SAFE_HEADERS, Rejected, malformed, read_json
-from blm.web.hosting import words
 from blm.web.live import Drawn
 
 _FIELDS = TypeAdapter(dict[str, StrictStr | StrictInt | StrictBool])
@@ -62,7 +61,7 @@ Posted = Annotated[Form, Depends(_form_of)]
 
 
 def drawn(template: str, scene: str, say: Voice, /, **facts: Any) -> Drawn:
-    return Drawn("hosting", scene, render(f"hosting/{template}.html", say=say, text=words, **facts))
+    return Drawn("hosting", scene, render(f"hosting/{template}.html", say=say, **facts))
 
 
 def done(message: str = "", **more: object) -> JSONResponse:

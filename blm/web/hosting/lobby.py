@@ -1,35 +1,39 @@
 """The lobby: on the shared screen, on a friend's phone, and on the host's page."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
 from fastapi import APIRouter
 from fastapi.responses import JSONResponse
 
-from blm.core.limits import MAX_GMS, MAX_NAME
+from blm.boards import tonight
+from blm.core.flags import Choice, Count, Kind, Switch
+from blm.core.limits import MAX_GMS
+from blm.core.phrases import N_
 from blm.core.problems import BadInput, one_of
-from blm.core.rules import FLAGS, Mode
+from blm.core.rules import FLAGS, Mode, Rules
 from blm.core.seats import LEVELS, Level
 from blm.core.voice import Voice
+from blm.evening.evening import plan_to_start
+from blm.evening.lobby import Lobby, OwnFiles
+from blm.evening.set_up import BOT_LEVELS, Plan
 from blm.files.teams import all_teams, teams_of
-from blm.hosting import questions
-from blm.hosting.evening import plan_to_start
-from blm.hosting.lobby import Lobby
-from blm.hosting.own_files import OwnFiles
-from blm.hosting.plan import Plan
 from blm.language.problems.explain import explain
 from blm.saves.archive import Opened
 from blm.table.claims import digest, new_token
 from blm.web.addresses import LOOPBACK
 from blm.web.guards import Role
-from blm.web.hosting.forms import Posted, done, drawn
-from blm.web.hosting.rule_fields import read_rule, rule_fields
+from blm.web.hosting.forms import Form, Posted, done, drawn
 from blm.web.live import Drawn
 from blm.web.visitors import Asking, Client
 
 router = APIRouter(prefix="/api")
+_MODES = {
+    "league": (N_("a league night"), N_("a season, then the playoffs and the Cup")),
+    "finals": (N_("the final alone"), N_("two coaches draft their teams and play for the Cup")),
+}
 
 
 def draw_lobby_screen(client: Client) -> Drawn:
@@ -60,17 +64,19 @@ def draw_lobby_host(client: Client) -> Drawn:
 
 def _facts(client: Client) -> dict[str, Any]:
     lobby = client.site.evening.lobby
+    plan = lobby.plan()
     return {
         "client": client,
         "lobby": lobby,
-        "plan": lobby.plan(),
+        "plan": plan,
         "teams": teams_of(lobby.gms),
         "join_url": f"{client.site.url}play",
         "no_network": urlsplit(client.site.url).hostname in (LOOPBACK, "::1", "localhost"),
-        "questions": questions,
+        "tonight": tonight.against_the_book(plan.ruleset, plan.mode, Voice(client.lang)),
+        "BOT_LEVELS": BOT_LEVELS,
+        "MODES": _MODES,
         "LEVELS": LEVELS,
         "MAX_GMS": MAX_GMS,
-        "MAX_NAME": MAX_NAME,
     }
 
 
@@ -156,3 +162,35 @@ def use_built_in_cards(client: Asking, form: Posted) -> JSONResponse:
 def _change(client: Client, change: Callable[[Lobby], Lobby]) -> JSONResponse:
     client.site.evening.change_lobby(change)
     return done()
+
+
+class RuleField(NamedTuple):
+    flag: str
+    label: str
+    help: str
+    widget: str
+    kind: Kind
+    value: str
+    """As it would be typed."""
+
+
+_WIDGETS = {Switch: "switch", Count: "number", Choice: "choice"}
+
+
+def rule_fields(rules: Rules, flags: Iterable[str]) -> list[RuleField]:
+    fields = []
+    for flag in flags:
+        declared = FLAGS[flag]
+        kind = declared.kind
+        widget = next((name for of, name in _WIDGETS.items() if isinstance(kind, of)), "text")
+        fields.append(
+            RuleField(flag, declared.label, declared.help, widget, kind, kind.write(getattr(rules, flag)))
+        )
+    return fields
+
+
+def read_rule(form: Form) -> tuple[str, object]:
+    """An emptied field goes back to the default."""
+    flag, text = one_of(form.text("flag"), FLAGS), form.text("value").strip()
+    kind = FLAGS[flag].kind
+    return flag, kind.check(kind.read(text)) if text else FLAGS[flag].default

@@ -13,8 +13,8 @@ from blm.core.limits import MAX_UPLOAD_BYTES
 from blm.core.phrases import N_
 from blm.core.problems import Problem
 from blm.core.voice import Sentence, Voice
+from blm.evening.evening import night_not_over
 from blm.files.export import scenario_text
-from blm.hosting.evening import night_not_over
 from blm.language.parsing.dates import read_span
 from blm.language.problems.explain import explain_on_a_page
 from blm.reports import Format, StatsFormat, render_stats
@@ -26,7 +26,6 @@ from blm.saves.records import listings, night_report, night_title, totals
 from blm.web import live
 from blm.web.drawing import dialog
 from blm.web.guards import SAFE_HEADERS, Rejected, Role, read_body
-from blm.web.hosting import words
 from blm.web.hosting.forms import Posted, done, drawn
 from blm.web.live import Drawn
 from blm.web.visitors import Asking, Client
@@ -119,7 +118,10 @@ def export(client: Asking, number: int) -> Response:
 @router.post("/api/host/nights/delete", tags=[Role.HOST])
 def delete(client: Asking, form: Posted) -> JSONResponse:
     number, say = form.number("night"), Voice(client.lang)
-    form.require_yes(Sentence(words.DELETE_NIGHT, number=number), words.CAN_BE_RESTORED)
+    form.require_yes(
+        Sentence(N_("Take night {number} out of the list and the records?"), number=number),
+        N_("You can restore it from this page."),
+    )
     client.site.evening.delete(number)
     return _tidied(client, say(N_("Night {number} is out of the list and the records."), number=number))
 

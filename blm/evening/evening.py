@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
@@ -11,23 +11,26 @@ from blm.core.names import name_key, person_key
 from blm.core.phrases import N_
 from blm.core.problems import BadInput, Problem, Refusal
 from blm.core.seats import GM
+from blm.evening.lobby import Lobby, Member, OwnFiles
+from blm.evening.set_up import Plan, regulars_of
 from blm.files.setups import seed_or_fresh
-from blm.hosting.host_keys import HostKeys
-from blm.hosting.latecomers import Latecomers
-from blm.hosting.lobby import Lobby, Member
-from blm.hosting.own_files import OwnFiles
-from blm.hosting.plan import Plan, regulars_of
 from blm.night.log import new_record
 from blm.night.setup import Ruleset
 from blm.night.view import View
 from blm.saves.archive import Archive, Opened, Undeleted, night_under_way
 from blm.saves.backups import FileRestored
+from blm.table.claims import digest, new_token
 from blm.table.commands import WakeBots
+from blm.table.latecomers import Latecomers
 from blm.table.roles import HOST
 from blm.table.table import Table
 
 _AN_EVENING_SECONDS = 12 * 3600
 """After that, a start is for a new evening, and opens on the lobby."""
+_NOTE = "host-keys"
+"""Not "host", under which a file may hold keys that were once printed for the whole room to see."""
+_KEYS_KEPT = 50
+"""Each browser that is made the host's has its own, which must last a winter."""
 
 
 class Sitting(NamedTuple):
@@ -233,3 +236,55 @@ def night_not_over() -> Refusal:
 
 def no_night() -> Refusal:
     return Refusal("no-night", N_("No night is under way. The host starts one from the host's page."))
+
+
+class HostKeys:
+    def __init__(self, archive: Archive) -> None:
+        self._archive = archive
+        self._digests: list[str] = archive.notes().get(_NOTE, [])
+        self._invited: set[str] = set()
+        self._ticket: str | None = None
+        self._lock = threading.Lock()
+
+    def opens(self, key: str) -> bool:
+        return digest(key) in self._digests
+
+    def issue(self, *, alone: bool = False) -> str:
+        """A new key. `alone` cancels all the others."""
+        key = new_token()
+        with self._lock:
+            others = [] if alone else self._archive.notes().get(_NOTE, [])
+            digests = [digest(key), *others][:_KEYS_KEPT]
+            self._archive.set_notes({_NOTE: digests})
+            self._digests = digests
+            if alone:
+                self._invited, self._ticket = set(), None
+        return key
+
+    def new_ticket(self) -> str:
+        """The secret in the host's link. It is no key: it buys one, once, and cancels any earlier ticket."""
+        ticket = new_token()
+        self._ticket = digest(ticket)
+        return ticket
+
+    def spend(self, ticket: str) -> bool:
+        """Whether the ticket was good. It no longer is."""
+        with self._lock:
+            if digest(ticket) != self._ticket:
+                return False
+            self._ticket = None
+            return True
+
+    def invite(self, phone: str) -> None:
+        """Let that phone fetch a key of its own, once. No key then has to be shown where the room may see."""
+        self._invited = {phone}
+
+    def is_invited(self, phones: Iterable[str]) -> bool:
+        return not self._invited.isdisjoint(phones)
+
+    def take_up(self, phones: Iterable[str]) -> str | None:
+        if not self.is_invited(phones):
+            return None
+        key = self.issue()
+        self._invited = set()
+        return key

@@ -81,13 +81,12 @@ def advise(view: View) -> Advice:
         return Advice(Reason.ODDS_OFF)
     if view.seat is None or view.gms[view.seat].left:
         return Advice(Reason.NOTHING_TO_DECIDE)
-    game = view.game_of(view.seat) if view.rules.side_by_side else view.game
-    return _in_game(view, game, view.seat) if game else _between_games(view, view.seat)
+    if view.live and not (view.game or view.rules.side_by_side):
+        return Advice(Reason.NOTHING_TO_DECIDE)  # Another game has closed the front office.
+    return _in_game(view, view.game, view.seat) if view.game else _between_games(view, view.seat)
 
 
 def _in_game(view: View, game: Game, seat: Seat) -> Advice:
-    if seat not in game.seats:
-        return Advice(Reason.NOTHING_TO_DECIDE)
     side = game.seats.index(seat)
     chance = Node(game).chance(side)
     if view.turn != seat:

@@ -44,11 +44,16 @@ class Meeting(Move):
         return [it for it in rink.rivals_of(seat) if not why_not(rink.require_free, seat, it)]
 
     @classmethod
+    def can_be_made(cls, rink: Rink, seats: Pair[Seat]) -> bool:
+        """Of two GMs who are free to meet."""
+        return True
+
+    @classmethod
     def sides(cls, rink: Rink) -> Pair[Blank] | None:
         """For the host to say who meets, if any two can. The choices stay put while other tables play on."""
         components = rink.components
         free = ((seat, other) for seat in components.seated for other in cls.free_rivals(rink, seat))
-        if not (example := next(free, None)):
+        if not (example := next((pair for pair in free if cls.can_be_made(rink, pair)), None)):
             return None
         among = [components.name_of(seat) for seat in components.seated if rink.rivals_of(seat)]
         home, away = among if len(among) == 2 else map(components.name_of, example)
@@ -167,6 +172,10 @@ class StartGame(Meeting):
         yield from (cls(game).offer(rink, label, Place.NEXT) for game in rink.on_offer)
         if not rink.competition.fixtures and (sides := cls.sides(rink)):
             yield Action(N_("Start this game"), ("game", *sides), Place.GAME, heading=_BY_PERIODS, main=False)
+
+    @classmethod
+    def can_be_made(cls, rink: Rink, seats: Pair[Seat]) -> bool:
+        return not why_not(cls(seats).check, rink)
 
     def _for_a_coach(self, rink: Rink, seat: Seat) -> Action:
         mine = Sentence(N_("Start my game against {other}"), other=self.seats[self.seats[0] == seat])

@@ -293,14 +293,15 @@ class Adjust(SeatMove):
         components, heading = rink.components, N_("Put something right")
         signs = {"+": Term("adjustment", "give"), "-": Term("adjustment", "take away")}
         sign = Blank("choice", N_("Give or take"), value="+", choices=signs)
-        amount = Blank("number", N_("How many"), ["+1"], 1, low=1)
         for seat in components.seated:
             units = {
                 str(it): name for it, name in _UNITS.items() if not why_not(cls(seat, 1, it).check, rink)
             }
+            example = "+1" if units else "-1"
             if components.hands[seat] and components.box:  # One can be taken even if the pile is empty.
                 units[Unit.CARD] = _UNITS[Unit.CARD]
             if usual := next(iter(units), None):
+                amount = Blank("number", N_("How many"), [example], 1, low=1)
                 unit = Blank("choice", N_("Of what"), [usual], usual, units)
                 words = "adjust", components.name_of(seat), sign, amount, unit
                 yield Action(Term("button", "Adjust"), words, seats=(seat,), heading=heading, main=False)

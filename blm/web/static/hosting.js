@@ -46,7 +46,7 @@ function submit(source) {
     const typed = source.elements ? Object.fromEntries(new FormData(source)) : {};
     return send(source, post, { ...JSON.parse(fields), ...typed });
   }
-  const order = { move: move ?? lineOf(source), at: revision() };
+  const order = { move: move || lineOf(source), at: revision() };
   return send(source, "/api/host/move", order, "sure" in source.dataset ? { sure: true } : { ask: true });
 }
 
@@ -58,7 +58,7 @@ async function send(source, path, fields, reply) {
   queue = queue.then(() => request(path, body, "application/json", (it) => send(source, path, fields, it)));
   const made = await queue;
   source.removeAttribute("aria-busy");
-  if (made) source.reset?.();
+  if (made && source.reset) source.reset();
   if (made && source.closest(".pending")) tell(""); // What came of it is in plain sight.
   return made;
 }

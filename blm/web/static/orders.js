@@ -10,7 +10,7 @@ let onAnswer;
 export function lineOf(form) {
   const given = (it) => it.name.startsWith("word") && it.value && (it.checked || !it.closest(".tick"));
   const word = (field) => {
-    if (field.type === "number") return field.valueAsNumber + (field.dataset.unit ?? "");
+    if (field.type === "number") return field.valueAsNumber + (field.dataset.unit || "");
     return field.type === "text" ? `"${field.value.replace(/["“”«»]/g, "")}"` : field.value;
   };
   return [...form.querySelectorAll("input, select")].filter(given).map(word).join(" ");

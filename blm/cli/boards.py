@@ -15,7 +15,6 @@ from blm.boards.night import NightBoards
 from blm.boards.scoreboard import Scoreboard
 from blm.boards.series import SeriesBoard
 from blm.boards.standings import Standing, Stat, head_to_head
-from blm.cli.words import prompt
 from blm.core.phrases import N_, Plural, Term
 from blm.core.rules import STAGE_NAMES, Mode
 from blm.core.seats import HOME, Seat
@@ -23,6 +22,7 @@ from blm.core.voice import Voice
 from blm.game.game import Game
 from blm.night.view import View
 
+_PROSPECTS = N_("Prospects: one each, this round")
 _GAP = 2
 _ROOMY = 72
 _MOST_PIPS = 7
@@ -140,16 +140,16 @@ class Boards:
         for it in self._view.prospects_of(seat):
             notes = [situation.prospect_text(it, voice)]
             if it.player.rookie:
-                notes.append(voice(prompt.FIRST_ROUND_PICK))
+                notes.append(voice(N_("first-round pick")))
             if it.price > money:
-                notes.append(voice(prompt.TOO_DEAR))
+                notes.append(voice(N_("too dear")))
             cells = (
                 Text(voice.player(it.player), "bold"),
                 Text(voice.money(it.price)),
                 Text(" · ".join(notes)),
             )
             table.add_row(*cells, style="dim" if it.price > money else "")
-        return [Text(voice(prompt.PROSPECTS), "dim"), table] if table.rows else []
+        return [Text(voice(_PROSPECTS), "dim"), table] if table.rows else []
 
     def all_prospects(self, seats: Sequence[Seat]) -> list[RenderableType]:
         """A line for each GM who has yet to draft, so that all can choose at once."""
@@ -166,7 +166,7 @@ class Boards:
             ]
             if cells:
                 table.add_row(Text(view.names[seat], "bold"), *cells)
-        return [Text(voice(prompt.PROSPECTS), "dim"), table] if table.rows else []
+        return [Text(voice(_PROSPECTS), "dim"), table] if table.rows else []
 
     def games(self) -> Table:
         """Numbered, as `fix` wants them."""

@@ -7,8 +7,8 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from blm.boards.prose import prose
 from blm.boards import labels, situation
+from blm.boards.prose import prose
 from blm.core.actions import Action
 from blm.core.notation import join_words
 from blm.core.voice import MARKS, Voice

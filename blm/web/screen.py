@@ -22,7 +22,7 @@ from blm.night.agenda import Kind
 from blm.night.state import Phase
 from blm.reports.highlights import highlights_of
 from blm.table.calls import Tally
-from blm.table.events import offer_text
+from blm.table.offers import offer_text
 from blm.table.roles import ROOM
 from blm.table.snapshot import Snapshot
 from blm.web.drawing import render

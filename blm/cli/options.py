@@ -15,8 +15,7 @@ from blm.core.phrases import N_
 from blm.core.problems import BadInput, located
 from blm.core.rules import FLAGS
 from blm.core.seats import GM, LEVELS, Level
-from blm.evening.lobby import OwnFiles
-from blm.evening.set_up import free_team
+from blm.evening.set_up import OwnFiles, free_team
 from blm.files.rulesets import RULE_KEYS, keys_set, read_ruleset
 from blm.night.setup import Ruleset
 

@@ -11,8 +11,8 @@ from blm.core.names import name_key, person_key
 from blm.core.phrases import N_
 from blm.core.problems import BadInput, Problem, Refusal
 from blm.core.seats import GM
-from blm.evening.lobby import Lobby, Member, OwnFiles
-from blm.evening.set_up import Plan, regulars_of
+from blm.evening.lobby import Lobby, Member
+from blm.evening.set_up import OwnFiles, Plan, regulars_of
 from blm.files.setups import seed_or_fresh
 from blm.night.log import new_record
 from blm.night.setup import Ruleset
@@ -33,7 +33,7 @@ _KEYS_KEPT = 50
 """Each browser that is made the host's has its own, which must last a winter."""
 
 
-class Sitting(NamedTuple):
+class OpenNight(NamedTuple):
     """The night under way."""
 
     number: int
@@ -49,7 +49,7 @@ class Evening:
         self.keys = HostKeys(archive)
         note = archive.notes().get("lobby")
         self.lobby = Lobby.from_note(note) if note else Lobby()
-        self.night: Sitting | None = None
+        self.night: OpenNight | None = None
         self._listeners: list[Callable[[], object]] = []
         self._lock = threading.RLock()
 
@@ -127,11 +127,11 @@ class Evening:
             seated = set(opened.storage.claims().values())
             for member in lobby.members:
                 if member.phone and member.phone not in seated:
-                    self.sitting().latecomers.welcome(member.gm.name, member.phone)
+                    self.require_night().latecomers.welcome(member.gm.name, member.phone)
 
     # The night
 
-    def sitting(self) -> Sitting:
+    def require_night(self) -> OpenNight:
         if night := self.night:
             return night
         raise no_night()
@@ -139,11 +139,11 @@ class Evening:
     def serve(self, number: int, table: Table) -> None:
         """Take on a night that was opened elsewhere."""
         with self._lock:
-            self._become(self.lobby.emptied(), Sitting(number, table, Latecomers(table)))
+            self._become(self.lobby.emptied(), OpenNight(number, table, Latecomers(table)))
 
     def rematch(self) -> None:
         with self._lock:
-            night = self.sitting()
+            night = self.require_night()
             if night.table.view().champion is None:
                 raise night_not_over()
             self._begin(*self.again(self.archive.open(night.number), Lobby()))
@@ -151,7 +151,7 @@ class Evening:
     def back_to_lobby(self) -> None:
         """Everyone comes along, with their phones. The night stays saved as it is."""
         with self._lock:
-            opened = self.archive.open(self.sitting().number)
+            opened = self.archive.open(self.require_night().number)
             files = OwnFiles.of_night(opened.listing.number, self.archive.notes())
             lobby = replace(self.lobby, mode=opened.view.mode).playing_with(opened.view.ruleset, files)
             self._become(lobby.joined_by(_members(opened)), None)
@@ -193,13 +193,13 @@ class Evening:
         try:
             table.submit(WakeBots(), HOST)
         finally:  # The night is saved, so it has begun, even if the bots must wait for the next move.
-            self._show(emptied, Sitting(storage.number, table, Latecomers(table)))
+            self._show(emptied, OpenNight(storage.number, table, Latecomers(table)))
 
-    def _become(self, lobby: Lobby, night: Sitting | None) -> None:
+    def _become(self, lobby: Lobby, night: OpenNight | None) -> None:
         self.archive.set_notes(_notes(lobby, night.number if night else None))
         self._show(lobby, night)
 
-    def _show(self, lobby: Lobby, night: Sitting | None) -> None:
+    def _show(self, lobby: Lobby, night: OpenNight | None) -> None:
         self.lobby, self.night = lobby, night
         for listener in self._listeners:
             listener()

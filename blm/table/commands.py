@@ -17,7 +17,7 @@ from blm.table.offers import Offers, offer_text
 from blm.table.snapshot import Snapshot
 
 
-class Command:
+class TableCommand:
     """Unlike a move, it is never written in the night's log."""
 
     verb: ClassVar[str]
@@ -39,7 +39,7 @@ class Command:
 
 
 @dataclass(frozen=True)
-class Wait(Command):
+class Wait(TableCommand):
     """Pass, and go on passing this game until the opponent plays a card."""
 
     verb = "wait"
@@ -56,7 +56,7 @@ class Wait(Command):
 
 
 @dataclass(frozen=True)
-class PlayOn(Command):
+class PlayOn(TableCommand):
     """What Enter does: the default move, and on from there until there is something to decide."""
 
     verb = "play-on"
@@ -66,12 +66,12 @@ class PlayOn(Command):
 
 
 @dataclass(frozen=True)
-class WakeBots(Command):
+class WakeBots(TableCommand):
     """Let bots make the moves that are theirs as a night opens."""
 
 
 @dataclass(frozen=True)
-class AboutAnOffer(Command):
+class AboutAnOffer(TableCommand):
     """An offer's id fixes its terms, and the trade is checked again before it is made."""
 
     goes_stale = False
@@ -114,7 +114,7 @@ class Decline(AboutAnOffer):
 
 
 @dataclass(frozen=True)
-class Call(Command):
+class Call(TableCommand):
     """A watcher names the winner of a playoff game."""
 
     verb = "call"
@@ -135,7 +135,7 @@ class Call(Command):
 
 
 @dataclass(frozen=True)
-class Fix(Command):
+class Fix(TableCommand):
     """Change an earlier game's result or, with none, remove the game. What that would do is shown first."""
 
     verb = "fix"
@@ -153,7 +153,7 @@ class Fix(Command):
 
 
 @dataclass(frozen=True)
-class SameGame(Command):
+class SameGame(TableCommand):
     """The answer that a result is no new game, but a second entry of the one with that id."""
 
     verb = "same"
@@ -168,7 +168,7 @@ class SameGame(Command):
 
 
 @dataclass(frozen=True)
-class LetStand(Command):
+class LetStand(TableCommand):
     """The host ends a dispute by keeping the first entry of the game with that id."""
 
     verb = "let-stand"
@@ -181,7 +181,7 @@ class LetStand(Command):
 
 
 @dataclass(frozen=True)
-class Free(Command):
+class Free(TableCommand):
     """Let a seat be taken by another phone."""
 
     verb = "free"
@@ -195,11 +195,11 @@ class Free(Command):
         return cls(seat_of(words[0])) if len(words) == 1 else None
 
 
-Order = Move | Command
+Order = Move | TableCommand
 """All that the table takes. A `Trade` is an offer, unless its sender may speak for both sides."""
 
 _KINDS = (Wait, PlayOn, Accept, Show, Decline, Call, Fix, SameGame, LetStand, Free)
-_BY_VERB: dict[str, type[Command]] = {kind.verb: kind for kind in _KINDS}
+_BY_VERB: dict[str, type[TableCommand]] = {kind.verb: kind for kind in _KINDS}
 
 
 def read_order(line: str, view: View, sender: Seat | None = None) -> Order:

@@ -15,7 +15,7 @@ from blm.table.roles import HOST, ROOM
 from blm.table.table import Table
 
 
-class Knock(NamedTuple):
+class SeatRequest(NamedTuple):
     id: str
     name: str
     phone: str
@@ -27,9 +27,9 @@ class Latecomers:
 
     def __init__(self, table: Table) -> None:
         self._table = table
-        self.knocks: tuple[Knock, ...] = ()
+        self.knocks: tuple[SeatRequest, ...] = ()
 
-    def knock_of(self, phones: Collection[str]) -> Knock | None:
+    def knock_of(self, phones: Collection[str]) -> SeatRequest | None:
         return next((it for it in self.knocks if it.phone in phones), None)
 
     def seat_named(self, name: str) -> Seat | None:
@@ -46,21 +46,21 @@ class Latecomers:
         return Join(name) if seat is None or seat in self._table.view().seated else Rejoin(seat)
 
     def knock(self, name: str, phone: str) -> None:
-        with self._table.still():
+        with self._table.locked():
             name, seat = valid_name(name), self.seat_named(name)
             if seat is None:
                 check_new_names([name], taken=self._table.view().names)
             if len(self.knocks) >= MAX_GMS:
                 why = N_("Too many phones are waiting. Ask the host to answer them, then try again.")
                 raise Refusal("door-crowded", why)
-            self.knocks += (Knock(secrets.token_hex(8), name, phone),)
+            self.knocks += (SeatRequest(secrets.token_hex(8), name, phone),)
             if seat in self._table.view().people:
                 self._table.ask_for(seat)
 
     def welcome(self, name: str, phone: str) -> None:
         """Give a phone from the lobby the vacant seat of its name, or ask the host if that holds secrets."""
         table = self._table
-        with table.still():
+        with table.locked():
             seat = self.seat_named(name)
             if seat is None or seat not in table.snapshot(ROOM).without_phones:
                 return
@@ -70,7 +70,7 @@ class Latecomers:
                 table.submit(Free(seat, to=phone), HOST)
 
     def forget(self, phones: Collection[str]) -> None:
-        with self._table.still():
+        with self._table.locked():
             self.knocks = tuple(it for it in self.knocks if it.phone not in phones)
 
     def turn_away(self, knock_id: str) -> None:
@@ -79,7 +79,7 @@ class Latecomers:
     def let_in(self, knock_id: str) -> None:
         """Whatever it takes for that phone to play under that name."""
         table = self._table
-        with table.still():
+        with table.locked():
             knock = self._find(knock_id)
             if self.seat_named(knock.name) not in table.view().seated:
                 table.submit(self.arrival(knock.name), HOST)
@@ -90,7 +90,7 @@ class Latecomers:
             table.submit(Free(seat, to=knock.phone), HOST)
             self.forget([knock.phone])
 
-    def _find(self, knock_id: str) -> Knock:
+    def _find(self, knock_id: str) -> SeatRequest:
         for knock in self.knocks:
             if knock.id == knock_id:
                 return knock

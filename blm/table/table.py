@@ -23,7 +23,6 @@ from blm.table.claims import Claims, HostsYesNeeded, SeatAsked, SeatTaken, diges
 from blm.table.commands import (
     Accept,
     Call,
-    Command,
     Decline,
     Fix,
     Free,
@@ -31,6 +30,7 @@ from blm.table.commands import (
     Order,
     SameGame,
     Show,
+    TableCommand,
     WakeBots,
     read_order,
 )
@@ -98,7 +98,7 @@ class Table:
 
     # Looking
 
-    def still(self) -> AbstractContextManager[object]:
+    def locked(self) -> AbstractContextManager[object]:
         """Nothing changes inside this block, so that several looks agree."""
         return self._lock
 
@@ -292,7 +292,7 @@ class Table:
         return self._asked.pop(actor)[1] if about == order else None
 
     def _guard_against_a_touch(self, order: Order) -> None:
-        if isinstance(order, Command):
+        if isinstance(order, TableCommand):
             question = order.question(self.snapshot(ROOM))
         else:
             question = self._night.question(order)

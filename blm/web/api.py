@@ -14,7 +14,7 @@ from blm.files.decks import deck_table
 from blm.language.problems.explain import explain
 from blm.table.claims import HostsYesNeeded, digest, new_token
 from blm.table.roles import in_seat
-from blm.web.guards import SAFE_HEADERS, Role, read_model, seat_of
+from blm.web.guards import SAFE_HEADERS, Audience, read_model, seat_of
 from blm.web.phone.page import advice_text
 from blm.web.view_json import view_json
 from blm.web.visitors import Asking, Client, Visiting, Visitor, one_seat_a_phone
@@ -26,19 +26,19 @@ class Claim(BaseModel):
     seat: StrictInt
 
 
-@router.get("/view", tags=[Role.ROOM])
+@router.get("/view", tags=[Audience.ROOM])
 def view(visitor: Visiting) -> JSONResponse:
     return _json(view_json(visitor))
 
 
-@router.get("/deck", tags=[Role.ROOM])
+@router.get("/deck", tags=[Audience.ROOM])
 def deck(visitor: Visiting) -> JSONResponse:
-    return _json(deck_table(visitor.venue.table.view().deck))
+    return _json(deck_table(visitor.served.table.view().deck))
 
 
-@router.get("/hint", tags=[Role.SEAT])
+@router.get("/hint", tags=[Audience.SEAT])
 def hint(visitor: Visiting) -> JSONResponse:
-    seen = visitor.venue.table.snapshot(in_seat(seat_of(visitor)))
+    seen = visitor.served.table.snapshot(in_seat(seat_of(visitor)))
     view, advice = seen.view, advise(seen.view)
     return _json(
         {
@@ -49,7 +49,7 @@ def hint(visitor: Visiting) -> JSONResponse:
     )
 
 
-@router.post("/claim", tags=[Role.ROOM])
+@router.post("/claim", tags=[Audience.ROOM])
 async def claim(request: Request, client: Asking, visitor: Visiting) -> JSONResponse:
     return await run_in_threadpool(_claim, client, visitor, await read_model(request, Claim))
 
@@ -57,7 +57,7 @@ async def claim(request: Request, client: Asking, visitor: Visiting) -> JSONResp
 def _claim(client: Client, visitor: Visitor, wanted: Claim) -> JSONResponse:
     if (held := visitor.seat) is not None:
         raise one_seat_a_phone(held)
-    table, latecomers = visitor.venue.table, client.site.evening.sitting().latecomers
+    table, latecomers = visitor.served.table, client.site.evening.require_night().latecomers
     try:
         token = table.claim(wanted.seat)
         response = _json({"token": token})

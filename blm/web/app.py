@@ -10,9 +10,9 @@ from blm.core.problems import NotSaved, Problem, Unreadable
 from blm.language.problems.explain import explain_on_a_page
 from blm.table.questions import AreYouSure
 from blm.table.roles import Forbidden
-from blm.web import api, live, orders, pages
+from blm.web import api, orders, pages, streams
 from blm.web.drawing import dialog
-from blm.web.guards import SAFE_HEADERS, Rejected, Role, require_our_page, require_role, role_of
+from blm.web.guards import SAFE_HEADERS, Audience, Rejected, require_our_page, require_role, role_of
 from blm.web.hosting import host, latecomers, lobby, past_nights
 from blm.web.hosting.forms import drawn
 from blm.web.site import Site
@@ -47,14 +47,14 @@ def _refusal(request: Request, client: Client, problem: Problem) -> Response:
     message = explain_on_a_page(problem, voice)
     status = _status(problem)
     if request.method == "GET" and "text/html" in request.headers.get("accept", ""):
-        return live.page(client, drawn("refused", "refused", voice, message=message), status)
+        return streams.page(client, drawn("refused", "refused", voice, message=message), status)
     answer: dict[str, object] = {"error": problem.code, "message": message}
     if isinstance(problem, AreYouSure):
         answer["doubt"] = True
         answer["question"] = dialog(voice, problem.lines(voice), problem.instead, asks=True)
     elif visitor and (way_out := orders.way_out(problem, visitor, role_of(request))):
         answer["question"] = dialog(voice, [message], [way_out])
-    if visitor and not isinstance(problem, Rejected) and role_of(request) is not Role.HOST:
+    if visitor and not isinstance(problem, Rejected) and role_of(request) is not Audience.HOST:
         answer["view"] = view_json(visitor)
     return JSONResponse(answer, status, SAFE_HEADERS)
 

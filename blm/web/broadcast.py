@@ -59,7 +59,7 @@ class Broadcast:
         self.edition = 0
         """Rises with every change, even one that makes no move, such as an offer."""
         self._rinks: dict[Seat, int] = {}
-        with table.still():
+        with table.locked():
             self.revision = table.snapshot(ROOM).revision
             self._bulletins = self._retold(table.view())
             table.subscribe(self._hear)

@@ -28,7 +28,7 @@ SAFE_HEADERS = {
 }
 
 
-class Role(StrEnum):
+class Audience(StrEnum):
     """Whom a route is for. Each route gives one as its tag."""
 
     ROOM = "room"
@@ -57,7 +57,7 @@ async def require_our_page(request: Request, client: Asking) -> None:
             url=client.site.url,
         )
     # A link from elsewhere may open a page, which that site cannot read.
-    is_hosts_data = role_of(request) is Role.HOST and request.url.path.startswith("/api/")
+    is_hosts_data = role_of(request) is Audience.HOST and request.url.path.startswith("/api/")
     if request.method != "GET" or is_hosts_data:
         origin = request.headers.get("origin", f"http://{host}")
         if origin != f"http://{host}" or request.headers.get("sec-fetch-site") in ("cross-site", "same-site"):
@@ -68,15 +68,15 @@ async def require_our_page(request: Request, client: Asking) -> None:
 
 async def require_role(request: Request, client: Asking) -> None:
     role = role_of(request)
-    if role is Role.HOST and not client.is_host:
+    if role is Audience.HOST and not client.is_host:
         raise not_the_host()
-    if role is Role.SEAT:
+    if role is Audience.SEAT:
         await run_in_threadpool(seat_of, await visitor_of(client))
 
 
-def role_of(request: Request) -> Role:
+def role_of(request: Request) -> Audience:
     """A route that names none is the host's, so that forgetting opens nothing."""
-    return next((tag for tag in request.scope["route"].tags if isinstance(tag, Role)), Role.HOST)
+    return next((tag for tag in request.scope["route"].tags if isinstance(tag, Audience)), Audience.HOST)
 
 
 def seat_of(visitor: Visitor) -> Seat:

@@ -11,7 +11,7 @@ from blm.core.problems import Problem
 from blm.table.commands import read_order
 from blm.table.roles import HOST, Actor, in_seat
 from blm.table.table import Update
-from blm.web.guards import SAFE_HEADERS, Role, read_model, seat_of
+from blm.web.guards import SAFE_HEADERS, Audience, read_model, seat_of
 from blm.web.view_json import view_json
 from blm.web.visitors import Visiting, Visitor
 
@@ -29,27 +29,27 @@ class Sending(BaseModel):
     """Names this sending, so that it can be sent again if its answer is lost."""
 
 
-@router.post("/move", tags=[Role.SEAT])
+@router.post("/move", tags=[Audience.SEAT])
 async def seats_move(request: Request, visitor: Visiting) -> JSONResponse:
     return await run_in_threadpool(_from_a_seat, visitor, await read_model(request, Sending))
 
 
-@router.post("/host/move", tags=[Role.HOST])
+@router.post("/host/move", tags=[Audience.HOST])
 async def hosts_move(request: Request, visitor: Visiting) -> JSONResponse:
     return await run_in_threadpool(_from_the_host, visitor, await read_model(request, Sending))
 
 
-def way_out(problem: Problem, visitor: Visitor, role: Role) -> Action | None:
+def way_out(problem: Problem, visitor: Visitor, role: Audience) -> Action | None:
     """A refusal's way out, if whoever was refused can take it with one tap."""
     if len(problem.way_out) != 1 or (step := problem.way_out[0]).blanks or step.closed:
         return None
-    table, actor = visitor.venue.table, HOST if role is Role.HOST else in_seat(seat_of(visitor))
+    table, actor = visitor.served.table, HOST if role is Audience.HOST else in_seat(seat_of(visitor))
     return step if table.allows(step.line, actor) else None
 
 
 def _from_a_seat(visitor: Visitor, sending: Sending) -> JSONResponse:
-    last_taps, message = visitor.venue.last_taps, ""
-    with visitor.venue.table.still():
+    last_taps, message = visitor.served.last_taps, ""
+    with visitor.served.table.locked():
         seat = seat_of(visitor)
         if sending.tap is None or sending.tap != last_taps.get(seat):
             message = _send(visitor, in_seat(seat), sending)
@@ -60,8 +60,8 @@ def _from_a_seat(visitor: Visitor, sending: Sending) -> JSONResponse:
 
 def _from_the_host(visitor: Visitor, sending: Sending) -> JSONResponse:
     """The news may be far down the host's page, so the answer says what happened."""
-    table, updates = visitor.venue.table, list[Update]()
-    with table.still(), table.listening(updates.append):
+    table, updates = visitor.served.table, list[Update]()
+    with table.locked(), table.listening(updates.append):
         message = _send(visitor, HOST, sending)
     if updates and not message:
         lines = commentary(updates[0].events, updates[0].view, visitor.voice)
@@ -70,7 +70,7 @@ def _from_the_host(visitor: Visitor, sending: Sending) -> JSONResponse:
 
 
 def _send(visitor: Visitor, actor: Actor, sending: Sending) -> str:
-    table = visitor.venue.table
+    table = visitor.served.table
     order = read_order(sending.move, table.view(), actor.seat)
     receipt = table.submit(order, actor, sending.at, ask=sending.ask, sure=sending.sure, tapped=True)
     return visitor.voice(receipt) if receipt else ""

@@ -11,12 +11,12 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse, StreamingResponse
 from fastapi.staticfiles import StaticFiles
 
-from blm.web import live
-from blm.web.guards import SAFE_HEADERS, Role
+from blm.web import streams
+from blm.web.guards import SAFE_HEADERS, Audience
 from blm.web.hosting.lobby import draw_lobby_phone, draw_lobby_screen
-from blm.web.live import Drawn
-from blm.web.phone.page import EVERY_VIEW, Opened, draw_phone
+from blm.web.phone.page import EVERY_VIEW, PhoneChoices, draw_phone
 from blm.web.screen import draw_screen
+from blm.web.streams import Drawn
 from blm.web.team_colours import team_styles
 from blm.web.visitors import Asking, Client
 
@@ -29,58 +29,58 @@ _STATIC = StaticFiles(packages=[("blm.web", "static")])
 mimetypes.add_type("text/javascript", ".js")
 
 
-@router.get("/", tags=[Role.ROOM])
+@router.get("/", tags=[Audience.ROOM])
 def shared_screen(client: Asking) -> HTMLResponse:
     room = client.as_the_room()
-    return live.page(room, _screen(room))
+    return streams.page(room, _screen(room))
 
 
-@router.get("/play", tags=[Role.ROOM])
+@router.get("/play", tags=[Audience.ROOM])
 def phone(client: Asking) -> Response:
     page = _phone(client)
     if page is _HANDED_BACK:
         return RedirectResponse("/host", HTTPStatus.SEE_OTHER, SAFE_HEADERS)
-    return live.page(client, page)
+    return streams.page(client, page)
 
 
-@router.get("/api/events", tags=[Role.ROOM])
+@router.get("/api/events", tags=[Audience.ROOM])
 async def shared_screen_events(request: Request, client: Asking) -> StreamingResponse:
-    return live.stream(request, client.as_the_room(), _screen)
+    return streams.stream(request, client.as_the_room(), _screen)
 
 
-@router.get("/api/events/phone", tags=[Role.ROOM])
+@router.get("/api/events/phone", tags=[Audience.ROOM])
 async def phone_events(
-    request: Request, client: Asking, opened: Annotated[Opened, Depends()]
+    request: Request, client: Asking, opened: Annotated[PhoneChoices, Depends()]
 ) -> StreamingResponse:
-    return live.stream(request, client, partial(_phone, opened=opened))
+    return streams.stream(request, client, partial(_phone, opened=opened))
 
 
 def _screen(client: Client) -> Drawn:
     if visitor := client.visit():
-        return Drawn("screen", f"night {visitor.venue.number}", draw_screen(visitor.venue))
+        return Drawn("screen", f"night {visitor.served.number}", draw_screen(visitor.served))
     return draw_lobby_screen(client)
 
 
-def _phone(client: Client, opened: Opened = EVERY_VIEW) -> Drawn:
+def _phone(client: Client, opened: PhoneChoices = EVERY_VIEW) -> Drawn:
     visitor = client.visit()
     if client.is_host and client.borrowing is not None and (not visitor or visitor.seat is None):
         return _HANDED_BACK
     return draw_phone(visitor, opened) if visitor else draw_lobby_phone(client)
 
 
-@router.get("/join.svg", tags=[Role.ROOM])
+@router.get("/join.svg", tags=[Audience.ROOM])
 def join_code(client: Asking, report: Annotated[int, Query(ge=0, lt=10**9)] = 0) -> Response:
     picture, path = io.BytesIO(), f"nights/{report}" if report else "play"
     segno.make_qr(client.site.url + path).save(picture, "svg", border=3, light="#fff", omitsize=True)
     return Response(picture.getvalue(), headers=SAFE_HEADERS, media_type="image/svg+xml")
 
 
-@router.get("/static/teams.css", tags=[Role.ROOM])
+@router.get("/static/teams.css", tags=[Audience.ROOM])
 def team_colours() -> Response:
     return Response(team_styles(), headers=SAFE_HEADERS, media_type="text/css")
 
 
-@router.get("/static/{name}", tags=[Role.ROOM])
+@router.get("/static/{name}", tags=[Audience.ROOM])
 async def static_file(name: str, request: Request) -> Response:
     """A route and not a mount, so that it passes the same guards as every other."""
     response = await _STATIC.get_response(name, request.scope)

@@ -26,7 +26,7 @@ from blm.table.offers import offer_text
 from blm.table.roles import ROOM
 from blm.table.snapshot import Snapshot
 from blm.web.drawing import render
-from blm.web.site import Venue
+from blm.web.site import ServedNight
 
 _LINES_OF_NEWS = 5
 _OFFERS_SHOWN = 3
@@ -37,10 +37,10 @@ _BIG_SWING = 2.5
 """In goals, on average over the rest of the game."""
 
 
-def draw_screen(venue: Venue) -> str:
-    with venue.table.still():
-        seen, boards = venue.table.snapshot(ROOM), venue.boards(Voice(venue.lang))
-        news = venue.broadcast.play_by_play(venue.lang, _LINES_OF_NEWS)
+def draw_screen(served: ServedNight) -> str:
+    with served.table.locked():
+        seen, boards = served.table.snapshot(ROOM), served.boards(Voice(served.lang))
+        news = served.broadcast.play_by_play(served.lang, _LINES_OF_NEWS)
     view, say, scene = seen.view, boards.say, scene_of(seen, boards)
     highlights = highlights_of(view, say) if scene.name == "cup" else []
     callers = _leading_callers(seen) if highlights else seen.calls.tallies(view)
@@ -62,8 +62,8 @@ def draw_screen(venue: Venue) -> str:
         highlights=highlights,
         spotlights=spotlights_of(boards),
         news=news,
-        number=venue.number,
-        join_url=f"{venue.url}play",
+        number=served.number,
+        join_url=f"{served.url}play",
     )
 
 

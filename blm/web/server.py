@@ -86,9 +86,9 @@ class Server:
     def wait(self) -> None:
         """Until the server stops, following what any other program does to the night."""
         while self._running and not self._finished.wait(_LOOK_EVERY_SECONDS):
-            if venue := self._running[0].venue:
+            if served := self._running[0].served:
                 with suppress(NotSaved):  # The next move will say so.
-                    venue.table.catch_up()
+                    served.table.catch_up()
 
     def close(self) -> None:
         if self._running:

@@ -16,7 +16,7 @@ HEARTBEAT_SECONDS = 3
 _DEFERRAL_SECONDS = 0.3
 
 
-class Venue:
+class ServedNight:
     """One night, as it is served. A request keeps to the one that it began with, even through a rematch."""
 
     def __init__(self, table: Table, lang: str, url: str, number: int = 0) -> None:
@@ -41,7 +41,7 @@ class Site:
         self.evening = evening
         self.lang = lang
         self.url = url
-        self.venue: Venue | None = None
+        self.served: ServedNight | None = None
         """None while the lobby is open."""
         self._alarms: set[Callable[[], object]] = set()
         self._closed = False
@@ -95,8 +95,8 @@ class Site:
 
     def _follow(self) -> None:
         with self._lock:
-            night, before = self.evening.night, self.venue
-            self.venue = night and Venue(night.table, self.lang, self.url, night.number)
+            night, before = self.evening.night, self.served
+            self.served = night and ServedNight(night.table, self.lang, self.url, night.number)
             if night and not (before and before.table is night.table):
                 night.table.subscribe(lambda update: self.wake())
         self.wake()

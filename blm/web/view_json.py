@@ -11,11 +11,11 @@ from blm.web.visitors import Visitor
 
 
 def view_json(visitor: Visitor) -> dict[str, Any]:
-    table = visitor.venue.table
-    with table.still():
+    table = visitor.served.table
+    with table.locked():
         seat = visitor.seat
         snapshot = table.snapshot(ROOM if seat is None else in_seat(seat))
-        boards = visitor.venue.boards(Voice(visitor.venue.lang))
+        boards = visitor.served.boards(Voice(visitor.served.lang))
     view = snapshot.view
     game, turn = featured(view)
 

@@ -12,7 +12,7 @@ from blm.core.voice import Voice, best_language
 from blm.evening.evening import no_night
 from blm.table.claims import digest
 from blm.table.roles import ROOM
-from blm.web.site import Site, Venue
+from blm.web.site import ServedNight, Site
 
 _SEATS_COOKIE, _HOST_COOKIE = "blm_seats", "blm_host"
 _NIGHTS_REMEMBERED = 20
@@ -25,7 +25,7 @@ _QUALITY = re.compile(r";\s*q=([01](?:\.[0-9]{0,3})?)")
 class Visitor(NamedTuple):
     """A client at one night."""
 
-    venue: Venue
+    served: ServedNight
     tokens: tuple[str, ...]
     lang: str
     may_host: bool = False
@@ -40,18 +40,18 @@ class Visitor(NamedTuple):
     @property
     def seat(self) -> Seat | None:
         """Looked up each time, because the host may free it, or a phone take it, at any moment."""
-        table = self.venue.table
+        table = self.served.table
         if self.borrowed is not None:
             return self.borrowed if self.borrowed in table.snapshot(ROOM).on_the_hosts_device else None
         return next((seat for seat in map(table.seat_of, self.tokens) if seat is not None), None)
 
     @property
     def voice(self) -> Voice:
-        return Voice(self.lang, self.venue.table.view().names, in_full=True)
+        return Voice(self.lang, self.served.table.view().names, in_full=True)
 
     def as_the_room(self) -> "Visitor":
         """The shared screen holds no seat, even in a browser that does, and speaks as the host does."""
-        return Visitor(self.venue, (), self.venue.lang)
+        return Visitor(self.served, (), self.served.lang)
 
 
 class Client(NamedTuple):
@@ -89,13 +89,13 @@ class Client(NamedTuple):
     def visit(self) -> Visitor | None:
         """None while the lobby is open."""
         borrowed = self.borrowing if self.is_host else None
-        venue, night = self.site.venue, self.site.evening.night
-        if not venue:
+        served, night = self.site.served, self.site.evening.night
+        if not served:
             return None
         asked = bool(night and night.latecomers.knocks)
         knock = night.latecomers.knock_of(self.phones) if night and asked else None
         seat = night.latecomers.seat_named(knock.name) if night and knock else None
-        return Visitor(venue, self.tokens, self.lang, self.may_host, borrowed, asked, seat)
+        return Visitor(served, self.tokens, self.lang, self.may_host, borrowed, asked, seat)
 
     def as_the_room(self) -> "Client":
         return Client(self.site, (), "", self.site.lang)

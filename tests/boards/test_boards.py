@@ -5,7 +5,7 @@ import re
 from blm.boards.play_by_play import commentary
 from blm.core.voice import Voice
 from blm.web.screen import draw_screen
-from blm.web.site import Venue
+from blm.web.site import ServedNight
 from tests.tables import make, table_of
 
 
@@ -16,7 +16,7 @@ def final(ann="", bob=""):
 
 
 def tv(table):
-    return draw_screen(Venue(table, "en", "http://127.0.0.1/"))
+    return draw_screen(ServedNight(table, "en", "http://127.0.0.1/"))
 
 
 def test_two_red_teams_each_keep_one_kit_all_over_the_screen_and_all_through_a_series():

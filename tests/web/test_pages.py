@@ -17,9 +17,9 @@ from blm.night.moves import VERBS, Undo
 from blm.table.commands import Accept, Free
 from blm.table.roles import HOST, ROOM, SCRIPT, in_seat
 from blm.web.drawing import draw_page
-from blm.web.phone.page import Opened, draw_phone
+from blm.web.phone.page import PhoneChoices, draw_phone
 from blm.web.screen import draw_screen, scene_of
-from blm.web.site import Venue
+from blm.web.site import ServedNight
 from blm.web.visitors import Visitor
 from tests.language.french import not_french
 from tests.tables import make, move_of, offered, play_sensibly, table_of
@@ -128,14 +128,14 @@ def test_pages_need_nothing_from_outside_and_nothing_that_plain_http_withholds(s
 def test_at_every_point_of_a_night_a_phones_buttons_are_exactly_its_moves(mode):
     names = ["Ann", "Big Bob", "for", "7"][: 4 if mode == "league" else 2]
     table = table_of(*names, mode=mode, wins=2, series_wins=1, semi_wins=1, four_team=True, season_cards=True)
-    venue = Venue(table, "en", "http://127.0.0.1/")
-    phones = [Visitor(venue, (table.claim(seat),), "en") for seat in range(len(names))]
+    served_night = ServedNight(table, "en", "http://127.0.0.1/")
+    phones = [Visitor(served_night, (table.claim(seat),), "en") for seat in range(len(names))]
     while (room := table.view()).champion is None:
         for seat, phone in enumerate(phones):
             buttons = set(map(html.unescape, re.findall(r'data-move="(.*?)"', phone_html(phone))))
             buttons = {it for it in buttons if not it.startswith(("wait", "call", "abandon"))}
             assert {move_of(table, line) for line in buttons} == set(table.record().replay().options(seat))
-        assert 'role="status"' in draw_screen(venue)
+        assert 'role="status"' in draw_screen(served_night)
         play_sensibly(table)
     assert "The Cup is yours!" in phone_html(phones[room.champion])
 
@@ -144,15 +144,15 @@ def test_at_every_point_of_a_night_a_phones_buttons_are_exactly_its_moves(mode):
 def test_a_whole_night_in_french_shows_no_english(mode):
     names = ["Anne", "Benoît", "Chloé", "Denis"][: 4 if mode == "league" else 2]
     table = table_of(*names, mode=mode, wins=3, series_wins=2, semi_wins=1, four_team=True, season_cards=True)
-    venue = Venue(table, "fr", "http://127.0.0.1/")
-    room = Visitor(venue, (), "fr")
+    served_night = ServedNight(table, "fr", "http://127.0.0.1/")
+    room = Visitor(served_night, (), "fr")
     phone, pages = room._replace(tokens=(table.claim(0),)), [phone_html(room)]
     if mode == "league":
         table.submit(move_of(table, f"trade Benoît 100k for Anne {table.view().gms[0].roster[-1]}"), HOST)
     while True:
         pages += [
-            draw_page("phone", phone_html(phone, Opened(partner=1)), phone.voice),
-            draw_screen(venue),
+            draw_page("phone", phone_html(phone, PhoneChoices(partner=1)), phone.voice),
+            draw_screen(served_night),
         ]
         if table.view().champion is not None:
             break
@@ -193,9 +193,13 @@ def test_a_phone_that_is_spared_a_drawing_shows_just_what_a_fresh_one_would(pros
     rules = {"side_by_side": True, "season_cards": True, "loss_cards": 2, "semi_cards": True}
     rules |= {"prospects": prospects, "loss_pay": 100}
     table = table_of("Ann", "Bob", "Cy", "Dan", "Eve", wins=3, series_wins=1, four_team=True, **rules)
-    venue, spared = Venue(table, "en", "http://127.0.0.1/"), 0
-    phones = [Visitor(venue, (table.claim(seat),), "en") for seat in range(5)]
-    streams = [Stream(phone, opened) for phone in phones for opened in (Opened("game", 0), Opened("game"))]
+    served_night, spared = ServedNight(table, "en", "http://127.0.0.1/"), 0
+    phones = [Visitor(served_night, (table.claim(seat),), "en") for seat in range(5)]
+    streams = [
+        Stream(phone, opened)
+        for phone in phones
+        for opened in (PhoneChoices("game", 0), PhoneChoices("game"))
+    ]
     for turn in range(200):
         if table.view().champion is not None:
             break
@@ -215,9 +219,9 @@ def test_a_phone_that_is_spared_a_drawing_shows_just_what_a_fresh_one_would(pros
 )
 def test_whatever_the_host_does_a_phone_is_drawn_as_it_would_be_afresh(rules):
     table = table_of("Ann", "Bob", "Cy", "Dan", "Eve", wins=2, series_wins=1, **rules)
-    luck, venue = random.Random(1), Venue(table, "en", "http://127.0.0.1/")
-    phones = [Visitor(venue, (table.claim(seat),), "en") for seat in range(4)]
-    streams = [Stream(phone, Opened("game")) for phone in phones]
+    luck, served_night = random.Random(1), ServedNight(table, "en", "http://127.0.0.1/")
+    phones = [Visitor(served_night, (table.claim(seat),), "en") for seat in range(4)]
+    streams = [Stream(phone, PhoneChoices("game")) for phone in phones]
     for _ in range(120):
         by_verb = [moves for verb in VERBS if (moves := offered(table.snapshot(HOST), verb))]
         move = luck.choice(luck.choice(by_verb)) if by_verb and luck.random() < 0.9 else Undo()
@@ -225,6 +229,6 @@ def test_whatever_the_host_does_a_phone_is_drawn_as_it_would_be_afresh(rules):
             table.submit(move, SCRIPT)
         luck.choice(streams).is_spared()
         phone = luck.choice(phones)
-        game, whole = phone_html(phone, Opened("game")), phone_html(phone)
+        game, whole = phone_html(phone, PhoneChoices("game")), phone_html(phone)
         assert game.partition('<div class="view" data-key="league"')[0].rstrip() in whole
     assert table.snapshot(ROOM).revision > 60

@@ -56,7 +56,7 @@ class Tip(NamedTuple):
     does: str = ""
 
 
-class Row(NamedTuple):
+class TipRow(NamedTuple):
     lead: str
     tips: list[Tip]
 
@@ -80,40 +80,40 @@ class Guide:
         self._seen, self._view, self._solo = seen, seen.view, seen.solo
         self._voice = voice.naming(seen.view.names)
 
-    def rows(self, in_the_office: Seat | None) -> Iterator[Row]:
+    def rows(self, in_the_office: Seat | None) -> Iterator[TipRow]:
         seen, view, help = self._seen, self._view, Tip(self._word("help"))
         decision = seen.hosts_next
         if in_the_office is not None:
             lead = self._voice(
                 N_("{gm} has {money}k:"), gm=in_the_office, money=view.gms[in_the_office].money
             )
-            yield Row(lead, list(self._dealings(in_the_office)))
+            yield TipRow(lead, list(self._dealings(in_the_office)))
             for draft in panels_of(
                 it for it in seen.actions if it.verb == "draft" and in_the_office in it.seats
             ):
                 # The list of prospects says by itself which are too dear.
                 if draft.closed and view.prospects_of(in_the_office) and draft.closed.code != "cannot-afford":
-                    yield Row(explain(draft.closed, self._voice), [])
+                    yield TipRow(explain(draft.closed, self._voice), [])
         idle = view.live and any(seen.by_verb("draft", seat=seat) for seat in seen.without_phones)
         if not view.box and (idle or (view.office_hour and view.people and decision)):
-            yield Row(self._voice(N_("Front office:")), list(self._office()))
+            yield TipRow(self._voice(N_("Front office:")), list(self._office()))
         for waiting in seen.awaited:
             if waiting.held:
-                yield Row(explain(waiting.held, self._voice), [])
+                yield TipRow(explain(waiting.held, self._voice), [])
         if not seen.awaited:
             closing = {"report": N_("a page to send round"), "quit": N_("finish"), "undo": N_("take back")}
-            yield Row("", [self._tip(self._word(name), does) for name, does in closing.items()])
+            yield TipRow("", [self._tip(self._word(name), does) for name, does in closing.items()])
         elif decision is None:
             defaults = [self._typed(it.default) for it in seen.awaited[:1] if it.default]
             lead = self._voice(N_("Waiting for a phone ({gms})."), gms=seen.awaited_on_phones)
-            yield Row(lead, [*(self._tip(typed, N_("do it for them")) for typed in defaults), help])
+            yield TipRow(lead, [*(self._tip(typed, N_("do it for them")) for typed in defaults), help])
         elif view.box:
             # One game under way, and one to come, show how all of them are typed.
             kinds = {it.kind is Kind.GAME: it for it in reversed(seen.awaited)}
             tips = [tip for it in reversed(kinds.values()) for tip in self._beside_the_box(it)]
-            yield Row("", [*tips, Tip(self._word("undo")), help])
+            yield TipRow("", [*tips, Tip(self._word("undo")), help])
         elif decision.kind is Kind.CARD:
-            yield Row(
+            yield TipRow(
                 self._voice(N_("{gm}, type one and press Enter:"), gm=decision.seats[0]),
                 [*self._in_window(decision.seats[0]), help],
             )
@@ -123,9 +123,9 @@ class Guide:
                 gm=decision.seats[0],
                 n=view.picks.count(decision.seats[0]),
             )
-            yield Row(lead, [*self._drafting(decision.seats[0]), help])
+            yield TipRow(lead, [*self._drafting(decision.seats[0]), help])
         else:
-            yield Row("", [Tip(self._voice(ENTER), self._on_enter(decision)), help])
+            yield TipRow("", [Tip(self._voice(ENTER), self._on_enter(decision)), help])
 
     def moves(self) -> Iterator[Tip]:
         """What may be typed now. Cards are left to the coaches' keys."""

@@ -10,7 +10,7 @@ from rich.text import Text
 from blm.boards import situation
 from blm.cli.boards import Boards
 from blm.cli.prompt.coaches import Privacy, hand_board
-from blm.cli.prompt.guide import ENTER, Guide, Row, Tip
+from blm.cli.prompt.guide import ENTER, Guide, Tip, TipRow
 from blm.cli.shorthand.lines import REQUESTS
 from blm.cli.terminal import Terminal
 from blm.core.phrases import N_
@@ -83,7 +83,7 @@ def status_text(
 def pause_text(terminal: Terminal, has_more: bool) -> str:
     """In place of the status, while it would push something unread off the screen."""
     tip = Tip(terminal.voice(ENTER), terminal.voice(N_("read on") if has_more else N_("carry on")))
-    return "\n".join([*_lines(terminal, Row("", [tip]).flowed(terminal.console.width)), ""])
+    return "\n".join([*_lines(terminal, TipRow("", [tip]).flowed(terminal.console.width)), ""])
 
 
 def refusal_text(problem: Problem, view: View, terminal: Terminal, in_the_office: Seat | None) -> Text:
@@ -127,14 +127,14 @@ def _phones(snapshot: Snapshot, voice: Voice) -> Iterator[Text]:
         yield Text(" ".join(lines if missing else lines[:1]), "dim")
 
 
-def _disputes(snapshot: Snapshot, voice: Voice) -> Iterator[Text | Row]:
+def _disputes(snapshot: Snapshot, voice: Voice) -> Iterator[Text | TipRow]:
     for dispute in snapshot.disputes:
         yield Text(dispute.describe(voice), "bold yellow")
     if snapshot.disputes:
-        yield Row(" ", [Tip(voice(REQUESTS["fix"]), voice(N_("say which is right")))])
+        yield TipRow(" ", [Tip(voice(REQUESTS["fix"]), voice(N_("say which is right")))])
 
 
-def _offers(snapshot: Snapshot, voice: Voice) -> Iterator[Text | Row]:
+def _offers(snapshot: Snapshot, voice: Voice) -> Iterator[Text | TipRow]:
     """Those that can be answered now."""
     offers = snapshot.offers
     for number, offer in enumerate(offers, start=1):
@@ -146,7 +146,7 @@ def _offers(snapshot: Snapshot, voice: Voice) -> Iterator[Text | Row]:
         # With one offer on the table, there is no need to say which.
         which = f" {number}" * (len(offers) > 1)
         answers = [Tip(voice(REQUESTS[word]) + which) for word in ("accept", "decline")]
-        yield Row(f"  {voice(_ANSWER, gm=trade.second.seat)}", answers)
+        yield TipRow(f"  {voice(_ANSWER, gm=trade.second.seat)}", answers)
         seller, buyer = trade.seats
         looks_here = buyer if offer.shown else seller
         if trade.first.cards and not snapshot.view.box and looks_here in snapshot.without_phones:
@@ -157,7 +157,7 @@ def _offers(snapshot: Snapshot, voice: Voice) -> Iterator[Text | Row]:
                 gm=seller,
                 other=buyer,
             )
-            yield Row(" ", [Tip(voice(REQUESTS["show"]) + which, does)])
+            yield TipRow(" ", [Tip(voice(REQUESTS["show"]) + which, does)])
 
 
 def trophy(view: View, voice: Voice, width: int) -> Grid:

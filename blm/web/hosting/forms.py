@@ -15,7 +15,7 @@ from blm.core.voice import Label, Voice
 from blm.table.questions import AreYouSure
 from blm.web.drawing import render
 from blm.web.guards import SAFE_HEADERS, Rejected, malformed, read_json
-from blm.web.live import Drawn
+from blm.web.streams import Drawn
 
 _FIELDS = TypeAdapter(dict[str, StrictStr | StrictInt | StrictBool])
 _LARGEST = 999_999_999

@@ -25,11 +25,11 @@ from blm.table.roles import HOST
 from blm.table.scorebook import Dispute
 from blm.table.snapshot import Snapshot
 from blm.table.table import Table
-from blm.web import live
-from blm.web.guards import SAFE_HEADERS, Role, not_the_host
+from blm.web import streams
+from blm.web.guards import SAFE_HEADERS, Audience, not_the_host
 from blm.web.hosting.forms import Posted, done, drawn
 from blm.web.hosting.lobby import draw_lobby_host
-from blm.web.live import Drawn
+from blm.web.streams import Drawn
 from blm.web.visitors import Asking, Client, Visitor, make_host
 
 _LINES_OF_NEWS = 5
@@ -60,30 +60,30 @@ class Disputed(NamedTuple):
 
 
 def draw_night_host(client: Client, visitor: Visitor) -> Drawn:
-    venue, night = visitor.venue, client.site.evening.night
-    with venue.table.still():
-        seen, say = venue.table.snapshot(HOST), visitor.voice
-        boards = venue.boards(say.naming(()))
-        news = venue.broadcast.play_by_play(say.lang, _LINES_OF_NEWS, in_full=True)
-        disputes = [_disputed(it, venue.table, say) for it in seen.disputes]
+    served, night = visitor.served, client.site.evening.night
+    with served.table.locked():
+        seen, say = served.table.snapshot(HOST), visitor.voice
+        boards = served.boards(say.naming(()))
+        news = served.broadcast.play_by_play(say.lang, _LINES_OF_NEWS, in_full=True)
+        disputes = [_disputed(it, served.table, say) for it in seen.disputes]
     view, latecomers = seen.view, night and night.latecomers
     knocks = [(it, latecomers.seat_named(it.name)) for it in latecomers.knocks] if latecomers else []
     actions = [it for it in seen.actions if it.verb not in _ON_A_SEATS_PAGE]
     personal = [it for it in actions if it.place is not Place.NEXT]
     return drawn(
         "night_host",
-        f"night {venue.number}",
+        f"night {served.number}",
         say,
         client=client,
-        number=venue.number,
-        join_url=f"{venue.url}play",
+        number=served.number,
+        join_url=f"{served.url}play",
         seen=seen,
         view=view,
         boards=boards,
         knocks=knocks,
         disputes=disputes,
         news=news,
-        rematch=view.champion is not None and plan_like(view, venue.number, client.site.evening.archive),
+        rematch=view.champion is not None and plan_like(view, served.number, client.site.evening.archive),
         on_phones=[view.names[seat] for seat in view.people if seat in seen.claimed],
         pending=[_pending(it, seen, boards) for it in seen.awaited],
         fixes=panels_of(fix_actions(view)),
@@ -123,7 +123,7 @@ def _pending(decision: Decision, seen: Snapshot, boards: NightBoards) -> Pending
     return Pending(f"{pair} {game and len(game.periods)}", score, text, panels_of(actions), hands)
 
 
-@router.get("/host/enter", tags=[Role.ROOM])
+@router.get("/host/enter", tags=[Audience.ROOM])
 def enter(client: Asking, key: str = "") -> Response:
     """The link is spent for a key in a cookie, so it is of no use to anyone who has seen it."""
     keys = client.site.evening.keys
@@ -139,14 +139,14 @@ def enter(client: Asking, key: str = "") -> Response:
     return response
 
 
-@router.get("/host", tags=[Role.HOST])
+@router.get("/host", tags=[Audience.HOST])
 def host_page(client: Asking) -> HTMLResponse:
-    return live.page(client, _draw(client))
+    return streams.page(client, _draw(client))
 
 
-@router.get("/api/host/events", tags=[Role.HOST])
+@router.get("/api/host/events", tags=[Audience.HOST])
 async def host_events(request: Request, client: Asking) -> StreamingResponse:
-    return live.stream(request, client, _draw)
+    return streams.stream(request, client, _draw)
 
 
 def _draw(client: Client) -> Drawn:
@@ -160,7 +160,7 @@ def _draw(client: Client) -> Drawn:
 # The host's devices
 
 
-@router.post("/api/host/invite", tags=[Role.HOST])
+@router.post("/api/host/invite", tags=[Audience.HOST])
 def invite_phone(client: Asking, form: Posted) -> JSONResponse:
     evening, name = client.site.evening, form.text("name")
     if not (phone := evening.phone_of(name)):
@@ -172,7 +172,7 @@ def invite_phone(client: Asking, form: Posted) -> JSONResponse:
     )
 
 
-@router.post("/api/host/only-here", tags=[Role.HOST])
+@router.post("/api/host/only-here", tags=[Audience.HOST])
 def host_only_here(client: Asking, form: Posted) -> JSONResponse:
     response = done(Voice(client.lang)(N_("Other devices and earlier links no longer open the host's page.")))
     make_host(client.site.evening.keys.issue(alone=True), response)
@@ -183,34 +183,34 @@ def host_only_here(client: Asking, form: Posted) -> JSONResponse:
 # From night to night
 
 
-@router.post("/api/host/start", tags=[Role.HOST])
+@router.post("/api/host/start", tags=[Audience.HOST])
 def start(client: Asking, form: Posted) -> JSONResponse:
     client.site.evening.start()
     return done()
 
 
-@router.post("/api/host/same-again", tags=[Role.HOST])
+@router.post("/api/host/same-again", tags=[Audience.HOST])
 def same_again(client: Asking, form: Posted) -> JSONResponse:
     client.site.evening.same_again(form.number("night"))
     return done()
 
 
-@router.post("/api/host/carry-on", tags=[Role.HOST])
+@router.post("/api/host/carry-on", tags=[Audience.HOST])
 def carry_on(client: Asking, form: Posted) -> JSONResponse:
     client.site.evening.carry_on(form.number("night"))
     return done(go="/host")
 
 
-@router.post("/api/host/rematch", tags=[Role.HOST])
+@router.post("/api/host/rematch", tags=[Audience.HOST])
 def rematch(client: Asking, form: Posted) -> JSONResponse:
     client.site.evening.rematch()
     return done()
 
 
-@router.post("/api/host/to-lobby", tags=[Role.HOST])
+@router.post("/api/host/to-lobby", tags=[Audience.HOST])
 def to_lobby(client: Asking, form: Posted) -> JSONResponse:
     evening = client.site.evening
-    if evening.sitting().table.view().champion is None:
+    if evening.require_night().table.view().champion is None:
         form.require_yes(
             N_("Go back to the lobby? This night stays saved, and you can carry on with it later.")
         )

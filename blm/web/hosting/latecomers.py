@@ -6,27 +6,27 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse, RedirectResponse, StreamingResponse
 
 from blm.table.claims import digest, new_token
-from blm.web import live
-from blm.web.guards import SAFE_HEADERS, Role
+from blm.web import streams
+from blm.web.guards import SAFE_HEADERS, Audience
 from blm.web.hosting.forms import Posted, done, drawn
-from blm.web.live import Drawn
+from blm.web.streams import Drawn
 from blm.web.visitors import Asking, Client, Visiting, one_seat_a_phone
 
 router = APIRouter()
 _NOT_NEEDED = Drawn("hosting", "let in", "")
 
 
-@router.get("/door", tags=[Role.ROOM])
+@router.get("/door", tags=[Audience.ROOM])
 def door(client: Asking) -> Response:
     page = _draw(client)
     if page is _NOT_NEEDED:
         return RedirectResponse("/play", HTTPStatus.SEE_OTHER, SAFE_HEADERS)
-    return live.page(client, page)
+    return streams.page(client, page)
 
 
-@router.get("/api/events/door", tags=[Role.ROOM])
+@router.get("/api/events/door", tags=[Audience.ROOM])
 async def door_events(request: Request, client: Asking) -> StreamingResponse:
-    return live.stream(request, client, _draw)
+    return streams.stream(request, client, _draw)
 
 
 def _draw(client: Client) -> Drawn:
@@ -38,11 +38,11 @@ def _draw(client: Client) -> Drawn:
     return drawn("door", "door", visitor.voice, asked=knock and knock.name, names=names)
 
 
-@router.post("/api/knock", tags=[Role.ROOM])
+@router.post("/api/knock", tags=[Audience.ROOM])
 def knock(client: Asking, visitor: Visiting, form: Posted) -> JSONResponse:
     if (held := visitor.seat) is not None:
         raise one_seat_a_phone(held)
-    latecomers, token, response = client.site.evening.sitting().latecomers, new_token(), done()
+    latecomers, token, response = client.site.evening.require_night().latecomers, new_token(), done()
     latecomers.knock(form.text("name"), digest(token))
     latecomers.forget(client.phones)
     client.remember(token, response)
@@ -50,15 +50,15 @@ def knock(client: Asking, visitor: Visiting, form: Posted) -> JSONResponse:
     return response
 
 
-@router.post("/api/host/let-in", tags=[Role.HOST])
+@router.post("/api/host/let-in", tags=[Audience.HOST])
 def let_in(client: Asking, form: Posted) -> JSONResponse:
-    client.site.evening.sitting().latecomers.let_in(form.text("knock"))
+    client.site.evening.require_night().latecomers.let_in(form.text("knock"))
     client.site.wake()
     return done()
 
 
-@router.post("/api/host/turn-away", tags=[Role.HOST])
+@router.post("/api/host/turn-away", tags=[Audience.HOST])
 def turn_away(client: Asking, form: Posted) -> JSONResponse:
-    client.site.evening.sitting().latecomers.turn_away(form.text("knock"))
+    client.site.evening.require_night().latecomers.turn_away(form.text("knock"))
     client.site.wake()
     return done()

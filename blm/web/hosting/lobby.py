@@ -17,16 +17,16 @@ from blm.core.rules import FLAGS, Mode, Rules
 from blm.core.seats import LEVELS, Level
 from blm.core.voice import Voice
 from blm.evening.evening import plan_to_start
-from blm.evening.lobby import Lobby, OwnFiles
-from blm.evening.set_up import BOT_LEVELS, Plan
+from blm.evening.lobby import Lobby
+from blm.evening.set_up import BOT_LEVELS, OwnFiles, Plan
 from blm.files.teams import all_teams, teams_of
 from blm.language.problems.explain import explain
 from blm.saves.archive import Opened
 from blm.table.claims import digest, new_token
 from blm.web.addresses import LOOPBACK
-from blm.web.guards import Role
+from blm.web.guards import Audience
 from blm.web.hosting.forms import Form, Posted, done, drawn
-from blm.web.live import Drawn
+from blm.web.streams import Drawn
 from blm.web.visitors import Asking, Client
 
 router = APIRouter(prefix="/api")
@@ -94,7 +94,7 @@ def _same_again(client: Client, last: Opened) -> Plan | None:
 # A friend's phone
 
 
-@router.post("/lobby/join", tags=[Role.ROOM])
+@router.post("/lobby/join", tags=[Audience.ROOM])
 def join(client: Asking, form: Posted) -> JSONResponse:
     token, response, name = new_token(), done(), form.name()
     regular = client.site.evening.regular(name, client.phones)
@@ -110,7 +110,7 @@ def join(client: Asking, form: Posted) -> JSONResponse:
     return response
 
 
-@router.post("/lobby/leave", tags=[Role.ROOM])
+@router.post("/lobby/leave", tags=[Audience.ROOM])
 def leave(client: Asking, form: Posted) -> JSONResponse:
     return _change(client, lambda it: it.without(me.gm.name) if (me := it.on(client.phones)) else it)
 
@@ -118,43 +118,43 @@ def leave(client: Asking, form: Posted) -> JSONResponse:
 # The host
 
 
-@router.post("/host/lobby/person", tags=[Role.HOST])
+@router.post("/host/lobby/person", tags=[Audience.HOST])
 def add_person(client: Asking, form: Posted) -> JSONResponse:
     regular = client.site.evening.regular(form.name())
     return _change(client, lambda lobby: lobby.with_person(form.name(), regular=regular))
 
 
-@router.post("/host/lobby/bot", tags=[Role.HOST])
+@router.post("/host/lobby/bot", tags=[Audience.HOST])
 def add_bot(client: Asking, form: Posted) -> JSONResponse:
     return _change(client, lambda lobby: lobby.with_bot(one_of(form.text("level"), Level)))
 
 
-@router.post("/host/lobby/remove", tags=[Role.HOST])
+@router.post("/host/lobby/remove", tags=[Audience.HOST])
 def remove(client: Asking, form: Posted) -> JSONResponse:
     return _change(client, lambda lobby: lobby.without(form.text("name")))
 
 
-@router.post("/host/lobby/mode", tags=[Role.HOST])
+@router.post("/host/lobby/mode", tags=[Audience.HOST])
 def choose_mode(client: Asking, form: Posted) -> JSONResponse:
     return _change(client, lambda lobby: replace(lobby, mode=one_of(form.text("mode"), Mode)))
 
 
-@router.post("/host/lobby/answer", tags=[Role.HOST])
+@router.post("/host/lobby/answer", tags=[Audience.HOST])
 def answer(client: Asking, form: Posted) -> JSONResponse:
     return _change(client, lambda lobby: lobby.answering(form.text("question"), form.text("answer")))
 
 
-@router.post("/host/lobby/rule", tags=[Role.HOST])
+@router.post("/host/lobby/rule", tags=[Audience.HOST])
 def set_rule(client: Asking, form: Posted) -> JSONResponse:
     return _change(client, lambda lobby: lobby.with_rule(*read_rule(form)))
 
 
-@router.post("/host/lobby/reset-rules", tags=[Role.HOST])
+@router.post("/host/lobby/reset-rules", tags=[Audience.HOST])
 def reset_rules(client: Asking, form: Posted) -> JSONResponse:
     return _change(client, lambda lobby: replace(lobby, rules={}))
 
 
-@router.post("/host/lobby/built-in-cards", tags=[Role.HOST])
+@router.post("/host/lobby/built-in-cards", tags=[Audience.HOST])
 def use_built_in_cards(client: Asking, form: Posted) -> JSONResponse:
     return _change(client, lambda lobby: replace(lobby, components={}, files=OwnFiles()))
 

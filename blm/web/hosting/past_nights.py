@@ -23,11 +23,11 @@ from blm.saves.archive import Archive, Undeleted
 from blm.saves.faults import FileFault
 from blm.saves.importing import import_file
 from blm.saves.records import listings, night_report, night_title, totals
-from blm.web import live
+from blm.web import streams
 from blm.web.drawing import dialog
-from blm.web.guards import SAFE_HEADERS, Rejected, Role, read_body
+from blm.web.guards import SAFE_HEADERS, Audience, Rejected, read_body
 from blm.web.hosting.forms import Posted, done, drawn
-from blm.web.live import Drawn
+from blm.web.streams import Drawn
 from blm.web.visitors import Asking, Client
 
 router = APIRouter()
@@ -38,12 +38,12 @@ _REPORT_HEADERS = SAFE_HEADERS | {
 }
 
 
-@router.get("/nights", tags=[Role.ROOM])
+@router.get("/nights", tags=[Audience.ROOM])
 def past_nights(client: Asking) -> HTMLResponse:
-    return live.page(client, _draw(client))
+    return streams.page(client, _draw(client))
 
 
-@router.get("/nights/{number}", tags=[Role.ROOM])
+@router.get("/nights/{number}", tags=[Audience.ROOM])
 def report(client: Asking, number: int, download: bool = False) -> Response:
     archive, say = client.site.evening.archive, Voice(client.lang)
     night = archive.open(number)
@@ -53,7 +53,7 @@ def report(client: Asking, number: int, download: bool = False) -> Response:
     return _with_tools(page, client, recap=night_report(archive, night, Format.RECAP, say), span=None)
 
 
-@router.get("/records", tags=[Role.ROOM])
+@router.get("/records", tags=[Audience.ROOM])
 def records(client: Asking, since: str = "", until: str = "", download: bool = False) -> Response:
     span = read_span(since or None, until or None, date.today())
     page = render_stats(StatsFormat.HTML, totals(client.site.evening.archive, span), Voice(client.lang))
@@ -106,7 +106,7 @@ def _file(text: str, name: str) -> Response:
 # Tidying
 
 
-@router.get("/host/nights/{number}/export", tags=[Role.HOST])
+@router.get("/host/nights/{number}/export", tags=[Audience.HOST])
 def export(client: Asking, number: int) -> Response:
     night = client.site.evening.archive.open(number)
     if night.view.champion is None:  # It would give away every hand.
@@ -115,7 +115,7 @@ def export(client: Asking, number: int) -> Response:
     return _file(scenario_text(night.record.replay(), title), f"night-{number}.toml")
 
 
-@router.post("/api/host/nights/delete", tags=[Role.HOST])
+@router.post("/api/host/nights/delete", tags=[Audience.HOST])
 def delete(client: Asking, form: Posted) -> JSONResponse:
     number, say = form.number("night"), Voice(client.lang)
     form.require_yes(
@@ -126,7 +126,7 @@ def delete(client: Asking, form: Posted) -> JSONResponse:
     return _tidied(client, say(N_("Night {number} is out of the list and the records."), number=number))
 
 
-@router.post("/api/host/nights/restore", tags=[Role.HOST])
+@router.post("/api/host/nights/restore", tags=[Audience.HOST])
 def restore(client: Asking, form: Posted) -> JSONResponse:
     """With no night, the file is restored from its backup."""
     restored = client.site.evening.restore(form.number("night") if "night" in form.fields else None)
@@ -137,19 +137,19 @@ def restore(client: Asking, form: Posted) -> JSONResponse:
     return _tidied(client, "", question=dialog(say, [title, *lines]))
 
 
-@router.post("/api/host/nights/merge", tags=[Role.HOST])
+@router.post("/api/host/nights/merge", tags=[Audience.HOST])
 def merge(client: Asking, form: Posted) -> JSONResponse:
     merged = people.merge(client.site.evening.archive, form.text("old"), form.text("new"))
     return _tidied(client, Voice(client.lang)(people.MERGED, **merged._asdict()))
 
 
-@router.post("/api/host/nights/unmerge", tags=[Role.HOST])
+@router.post("/api/host/nights/unmerge", tags=[Audience.HOST])
 def unmerge(client: Asking, form: Posted) -> JSONResponse:
     undone = people.unmerge(client.site.evening.archive, form.text("old"))
     return _tidied(client, Voice(client.lang)(people.SEPARATED, **undone._asdict()))
 
 
-@router.post("/api/host/nights/import", tags=[Role.HOST])
+@router.post("/api/host/nights/import", tags=[Audience.HOST])
 async def import_nights(request: Request, client: Asking, replace: bool = False) -> JSONResponse:
     too_long = Rejected(
         HTTPStatus.REQUEST_ENTITY_TOO_LARGE,

@@ -123,7 +123,7 @@ class Cue(NamedTuple):
     """The view where this GM has something to do."""
 
 
-class Fate(NamedTuple):
+class PlayoffHopes(NamedTuple):
     heading: str
     reasons: list[str]
     alive: bool
@@ -164,20 +164,22 @@ def cue_of(seen: Snapshot, controls: Controls, voice: Voice) -> Cue:
     return Cue(_elsewhere(view, voice))
 
 
-def fate_of(view: View, voice: Voice) -> Fate | None:
+def fate_of(view: View, voice: Voice) -> PlayoffHopes | None:
     """Once the season has ended. Good news gives way to the games that follow; bad news stays."""
     seat, bracket = view.own_seat, view.bracket
     if lost := [it for it in bracket.series if seat in it.seats and it.winner not in (None, seat)]:
         reasons = [series_text(lost[0], voice)]
         return (
-            None if lost[0] is bracket.final else Fate(voice(N_("You are knocked out")), reasons, alive=False)
+            None
+            if lost[0] is bracket.final
+            else PlayoffHopes(voice(N_("You are knocked out")), reasons, alive=False)
         )
     places = view.places
     if not (places.placings or places.tied) or view.gms[seat].left:
         return None
     placings = situation.who_goes_through(view, voice)
     if seat in places.tied:
-        return Fate(
+        return PlayoffHopes(
             voice(N_("You must play a tie-break")), placings + situation.stakes(view, voice), alive=True
         )
     if seat in places.seeds:
@@ -189,14 +191,16 @@ def fate_of(view: View, voice: Voice) -> Fate | None:
             if series and series is bracket.final
             else N_("You are in the playoffs")
         )
-        return Fate(voice(phrase), placings, alive=True)
+        return PlayoffHopes(voice(phrase), placings, alive=True)
     if view.phase is Phase.TIEBREAK:  # A later place may yet be theirs.
-        return Fate(situation.headline(view, voice), placings + situation.stakes(view, voice), alive=True)
+        return PlayoffHopes(
+            situation.headline(view, voice), placings + situation.stakes(view, voice), alive=True
+        )
     record = voice(
         Plural("You finished the season with {n} win.", "You finished the season with {n} wins."),
         n=view.standings.records[seat].wins,
     )
-    return Fate(voice(N_("You are out of the playoffs")), [*placings, record], alive=False)
+    return PlayoffHopes(voice(N_("You are out of the playoffs")), [*placings, record], alive=False)
 
 
 def _elsewhere(view: View, voice: Voice) -> str:

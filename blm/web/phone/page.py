@@ -24,13 +24,13 @@ from blm.table.roles import ROOM, in_seat
 from blm.table.snapshot import Snapshot
 from blm.web.broadcast import NewsLine
 from blm.web.drawing import render
-from blm.web.live import Drawn
 from blm.web.phone.controls import Controls, calling_of, cue_of, fate_of
+from blm.web.streams import Drawn
 from blm.web.visitors import Visitor
 
 
 @dataclass(frozen=True)
-class Opened:
+class PhoneChoices:
     """What a phone has open. Game and Team are always drawn, and League and News only on request."""
 
     view: str = "all"
@@ -41,14 +41,14 @@ class Opened:
     whole_night: bool = False
 
 
-EVERY_VIEW = Opened()
+EVERY_VIEW = PhoneChoices()
 
 
-def draw_phone(visitor: Visitor, opened: Opened = EVERY_VIEW) -> Drawn:
-    venue = visitor.venue
-    broadcast, scene = venue.broadcast, f"night {venue.number}"
-    with venue.table.still():
-        seat, boards = visitor.seat, venue.boards(Voice(visitor.lang, in_full=True))
+def draw_phone(visitor: Visitor, opened: PhoneChoices = EVERY_VIEW) -> Drawn:
+    served = visitor.served
+    broadcast, scene = served.broadcast, f"night {served.number}"
+    with served.table.locked():
+        seat, boards = visitor.seat, served.boards(Voice(visitor.lang, in_full=True))
         if seat is None:
             return Drawn("phone", scene, _draw_seats(visitor, boards))
         page = _draw_seat(visitor, seat, boards, opened)
@@ -60,7 +60,7 @@ def draw_phone(visitor: Visitor, opened: Opened = EVERY_VIEW) -> Drawn:
 
 
 def _draw_seats(visitor: Visitor, boards: NightBoards) -> str:
-    table, asked = visitor.venue.table, visitor.asked_for
+    table, asked = visitor.served.table, visitor.asked_for
     return render(
         "phone/join.html",
         **table.snapshot(ROOM)._asdict(),
@@ -71,8 +71,8 @@ def _draw_seats(visitor: Visitor, boards: NightBoards) -> str:
     )
 
 
-def _draw_seat(visitor: Visitor, seat: Seat, boards: NightBoards, opened: Opened) -> str:
-    broadcast, seen, say = visitor.venue.broadcast, visitor.venue.table.snapshot(in_seat(seat)), boards.say
+def _draw_seat(visitor: Visitor, seat: Seat, boards: NightBoards, opened: PhoneChoices) -> str:
+    broadcast, seen, say = visitor.served.broadcast, visitor.served.table.snapshot(in_seat(seat)), boards.say
     view, controls = seen.view, Controls(seen, say)
     my_results = [number for number, game in enumerate(view.games, start=1) if seat in game.seats]
     sequel = broadcast.sequel(view.games[my_results[-1] - 1]) if my_results else ()

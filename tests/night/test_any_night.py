@@ -342,7 +342,9 @@ class AnyNight(RuleBasedStateMachine):
         assert bool(night.awaited()) == (self.phase is not Phase.OVER)
         for action in chain(*(night.actions(seat) for seat in (None, *night.view().seated[:4]))):
             if not action.closed and not (action.blanks and action.verb in FREE_TERMS):
-                assert not answer(night.check, example_of(action, night.view())), action.words
+                refused = answer(night.check, example_of(action, night.view()))
+                # Whether a result has to wait depends on who won, which its form leaves blank.
+                assert not refused or (action.verb, refused[0]) == ("result", "decider-waits"), action.words
 
     def teardown(self):
         if self.night is None:

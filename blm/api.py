@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, TypeAlias
 
+from blm.boards.explain import explain
 from blm.boards.night import NightBoards
 from blm.boards.play_by_play import commentary
 from blm.bots.advice import card_worth
@@ -19,7 +20,6 @@ from blm.core.seats import Level, Seat
 from blm.core.voice import LANGUAGES, Voice
 from blm.files.setups import seed_or_fresh, setup_from
 from blm.game import game as engine_game
-from blm.language.problems.explain import explain
 from blm.night import moves as engine
 from blm.night import view
 from blm.night.log import Cause, LiveNight, new_record

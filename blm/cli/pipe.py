@@ -3,6 +3,7 @@
 import io
 from collections.abc import Iterator
 
+from blm.boards.explain import explain
 from blm.cli.overview import show_standings
 from blm.cli.shorthand.lines import Request, read_fix, starts_as_a_move, understand
 from blm.cli.terminal import Terminal
@@ -12,7 +13,6 @@ from blm.core.problems import NotSaved, Refusal, Unreadable
 from blm.core.voice import Voice
 from blm.files.reading import lines_from
 from blm.files.scenarios import Line, move_lines
-from blm.language.problems.explain import explain
 from blm.night.moves import Move
 from blm.night.view import View
 from blm.table.commands import Fix, Free

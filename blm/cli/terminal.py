@@ -14,12 +14,12 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
+from blm.boards.explain import explain
 from blm.cli.platforms import is_terminal
 from blm.core.events import Line, Tone
 from blm.core.phrases import Phrase
 from blm.core.problems import Problem, Refusal
 from blm.core.voice import Voice
-from blm.language.problems.explain import explain
 
 _STYLES = {Tone.ASIDE: "dim", Tone.SCORE: "bold", Tone.HEADING: "bold cyan", Tone.BANNER: "bold yellow"}
 

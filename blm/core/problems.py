@@ -11,10 +11,6 @@ if TYPE_CHECKING:
     from blm.core.actions import Action
     from blm.core.voice import Label
 
-if TYPE_CHECKING:
-    from blm.core.actions import Action
-    from blm.core.voice import Label
-
 Word = TypeVar("Word", bound=str)
 P = TypeVar("P", bound="Problem")
 

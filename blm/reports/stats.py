@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 from blm.core.names import name_key
 from blm.core.rules import Mode
 from blm.core.seats import Pair, Seat
-from blm.language.parsing.dates import ALL_DAYS, Span
 from blm.night.outline import Outline
+from blm.reports.dates import ALL_DAYS, Span
 from blm.reports.highlights import Feat, FeatKind, feats_of
 from blm.season.standings import Record
 

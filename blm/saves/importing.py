@@ -10,13 +10,13 @@ from enum import Enum
 from pathlib import Path
 from typing import NamedTuple
 
+from blm.boards.explain import explain
 from blm.core.merges import Merge, Merges
 from blm.core.notation import join_words
 from blm.core.phrases import N_, Plural
 from blm.core.problems import BadInput, located
 from blm.core.voice import Voice
 from blm.files.scenarios import play_scenario, read_scenario
-from blm.language.problems.explain import explain
 from blm.night.log import Amendment, Cause, Log, NightRecord
 from blm.night.view import View
 from blm.reports.report import merged_view

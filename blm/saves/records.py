@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 from blm.core.merges import Merges
 from blm.core.phrases import N_
 from blm.core.voice import Voice
-from blm.language.parsing.dates import ALL_DAYS, Span
 from blm.night.outline import Outline
 from blm.reports import Format, render
+from blm.reports.dates import ALL_DAYS, Span
 from blm.reports.stats import Dated, Totals, totals_of
 from blm.saves.people import merges_in
 from blm.table.calls import Calls

@@ -7,11 +7,11 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, StrictInt
 
+from blm.boards.explain import explain
 from blm.boards.hints import advice_lines
 from blm.bots.advice import advise
 from blm.core.voice import Voice
 from blm.files.decks import deck_table
-from blm.language.problems.explain import explain
 from blm.table.claims import HostsYesNeeded, digest, new_token
 from blm.table.roles import in_seat
 from blm.web.guards import SAFE_HEADERS, Audience, read_model, seat_of

@@ -6,8 +6,8 @@ from fastapi import Depends, FastAPI, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse
 
+from blm.boards.explain import explain_on_a_page
 from blm.core.problems import NotSaved, Problem, Unreadable
-from blm.language.problems.explain import explain_on_a_page
 from blm.table.questions import AreYouSure
 from blm.table.roles import Forbidden
 from blm.web import api, orders, pages, streams

@@ -8,11 +8,11 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from blm.boards import labels, situation
+from blm.boards.explain import explain_on_a_page
 from blm.boards.prose import prose
 from blm.core.actions import Action
 from blm.core.notation import join_words
 from blm.core.voice import MARKS, Voice
-from blm.language.problems.explain import explain_on_a_page
 from blm.table.offers import offer_text
 
 

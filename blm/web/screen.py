@@ -6,6 +6,7 @@ from typing import NamedTuple
 from blm.boards import labels, situation
 from blm.boards.badges import Badge
 from blm.boards.calls import splits_of
+from blm.boards.explain import explain
 from blm.boards.goals import Chapter
 from blm.boards.night import NightBoards
 from blm.boards.scoreboard import Scoreboard
@@ -17,7 +18,6 @@ from blm.core.rules import Mode
 from blm.core.seats import AWAY, HOME
 from blm.core.voice import Voice
 from blm.game.game import Game
-from blm.language.problems.explain import explain
 from blm.night.agenda import Kind
 from blm.night.state import Phase
 from blm.reports.highlights import highlights_of

@@ -7,6 +7,7 @@ import re
 import pytest
 from hypothesis import given
 
+from blm.boards.explain import explain
 from blm.core.problems import BadInput
 from blm.core.rules import Mode, Rules
 from blm.core.voice import Voice
@@ -14,7 +15,6 @@ from blm.files.decks import built_in_deck, deck_from, deck_table
 from blm.files.rulesets import read_ruleset
 from blm.files.scenarios import read_scenario
 from blm.files.setups import setup_from, setup_table
-from blm.language.problems.explain import explain
 from tests.cards.decks import any_deck
 from tests.process import blm
 from tests.saves.hosts import run

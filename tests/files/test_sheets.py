@@ -5,13 +5,13 @@ from pathlib import Path
 
 import pytest
 
+from blm.boards.explain import explain
 from blm.core.problems import BadInput
 from blm.core.rules import Mode
 from blm.core.seats import GM
 from blm.core.voice import Voice
 from blm.files.rulesets import ruleset_from
 from blm.files.sheets import read_sheet, sheet_record
-from blm.language.problems.explain import explain
 from blm.night.log import Cause, NightRecord
 from blm.night.setup import Setup
 from blm.night.summary import summary

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
+from blm.boards.explain import explain
 from blm.core.problems import BadInput
 from blm.core.voice import Voice
 from blm.files.sheets import read_sheet
-from blm.language.problems.explain import explain
 from tests.saves.hosts import run
 
 XLSX = Path(__file__).parent / "inputs" / "workbook.xlsx"

@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from blm.core.problems import BadInput
-from blm.language.parsing.dates import read_span
+from blm.reports.dates import read_span
 
 TODAY = date(2027, 2, 10)
 

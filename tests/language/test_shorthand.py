@@ -1,9 +1,9 @@
 import pytest
 
+from blm.boards.explain import explain
 from blm.cli.shorthand.lines import Request, understand
 from blm.core.problems import Unreadable
 from blm.core.voice import Voice
-from blm.language.problems.explain import explain
 from blm.night.moves import StartGame, write_move
 from blm.table.roles import HOST
 from tests.tables import table_of

@@ -17,6 +17,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
+from blm.boards.explain import explain
 from blm.cards.actions import Block, Draw, Goals, NamedInjury, Save
 from blm.cards.deck import FACE_DOWN
 from blm.core.players import Position
@@ -25,7 +26,6 @@ from blm.core.seats import Level
 from blm.core.voice import Voice
 from blm.files.players import roster_from
 from blm.game.turns import CardsDrawn
-from blm.language.problems.explain import explain
 from blm.night import moves as m
 from blm.night.agenda import Kind
 from blm.night.host_rulings import Unit

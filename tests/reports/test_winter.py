@@ -8,10 +8,10 @@ import pytest
 
 from blm.core.rules import Mode
 from blm.core.voice import Voice
-from blm.language.parsing.dates import Span
 from blm.night.outline import Entrant, Outline, Win
 from blm.reports import StatsFormat, render_stats
 from blm.reports.charts import points_race
+from blm.reports.dates import Span
 from blm.reports.stats import Dated, stats_json, totals_of
 from blm.season.standings import Record
 

@@ -2,9 +2,9 @@
 
 import pytest
 
+from blm.boards.explain import explain
 from blm.core.problems import Refusal
 from blm.core.voice import Voice
-from blm.language.problems.explain import explain
 from blm.night.log import Stale
 from blm.table.commands import Accept
 from blm.table.questions import AreYouSure

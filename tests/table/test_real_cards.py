@@ -2,6 +2,7 @@
 
 import pytest
 
+from blm.boards.explain import explain
 from blm.boards.play_by_play import commentary
 from blm.boards.typed_moves import move_text
 from blm.cli.shorthand.lines import understand
@@ -9,7 +10,6 @@ from blm.core.problems import Problem, Refusal
 from blm.core.voice import Voice
 from blm.files.export import scenario_text
 from blm.files.scenarios import play_scenario, read_scenario
-from blm.language.problems.explain import explain
 from blm.night.log import LiveNight
 from blm.night.moves import Play, PlayUnlisted, Result, Roll
 from blm.table.commands import Fix, PlayOn, WakeBots

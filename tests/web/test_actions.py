@@ -4,9 +4,9 @@ import re
 
 import pytest
 
+from blm.boards.explain import explain, explain_on_a_page
 from blm.core.problems import Refusal
 from blm.core.voice import Voice
-from blm.language.problems.explain import explain, explain_on_a_page
 from blm.night import night
 from blm.table.questions import AreYouSure
 from blm.table.roles import HOST, in_seat

@@ -25,11 +25,11 @@ from blm.core.voice import Voice, printable
 from blm.files.export import scenario_text
 from blm.files.sheets import sheet_record
 from blm.files.writing import unused_name
-from blm.language.parsing.dates import read_span
 from blm.night.setup import Setup
 from blm.night.summary import summary
 from blm.night.view import View
 from blm.reports import Format, StatsFormat, render_stats
+from blm.reports.dates import read_span
 from blm.reports.report import merged_view
 from blm.saves import records
 from blm.saves.people import merges_in

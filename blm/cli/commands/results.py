@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from blm.boards.explain import explain
 from blm.cli.terminal import Terminal
 from blm.core.phrases import N_, Plural
 from blm.core.problems import BadInput
@@ -14,7 +15,6 @@ from blm.core.rules import FLAGS
 from blm.evening.set_up import Plan
 from blm.files.sheets import Sheet, read_sheet
 from blm.files.sheets.entering import is_night_of, new_moves
-from blm.language.problems.explain import explain
 from blm.night.log import LiveNight
 
 if TYPE_CHECKING:

@@ -11,6 +11,7 @@ from typing import Annotated, Any
 import typer
 from rich import progress
 
+from blm.boards.explain import explain
 from blm.boards.play_by_play import commentary
 from blm.cli.command_line import as_command
 from blm.cli.commands.charts import share_figure, show_findings
@@ -24,7 +25,6 @@ from blm.core.problems import BadInput, Problem, located, one_of, whole_number
 from blm.core.seats import LEVELS, Level
 from blm.core.voice import Voice, printable
 from blm.files.scenarios import Playthrough, play_scenario, read_scenario
-from blm.language.problems.explain import explain
 from blm.sim.duel import deals_in, run_duel
 from blm.sim.nights import BOTS, Topic, as_data, bot_league, findings, play_nights
 from blm.sim.sampling import MAX_JOBS, MAX_TRIALS, Progress, all_cores

@@ -7,6 +7,7 @@ from rich.table import Table as Grid
 from rich.text import Text
 
 from blm.boards import labels
+from blm.boards.explain import explain
 from blm.boards.typed_moves import KEYWORDS, VERBS, move_text, words_text
 from blm.cards.titles import card_title
 from blm.cli.prompt.coaches import LOOK, WAIT, coach_keys
@@ -18,7 +19,6 @@ from blm.core.phrases import N_, Phrase, Plural, Term
 from blm.core.players import Position, line_up
 from blm.core.seats import Seat
 from blm.core.voice import Voice
-from blm.language.problems.explain import explain
 from blm.night import moves
 from blm.night.agenda import Decision, Kind
 from blm.night.moves import Move

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
+from blm.boards.explain import explain_the_cause
 from blm.boards.situation import score_text
 from blm.cli.boards import Boards
 from blm.cli.prompt.asking import Asker
@@ -16,7 +17,6 @@ from blm.core.problems import Problem, Refusal, Unreadable
 from blm.core.seats import Seat
 from blm.game.rosters import vacancies_text
 from blm.game.turns import read_action
-from blm.language.problems.explain import explain_the_cause
 from blm.night.moves import PlayUnlisted, SetRoster, bad_form
 from blm.table.commands import Order, read_order
 from blm.table.fixes import consequences

@@ -8,6 +8,7 @@ from rich.table import Table as Grid
 from rich.text import Text
 
 from blm.boards import situation
+from blm.boards.explain import explain
 from blm.cli.boards import Boards
 from blm.cli.prompt.coaches import Privacy, hand_board
 from blm.cli.prompt.guide import ENTER, Guide, Tip, TipRow
@@ -19,7 +20,6 @@ from blm.core.seats import Seat
 from blm.core.voice import Voice
 from blm.cup.series import series_text
 from blm.game.rosters import Drafted
-from blm.language.problems.explain import explain
 from blm.night.view import View
 from blm.reports.highlights import highlights_of
 from blm.season.front_office import BoughtOut

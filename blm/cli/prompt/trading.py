@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from blm.boards.explain import explain
 from blm.cards.deck import FACE_DOWN
 from blm.cli.boards import Boards
 from blm.cli.prompt.asking import Asker
@@ -14,7 +15,6 @@ from blm.core.notation import join_words
 from blm.core.phrases import N_
 from blm.core.problems import Problem, Refusal, Unreadable
 from blm.core.seats import Seat
-from blm.language.problems.explain import explain
 from blm.night.moves import Goods, Trade
 from blm.night.state import night_over
 from blm.table.commands import Accept, Decline, Show

@@ -11,6 +11,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse, StreamingResponse
 
 from blm.boards import situation
+from blm.boards.explain import explain_on_a_page
 from blm.boards.night import NightBoards
 from blm.core.actions import Action, Panel, Place, panels_of
 from blm.core.phrases import N_
@@ -18,7 +19,6 @@ from blm.core.problems import Refusal
 from blm.core.seats import Seat
 from blm.core.voice import Voice
 from blm.evening.evening import plan_like
-from blm.language.problems.explain import explain_on_a_page
 from blm.night.agenda import Decision, Kind
 from blm.table.fixes import consequences, fix_actions
 from blm.table.roles import HOST

@@ -9,6 +9,7 @@ from fastapi import APIRouter
 from fastapi.responses import JSONResponse
 
 from blm.boards import tonight
+from blm.boards.explain import explain
 from blm.core.flags import Choice, Count, Kind, Switch
 from blm.core.limits import MAX_GMS
 from blm.core.phrases import N_
@@ -20,7 +21,6 @@ from blm.evening.evening import plan_to_start
 from blm.evening.lobby import Lobby
 from blm.evening.set_up import BOT_LEVELS, OwnFiles, Plan
 from blm.files.teams import all_teams, teams_of
-from blm.language.problems.explain import explain
 from blm.saves.archive import Opened
 from blm.table.claims import digest, new_token
 from blm.web.addresses import LOOPBACK

@@ -9,15 +9,15 @@ from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import HTMLResponse, JSONResponse
 
+from blm.boards.explain import explain_on_a_page
 from blm.core.limits import MAX_UPLOAD_BYTES
 from blm.core.phrases import N_
 from blm.core.problems import Problem
 from blm.core.voice import Sentence, Voice
 from blm.evening.evening import night_not_over
 from blm.files.export import scenario_text
-from blm.language.parsing.dates import read_span
-from blm.language.problems.explain import explain_on_a_page
 from blm.reports import Format, StatsFormat, render_stats
+from blm.reports.dates import read_span
 from blm.saves import people
 from blm.saves.archive import Archive, Undeleted
 from blm.saves.faults import FileFault

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from blm.boards import situation
 from blm.boards.calls import question_text
+from blm.boards.explain import explain_on_a_page
 from blm.cards.titles import card_title
 from blm.core.actions import Action, Panel, Place, panels_of
 from blm.core.notation import join_words
@@ -12,7 +13,6 @@ from blm.core.rules import Mode
 from blm.core.voice import Voice
 from blm.cup.series import series_text
 from blm.game.rosters import vacancies_text
-from blm.language.problems.explain import explain_on_a_page
 from blm.night.agenda import Kind
 from blm.night.state import Phase
 from blm.night.view import View

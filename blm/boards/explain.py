@@ -1,4 +1,4 @@
-"""Problems into words."""
+"""A problem in words: where it lies, its cause, and the way out in each screen's own terms."""
 
 from collections.abc import Iterable
 from difflib import get_close_matches

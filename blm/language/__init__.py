@@ -1,1 +1,0 @@
-"""Words, in English and French: reading what people type, and telling them what happened."""

@@ -1,1 +1,0 @@
-"""A sentence for each problem's code."""

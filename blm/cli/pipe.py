@@ -12,7 +12,7 @@ from blm.core.phrases import N_
 from blm.core.problems import NotSaved, Refusal, Unreadable
 from blm.core.voice import Voice
 from blm.files.reading import lines_from
-from blm.files.scenarios import Line, move_lines
+from blm.files.scenarios import MoveLine, move_lines
 from blm.night.moves import Move
 from blm.night.view import View
 from blm.table.commands import Fix, Free
@@ -91,11 +91,11 @@ def _fix(fix: Fix, table: Table, terminal: Terminal) -> None:
     table.submit(fix, SCRIPT)
 
 
-def _lines(stream: io.BufferedReader) -> Iterator[tuple[int, Line]]:
+def _lines(stream: io.BufferedReader) -> Iterator[tuple[int, MoveLine]]:
     """Each move with its line number, as soon as it arrives."""
     for number, text in enumerate(lines_from(stream), start=1):
         if len(text) > MAX_LINE and not text.endswith("\n") and not text.lstrip().startswith("#"):
             # Left at full length, to be refused: trimmed, it could pass for the move that it starts with.
-            yield number, Line(text, must_fail=False)
+            yield number, MoveLine(text, must_fail=False)
         else:
             yield from ((number, line) for line in move_lines(text.strip("\ufeff\x1a")))

@@ -24,7 +24,7 @@ from blm.season.standings import Record
 _BAD_CHANCE = N_("This is not as “blm export” wrote it. Remove it, or export again.")
 
 
-class Line(NamedTuple):
+class MoveLine(NamedTuple):
     text: str
     must_fail: bool
 
@@ -32,13 +32,13 @@ class Line(NamedTuple):
 class Scenario(NamedTuple):
     title: str
     setup: Setup
-    lines: tuple[Line, ...]
+    lines: tuple[MoveLine, ...]
     chance: Mapping[int, Outcomes]
     """By the number of the move line, from 1; 0 is the opening."""
     expect: Table
 
 
-class Step(NamedTuple):
+class ScenarioStep(NamedTuple):
     events: tuple[Event, ...]
     names: tuple[str, ...]
     """The GMs' names as they were then."""
@@ -46,7 +46,7 @@ class Step(NamedTuple):
 
 class Playthrough(NamedTuple):
     night: Night
-    steps: list[Step]
+    steps: list[ScenarioStep]
     failures: list[Problem]
 
     def summary(self) -> dict[str, Any]:
@@ -65,17 +65,17 @@ def read_scenario(path: Path) -> Scenario:
         return Scenario(title, file.setup(), file.moves, file.chance, file.expect)
 
 
-def move_lines(text: str) -> Iterator[Line]:
+def move_lines(text: str) -> Iterator[MoveLine]:
     for line in map(str.strip, text.split("\n")):
         if line and not line.startswith("#"):
-            yield Line(line.removeprefix("!").strip(), line.startswith("!"))
+            yield MoveLine(line.removeprefix("!").strip(), line.startswith("!"))
 
 
 def play_scenario(scenario: Scenario) -> Playthrough:
     """Play up to the first line that goes wrong; if none does, check what is expected."""
     live = LiveNight(new_record(scenario.setup, scenario.chance.get(0)))
     night = live.night
-    played = Playthrough(night, [Step(night.opening_events, night.names)], [])
+    played = Playthrough(night, [ScenarioStep(night.opening_events, night.names)], [])
     for number, line in enumerate(scenario.lines, start=1):
         try:
             move = night.read(line.text)
@@ -103,7 +103,7 @@ def play_scenario(scenario: Scenario) -> Playthrough:
                 )
             )
             return played
-        played.steps.append(Step(live.apply(move, scenario.chance.get(number)), night.names))
+        played.steps.append(ScenarioStep(live.apply(move, scenario.chance.get(number)), night.names))
     played.failures.extend(mismatches(scenario.expect, played.summary()))
     return played
 
@@ -122,7 +122,7 @@ def _chance_from(table: Table) -> dict[int, Outcomes]:
     return {int(number): outcomes_from(outcomes) for number, outcomes in table.items()}
 
 
-def _moves_from(text: str) -> tuple[Line, ...]:
+def _moves_from(text: str) -> tuple[MoveLine, ...]:
     lines = tuple(move_lines(text))
     if len(lines) > MAX_MOVES:
         raise too_many_moves().as_a(BadInput)

@@ -36,7 +36,7 @@ _ORIGINS = {
 }
 
 
-class Source(NamedTuple):
+class GoalSource(NamedTuple):
     """One step of the sum."""
 
     origin: Origin
@@ -52,22 +52,22 @@ class Source(NamedTuple):
         return isinstance(self.action, Hit)
 
 
-def sources(period: Period, side: int) -> list[Source]:
+def sources(period: Period, side: int) -> list[GoalSource]:
     """The steps, in the order that they acted. Their goals add up to the side's goals for the period.
 
     A card in force has a step for each action that fell on this side, even one that brought no goal.
     """
     if period.dice is None:
-        return [Source(Origin.TOTALS, period.goals[side])]
+        return [GoalSource(Origin.TOTALS, period.goals[side])]
     die, situation = period.dice[side], period.situation
-    steps = [Source(Origin.DIE, die)]
+    steps = [GoalSource(Origin.DIE, die)]
     if momentum := situation.benches[side].momentum:
-        steps.append(Source(Origin.MOMENTUM, momentum))
+        steps.append(GoalSource(Origin.MOMENTUM, momentum))
     steps += _card_steps(period, side, die)
     if adjusted := situation.adjusted[side]:
-        steps.append(Source(Origin.ADJUSTED, adjusted))
+        steps.append(GoalSource(Origin.ADJUSTED, adjusted))
     if rest := period.goals[side] - sum(step.goals for step in steps):
-        steps.append(Source(Origin.FLOOR, rest))
+        steps.append(GoalSource(Origin.FLOOR, rest))
     return steps
 
 
@@ -86,13 +86,13 @@ def explain_period(period: Period, seats: Pair[Seat], say: Voice) -> list[str]:
     return lines
 
 
-def injuries_text(steps: list[Source], seat: Seat, say: Voice) -> str:
+def injuries_text(steps: list[GoalSource], seat: Seat, say: Voice) -> str:
     """An injury makes no goal, so it is told apart from the sum."""
     cards = ", ".join(source_text(step, say) for step in steps if step.is_injury)
     return cards and say(N_("Against {gm}: {cards}."), gm=seat, cards=cards)
 
 
-def source_text(source: Source, say: Voice) -> str:
+def source_text(source: GoalSource, say: Voice) -> str:
     origin, goals, played, action, lineup = source
     if played is None or lineup is None:
         return say(_ORIGINS[origin], goals=goals)
@@ -102,10 +102,10 @@ def source_text(source: Source, say: Voice) -> str:
     return action.account(say, card, goals, lineup)
 
 
-def _card_steps(period: Period, side: int, die: int) -> list[Source]:
+def _card_steps(period: Period, side: int, die: int) -> list[GoalSource]:
     sides = period.situation.sides()
     ours, before = sides[side], replace(sides[side])
-    steps: list[Source] = []
+    steps: list[GoalSource] = []
     shutout: int | None = None
 
     def note(played: Played, action: CardAction | None) -> None:
@@ -115,7 +115,7 @@ def _card_steps(period: Period, side: int, die: int) -> list[Source]:
             if ours.shut_out and not before.shut_out:
                 shutout = len(steps)
             goals = _sum(ours, die) - _sum(before, die)
-            steps.append(Source(Origin.CARD, goals, played, action, before.lineup))
+            steps.append(GoalSource(Origin.CARD, goals, played, action, before.lineup))
         before = replace(ours)
 
     let_act(Window(period.played), sides, note)

@@ -7,7 +7,7 @@ from collections import Counter
 from itertools import chain, repeat
 
 from blm.core.seats import Seat
-from blm.files.sheets.cells import AS_TEXT, FORMULA_AHEAD, TOTAL, Kind, clean, core_of, gm_key
+from blm.files.sheets.cells import AS_TEXT, FORMULA_AHEAD, TOTAL, CellKind, clean, core_of, gm_key
 from blm.files.sheets.layouts import read_heading
 from blm.files.sheets.rows import OUR_OWN, read_name
 from blm.night.state import Phase
@@ -49,6 +49,8 @@ def _idle(view: View) -> list[Seat]:
 def _name_cell(name: str, *, exact: bool) -> str:
     """Never taken for a formula, a number, a date or a heading, and read back as it is."""
     marked = re.sub(f";{FORMULA_AHEAD}", f";{AS_TEXT}", name)
-    misleading = marked != name or TOTAL.match(name) or core_of(name).kind is Kind.WHEN or read_heading(name)
+    misleading = (
+        marked != name or TOTAL.match(name) or core_of(name).kind is CellKind.WHEN or read_heading(name)
+    )
     plain = name[0].isalpha() and not misleading and clean(name) == name
     return name if plain and not exact and read_name(name, as_written=True) == name else AS_TEXT + marked

@@ -12,7 +12,7 @@ from blm.reports.as_csv import as_csv
 from blm.reports.as_html import as_html
 from blm.reports.as_text import as_text
 from blm.reports.report import NightReport, merged_view
-from blm.reports.stats import Totals, stats_json
+from blm.reports.stats import Statistics, stats_json
 from blm.reports.stats_report import NO_NIGHTS, stats_report
 from blm.table.calls import NO_CALLS, Calls
 
@@ -53,7 +53,7 @@ def render(
     return as_html(document, voice) if format is Format.HTML else as_text(document, voice, _WIDTH)
 
 
-def render_stats(format: StatsFormat, totals: Totals, voice: Voice, width: int = _WIDTH) -> str:
+def render_stats(format: StatsFormat, totals: Statistics, voice: Voice, width: int = _WIDTH) -> str:
     if format is StatsFormat.JSON:
         return json.dumps(stats_json(totals)) + "\n"
     if format is StatsFormat.HTML:

@@ -138,7 +138,7 @@ class Rivalry(NamedTuple):
 
 
 @dataclass(slots=True)
-class Totals:
+class Statistics:
     span: Span
     winter: Winter = field(default_factory=Winter)
     nights: int = 0
@@ -185,9 +185,9 @@ class Totals:
         return sorted(rivalries, key=lambda it: (it.gm.bot + it.opponent.bot, -it.record.played))
 
 
-def totals_of(nights: Iterable[Dated], span: Span = ALL_DAYS) -> Totals:
+def totals_of(nights: Iterable[Dated], span: Span = ALL_DAYS) -> Statistics:
     """The nights come oldest first. One that was opened and never played does not count."""
-    totals = Totals(span)
+    totals = Statistics(span)
     for dated in nights:
         if dated.night.games and span.holds(dated.day):
             totals.add(dated.night)
@@ -195,7 +195,7 @@ def totals_of(nights: Iterable[Dated], span: Span = ALL_DAYS) -> Totals:
     return totals
 
 
-def stats_json(totals: Totals) -> dict[str, Any]:
+def stats_json(totals: Statistics) -> dict[str, Any]:
     def who(career: Career) -> dict[str, Any]:
         return {"name": career.name, "bot": career.bot}
 

@@ -19,7 +19,7 @@ from blm.reports.document import (
     Section,
 )
 from blm.reports.highlights import tell_feats
-from blm.reports.stats import Apart, Career, Points, Totals
+from blm.reports.stats import Apart, Career, Points, Statistics
 
 _RIVALRIES_SHOWN = 66
 """Every pair of a full table."""
@@ -34,7 +34,7 @@ NO_NIGHTS = N_("No games have been saved yet.")
 _CUPS, _NIGHTS = Term("column", "Cups"), Term("column", "Nights")
 
 
-def stats_report(totals: Totals, say: Voice, *, narrow: bool = False) -> Document:
+def stats_report(totals: Statistics, say: Voice, *, narrow: bool = False) -> Document:
     """On a narrow screen the lesser figures give way, so that the names can still be read."""
     since, until = totals.span
     title = say(_SPANS[bool(since), bool(until)], since=since, until=until)
@@ -49,7 +49,7 @@ def stats_report(totals: Totals, say: Voice, *, narrow: bool = False) -> Documen
     return Document(title, "", [" · ".join(counts)], list(_sections(totals, say, narrow)))
 
 
-def _sections(totals: Totals, say: Voice, narrow: bool) -> Iterator[Section]:
+def _sections(totals: Statistics, say: Voice, narrow: bool) -> Iterator[Section]:
     winter = totals.winter
     if race := points_race(winter):
         table = Plural("The table, after {n} league night", "The table, after {n} league nights")
@@ -71,7 +71,7 @@ def _sections(totals: Totals, say: Voice, narrow: bool) -> Iterator[Section]:
     yield Section(say(labels.HEAD_TO_HEAD), [_rivalries(totals, figures, say)])
 
 
-def _table(totals: Totals, say: Voice, narrow: bool) -> Grid:
+def _table(totals: Statistics, say: Voice, narrow: bool) -> Grid:
     figures = (Term("column", "Points"), _NIGHTS, _CUPS, labels.WINS, labels.LOSSES)
     columns = [GridColumn("", Holds.RANK), *_columns([labels.GM], figures, say)]
     shown = 5 if narrow else None
@@ -102,7 +102,7 @@ def _apart(nights: Sequence[Apart], say: Voice) -> Iterator[str]:
         )
 
 
-def _careers(totals: Totals, figures: Sequence[Phrase], say: Voice) -> Grid:
+def _careers(totals: Statistics, figures: Sequence[Phrase], say: Voice) -> Grid:
     columns = _columns([labels.GM], [_CUPS, Term("column", "Finals"), _NIGHTS, *figures], say)
     rows = [
         GridRow([_name(it, say), it.cups, it.finals, it.nights, *it.season[: len(figures)]])
@@ -111,7 +111,7 @@ def _careers(totals: Totals, figures: Sequence[Phrase], say: Voice) -> Grid:
     return Grid("grid", columns, rows, [say(N_("Wins, losses and goals are those of the regular seasons."))])
 
 
-def _rivalries(totals: Totals, figures: Sequence[Phrase], say: Voice) -> Grid:
+def _rivalries(totals: Statistics, figures: Sequence[Phrase], say: Voice) -> Grid:
     rivalries = totals.rivalries()
     rows = [
         GridRow([_name(it.gm, say), _name(it.opponent, say), *it.record[: len(figures)]])

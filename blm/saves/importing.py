@@ -84,7 +84,7 @@ class Arrival(NamedTuple):
     """Given where the two differ."""
 
 
-class Source(NamedTuple):
+class OfferedFile(NamedTuple):
     """What a file has to import."""
 
     nights: list[Copy]
@@ -117,7 +117,7 @@ def import_file(
 class Import:
     """What it takes to bring a source into a saves file. Nothing is written before `save`."""
 
-    def __init__(self, tables: Tables, people: People, source: Source, replace: bool) -> None:
+    def __init__(self, tables: Tables, people: People, source: OfferedFile, replace: bool) -> None:
         self._tables, self._people, self._replace = tables, people, replace
         self._before = self._contents = tables.contents()
         self._changed: list[StoredNight] = []
@@ -333,17 +333,17 @@ def _results(view: View) -> Iterator[str]:
 # Reading the source
 
 
-def _read(path: Path) -> Source:
+def _read(path: Path) -> OfferedFile:
     with suppress(OSError):  # Reading it as an export will say what is wrong.
         if path.is_file():
             with path.open("rb") as file:
                 is_saves = file.read(len(_SQLITE)) == _SQLITE
             if is_saves:
                 return _saves(path)
-    return Source([_export(path)], People({}, ()))
+    return OfferedFile([_export(path)], People({}, ()))
 
 
-def _saves(path: Path) -> Source:
+def _saves(path: Path) -> OfferedFile:
     database = Database(path)
     try:
         with database.reading() as tables:
@@ -359,7 +359,7 @@ def _saves(path: Path) -> Source:
     if not nights:
         with located(path):
             raise BadInput("nothing-to-import", N_("This file holds no night, so nothing was imported."))
-    return Source(nights, People(contents.notes, ()))
+    return OfferedFile(nights, People(contents.notes, ()))
 
 
 def _copies_in(tables: Tables, contents: Contents, path: Path) -> Iterator[Copy]:

@@ -8,7 +8,7 @@ from blm.core.voice import Voice
 from blm.night.outline import Outline
 from blm.reports import Format, render
 from blm.reports.dates import ALL_DAYS, Span
-from blm.reports.stats import Dated, Totals, totals_of
+from blm.reports.stats import Dated, Statistics, totals_of
 from blm.saves.people import merges_in
 from blm.table.calls import Calls
 
@@ -40,7 +40,7 @@ def listings(archive: "Archive", *, deleted: bool = False) -> list["Listing"]:
     return listed
 
 
-def totals(archive: "Archive", span: Span = ALL_DAYS) -> Totals:
+def totals(archive: "Archive", span: Span = ALL_DAYS) -> Statistics:
     """For `blm.reports.render_stats`."""
     merges = merges_in(archive)
     nights = (Dated(it.number, it.started.date(), _merged(night, merges)) for it, night in archive.outlines())

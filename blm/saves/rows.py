@@ -39,7 +39,7 @@ _OUTLINE_EDITION = 2
 _for_sealing = json.JSONEncoder(sort_keys=True, separators=(",", ":"), default=repr).encode
 
 
-class Row(SQLModel):
+class SealedRow(SQLModel):
     """A row with a seal. In a chain, the seal also covers the one that it comes `after`."""
 
     if TYPE_CHECKING:
@@ -57,7 +57,7 @@ class Row(SQLModel):
         return blake2b((after + _for_sealing(cells)).encode(), digest_size=8).hexdigest()
 
 
-class ContentsRow(Row, table=True):
+class ContentsRow(SealedRow, table=True):
     """The one row about the file as a whole."""
 
     __tablename__ = "contents"
@@ -72,7 +72,7 @@ class ContentsRow(Row, table=True):
     seal: str = ""
 
 
-class NightRow(Row, table=True):
+class NightRow(SealedRow, table=True):
     """What a night starts from. It never changes."""
 
     __tablename__ = "night"
@@ -97,7 +97,7 @@ class NightRow(Row, table=True):
         return NightRecord(setup, outcomes_from(json.loads(self.opening)))
 
 
-class AmendmentRow(Row, table=True):
+class AmendmentRow(SealedRow, table=True):
     """One change to a night's log."""
 
     __tablename__ = "amendment"
@@ -126,7 +126,7 @@ class AmendmentRow(Row, table=True):
         return Amendment(Cause(self.cause), int(self.keep), entries)
 
 
-class ProgressRow(Row, table=True):
+class ProgressRow(SealedRow, table=True):
     """Where a night's log ends and what it comes to, so that lists and records replay nothing."""
 
     __tablename__ = "progress"
@@ -175,7 +175,7 @@ class ProgressRow(Row, table=True):
         )
 
 
-class NotesRow(Row, table=True):
+class NotesRow(SealedRow, table=True):
     """What is kept with a night but outside its log."""
 
     __tablename__ = "notes"

@@ -20,12 +20,12 @@ from blm.saves.rows import (
     NightRow,
     NotesRow,
     ProgressRow,
-    Row,
+    SealedRow,
     StoredNight,
     as_json,
 )
 
-R = TypeVar("R", bound=Row)
+R = TypeVar("R", bound=SealedRow)
 
 _TABLES = [SQLModel.metadata.tables[it] for it in ("contents", "night", "amendment", "progress", "notes")]
 _ONLY_ROW = 1
@@ -132,7 +132,7 @@ class Tables:
                 seal = row.seal
                 yield row
 
-    def put(self, *rows: Row | None) -> None:
+    def put(self, *rows: SealedRow | None) -> None:
         """Each takes the place of any row that has its key."""
         for row in filter(None, rows):
             self._session.merge(row)

@@ -67,7 +67,7 @@ _COLON_SCORE = r"(?<![\d:])\d\d?:\d(?![\d:])"
 _SCORE_OR_TIME = re.compile(rf"^(?!.*{_COLON_SCORE})(.*(?<![\d:])(?:\d|1[0-4])):(?=1\d(?![\d:]))", re.M)
 
 
-class Kind(StrEnum):
+class CellKind(StrEnum):
     """One letter each, so that a line spells its shape: `Ann 7-5 Bob` is NSN."""
 
     WHEN = "w"  # A date, a time, or a label such as `Game 3`.
@@ -79,17 +79,17 @@ class Kind(StrEnum):
 
 
 class Word(NamedTuple):
-    kind: Kind
+    kind: CellKind
     text: str
 
 
-ASIDES = (Kind.WHEN, Kind.MARK)
+ASIDES = (CellKind.WHEN, CellKind.MARK)
 
 _PATTERNS = {
-    Kind.WHEN: rf"{_START}(?:{_WHEN}){_END}|\((?:{_WHEN})\)",
-    Kind.SCORE: rf"{_START}'?{_SCORE}{_TAG}{_END}|^\({_SCORE}\)$",
-    Kind.GOALS: rf"{_START}(?:'?[-+]?\d{{1,3}}(?:[.,]\d+)?(?:e\+0\d)?{_TAG}|\(\d\d?\)){_END}",
-    Kind.MARK: rf"{_START}{_SMALL_WORD}{_END}|[,;:=|!*]|(?<=\w{{3}}|..[\d)])\.$"
+    CellKind.WHEN: rf"{_START}(?:{_WHEN}){_END}|\((?:{_WHEN})\)",
+    CellKind.SCORE: rf"{_START}'?{_SCORE}{_TAG}{_END}|^\({_SCORE}\)$",
+    CellKind.GOALS: rf"{_START}(?:'?[-+]?\d{{1,3}}(?:[.,]\d+)?(?:e\+0\d)?{_TAG}|\(\d\d?\)){_END}",
+    CellKind.MARK: rf"{_START}{_SMALL_WORD}{_END}|[,;:=|!*]|(?<=\w{{3}}|..[\d)])\.$"
     rf"|[(\[](?:{_OVERTIME}|pr?\.?|(?:ht|mt)? ?\d\d? ?[-–:] ?\d\d?|[ ,;/])++[)\]]",
 }
 # Any other bracket is stepped over whole: it may be what tells two GMs apart.
@@ -102,7 +102,7 @@ def words_in(cell: str) -> tuple[Word, ...]:
     words, end = [], 0
     for found in _KNOWN.finditer(cell):
         if found.lastgroup:
-            words += [_unknown(cell[end : found.start()]), Word(Kind(found.lastgroup), found[0])]
+            words += [_unknown(cell[end : found.start()]), Word(CellKind(found.lastgroup), found[0])]
             end = found.end()
     return (*words, _unknown(cell[end:]))
 
@@ -113,23 +113,25 @@ def core_of(cell: str) -> Word:
     words = words_in(cell)
     inner = [at for at, word in enumerate(words) if word.kind not in ASIDES]
     if not inner:
-        return Word(Kind.WHEN if any(word.kind is Kind.WHEN for word in words) else Kind.MARK, cell)
+        return Word(
+            CellKind.WHEN if any(word.kind is CellKind.WHEN for word in words) else CellKind.MARK, cell
+        )
     text = "".join(word.text for word in words[inner[0] : inner[-1] + 1]).strip()
     return Word(words[inner[0]].kind if len(inner) == 1 else _unknown(text).kind, text)
 
 
 def _unknown(text: str) -> Word:
-    kind = Kind.PHRASE if _NO_NAME.search(text.strip()) else Kind.NAME
-    return Word(kind if text.strip(" -–—?./_") else Kind.MARK, text)
+    kind = CellKind.PHRASE if _NO_NAME.search(text.strip()) else CellKind.NAME
+    return Word(kind if text.strip(" -–—?./_") else CellKind.MARK, text)
 
 
 def is_figure(cell: str) -> bool:
-    return core_of(cell).kind in (Kind.GOALS, Kind.SCORE)
+    return core_of(cell).kind in (CellKind.GOALS, CellKind.SCORE)
 
 
 def number_in(cell: str) -> int | None:
     kind, text = core_of(cell)
-    number = float(re.sub(r"^['(]|\D+$", "", text).replace(",", ".")) if kind is Kind.GOALS else -1.0
+    number = float(re.sub(r"^['(]|\D+$", "", text).replace(",", ".")) if kind is CellKind.GOALS else -1.0
     return int(number) if number >= 0 and number.is_integer() else None
 
 
@@ -139,7 +141,7 @@ def gm_key(name: str) -> str:
     return loose_key(visible(name).removeprefix(AS_TEXT).replace("-", " ")).rstrip(".,")
 
 
-class Line(NamedTuple):
+class SheetLine(NamedTuple):
     number: int  # Where it starts in the file, from 1.
     cells: tuple[str, ...]
 
@@ -173,18 +175,18 @@ def clean(cell: str) -> str:
     return wrapped[wrapped.lastindex or 0].strip() if wrapped else text
 
 
-def lines_of(rows: Iterable[tuple[int, Sequence[str]]]) -> list[Line]:
+def lines_of(rows: Iterable[tuple[int, Sequence[str]]]) -> list[SheetLine]:
     """The numbered rows that hold something."""
     lines = []
     for number, row in rows:
         if any(row) and any(cells := tuple(map(clean, row[:MAX_COLUMNS]))):
-            lines.append(Line(number, cells))
+            lines.append(SheetLine(number, cells))
         if len(lines) > MAX_ROWS or "".join(row[MAX_COLUMNS:]).strip():
             raise too_long()
     return lines
 
 
-def lines_in(text: str) -> list[Line]:
+def lines_in(text: str) -> list[SheetLine]:
     if _QUOTED_ROWS.fullmatch(text):
         # A spreadsheet that opened a file with the wrong separator saves each row as one quoted cell.
         text = "\n".join(line[1:-1].replace('""', '"') for line in text.split("\n"))
@@ -218,7 +220,7 @@ def _typed(line: str) -> list[str]:
     words = words_in(clean(line))
     if not any(shape.search("".join(word.kind for word in words)) for shape in SHAPES):
         return [line.strip()]
-    kept = (text for kind, text in words if kind is not Kind.MARK or re.fullmatch(AT, text))
+    kept = (text for kind, text in words if kind is not CellKind.MARK or re.fullmatch(AT, text))
     return re.sub(rf"\t{AT}\t", "\t@ ", "\t".join(kept)).split("\t")
 
 

@@ -12,7 +12,7 @@ from blm.core.problems import BadInput, Refusal, located
 from blm.core.rules import Mode, Stage
 from blm.core.seats import Seat
 from blm.files.sheets.cells import flaw_at, gm_key, on_line
-from blm.files.sheets.rows import Row
+from blm.files.sheets.rows import ResultRow
 from blm.files.sheets.sheet import Sheet
 from blm.night.log import Amendment, Cause, NightRecord
 from blm.night.moves import Join, Move, Result
@@ -77,7 +77,7 @@ def _games_of(sheet: Sheet, night: Night) -> tuple[list[object], list[object]]:
     )
 
 
-def _enter_all(rows: Sequence[Row], night: Night) -> None:
+def _enter_all(rows: Sequence[ResultRow], night: Night) -> None:
     for row in rows:
         try:
             _enter(row, night)
@@ -85,7 +85,7 @@ def _enter_all(rows: Sequence[Row], night: Night) -> None:
             raise on_line(row.line, cause) from None
 
 
-def _enter(row: Row, night: Night) -> None:
+def _enter(row: ResultRow, night: Night) -> None:
     home, away = (_seat_of(name, night) for name in row.names)
     if home == away:
         why = N_("{name} is on both sides of this game. Correct one of the names.")
@@ -119,7 +119,7 @@ def _enter(row: Row, night: Night) -> None:
         )
 
 
-def _after_the_season(row: Row, night: Night) -> BadInput:
+def _after_the_season(row: ResultRow, night: Night) -> BadInput:
     """A season takes any game with a winner, so only what follows it can refuse one."""
     view = night.view()
     leader = view.names[view.standings.games[-1].winner]

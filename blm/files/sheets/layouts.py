@@ -15,8 +15,8 @@ from blm.files.sheets.cells import (
     AS_TEXT,
     SHAPES,
     VERSUS,
-    Kind,
-    Line,
+    CellKind,
+    SheetLine,
     core_of,
     flaw_at,
     gm_key,
@@ -76,15 +76,15 @@ def _meaning(text: str) -> str:
     return " ".join([next((it for it in _THINGS if it in meant), "name"), *sides])
 
 
-def is_header(line: Line) -> bool:
+def is_header(line: SheetLine) -> bool:
     """Two GMs called Home and Away are told from a header by their goals."""
     ours = sum(read_heading(cell).startswith(_THINGS) for cell in line.cells)
     return ours > 2 or (ours == 2 and not any(map(is_figure, line.cells)))
 
 
-def under_headers(lines: Sequence[Line]) -> dict[Line, Layout]:
+def under_headers(lines: Sequence[SheetLine]) -> dict[SheetLine, Layout]:
     """Empty if there are none. A poor header above a good one may be the top half of a double one."""
-    layouts, flaws = dict[Line, Layout](), list[BadInput]()
+    layouts, flaws = dict[SheetLine, Layout](), list[BadInput]()
     for at, end in pairwise([*(at for at, line in enumerate(lines) if is_header(line)), len(lines)]):
         try:
             layout = _layout(lines[at], lines[at + 1 : end])
@@ -102,7 +102,7 @@ def under_headers(lines: Sequence[Line]) -> dict[Line, Layout]:
     return layouts
 
 
-def _layout(header: Line, body: Sequence[Line]) -> Layout:
+def _layout(header: SheetLine, body: Sequence[SheetLine]) -> Layout:
     held = [_holds(cell, [it.at(at) for it in body if it.at(at)]) for at, cell in enumerate(header.cells)]
     # A lone G, or else points, are goals only where nothing else is: beside goals, points are for a win.
     if not any(it.startswith("goals") for it in held):
@@ -173,7 +173,7 @@ def _layout(header: Line, body: Sequence[Line]) -> Layout:
     return Layout((names[0], names[1]), tuple(goals), extras, header, sides[0], order == sides[::-1])
 
 
-def _filled_in(held: list[str], header: Line, body: Sequence[Line]) -> list[str]:
+def _filled_in(held: list[str], header: SheetLine, body: Sequence[SheetLine]) -> list[str]:
     """Where the headings leave the names or the goals wanting, the shape of the rows supplies them."""
     sides = sum(2 if it == "goals" else 1 for it in held if it.startswith("goals"))
     if sides > 1 and sum(it.startswith("name") for it in held) > 1:
@@ -209,13 +209,13 @@ def _holds(heading: str, below: list[str]) -> str:
     return "outcome" if is_open and 2 * len(said) > len(below) else holds
 
 
-def _merged_with(goals: list[int], header: Line, body: Sequence[Line]) -> list[int]:
+def _merged_with(goals: list[int], header: SheetLine, body: Sequence[SheetLine]) -> list[int]:
     """A heading merged over two columns is saved in the first, and leaves the second blank."""
     blank = [at + 1 for at in goals if len(goals) == 1 and header.cells[at + 1 : at + 2] == ("",)]
     return [at for at in blank if any(number_in(it.at(at - 1)) is not None and it.at(at) for it in body)]
 
 
-def in_their_shape(lines: list[Line]) -> dict[Line, Layout]:
+def in_their_shape(lines: list[SheetLine]) -> dict[SheetLine, Layout]:
     """The right shape puts GMs on both sides, where notes never are."""
     lines = [_apart(line) if len(line.cells) > 1 else line for line in lines]
     fits = ({line: layout for line in lines if (layout := _fitted(line, shape))} for shape in SHAPES)
@@ -224,23 +224,25 @@ def in_their_shape(lines: list[Line]) -> dict[Line, Layout]:
     # With nobody on both sides, a note may have been taken for a name, or have run into one.
     leads = {core_of(cell).kind for line, layout in games.items() for cell in line.cells[: layout.names[0]]}
     has_run = len(games) > len(home) and len({*" ".join(home).split()} & {*" ".join(away).split()}) > 1
-    if games and (_merit(rival) == _merit(games) or (not home & away and (Kind.NAME in leads or has_run))):
+    if games and (
+        _merit(rival) == _merit(games) or (not home & away and (CellKind.NAME in leads or has_run))
+    ):
         raise needs_header(min(games))
     usual = next(iter(games.values()), Layout((0, 1), (2,), {}))._replace(is_borrowed=True)
     return {line: games.get(line, usual) for line in lines}
 
 
-def _apart(line: Line) -> Line:
+def _apart(line: SheetLine) -> SheetLine:
     """With no headings to keep in line with, `Ann vs Bob` beside a score is two cells."""
-    return Line(line.number, tuple(re.split(f"\t| (?={VERSUS} )", "\t".join(line.cells))))
+    return SheetLine(line.number, tuple(re.split(f"\t| (?={VERSUS} )", "\t".join(line.cells))))
 
 
-def _fitted(line: Line, shape: re.Pattern[str]) -> Layout | None:
+def _fitted(line: SheetLine, shape: re.Pattern[str]) -> Layout | None:
     kinds = "".join(core_of(cell).kind for cell in line.cells)
     if not (found := shape.search(kinds)):
         return None
     used = [found.start(group + 1) for group in range(shape.groups)]
-    home, away = (at for at in used if kinds[at] == Kind.NAME)
+    home, away = (at for at in used if kinds[at] == CellKind.NAME)
     layout = Layout((home, away), tuple(at for at in used if at not in (home, away)), {})
     # Whatever else in the line may say who won has to be right.
     said = {at: gm_key(core_of(cell).text) for at, cell in layout.unused(line).items()}
@@ -249,7 +251,7 @@ def _fitted(line: Line, shape: re.Pattern[str]) -> Layout | None:
     return layout._replace(extras=dict.fromkeys(verdicts if is_one_game else (), "winner"))
 
 
-def _merit(games: dict[Line, Layout]) -> tuple[int, int]:
+def _merit(games: dict[SheetLine, Layout]) -> tuple[int, int]:
     """In a draw, a winner who is named again is more likely to follow the game than to lead it."""
     pairs = [pair for line, layout in games.items() if len({*(pair := layout.gms(line))}) == 2]
     both = {home for home, _ in pairs} & {away for _, away in pairs}
@@ -257,7 +259,7 @@ def _merit(games: dict[Line, Layout]) -> tuple[int, int]:
     return len(games) + sum(gm in both for pair in pairs for gm in pair), -leading
 
 
-def needs_header(line: Line) -> BadInput:
+def needs_header(line: SheetLine) -> BadInput:
     why = N_(
         "It is not clear which columns hold the names and the goals. Keep one game a row. "
         "Add a first row of headings, such as: home, home goals, away, away goals"

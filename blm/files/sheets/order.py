@@ -17,8 +17,18 @@ from dateutil import parser
 from blm.core.names import loose_key
 from blm.core.phrases import N_
 from blm.core.problems import BadInput
-from blm.files.sheets.cells import ASIDES, CLOCK, DATE, VERSUS, Kind, Line, core_of, flaw_at, words_in
-from blm.files.sheets.rows import Layout, Row
+from blm.files.sheets.cells import (
+    ASIDES,
+    CLOCK,
+    DATE,
+    VERSUS,
+    CellKind,
+    SheetLine,
+    core_of,
+    flaw_at,
+    words_in,
+)
+from blm.files.sheets.rows import Layout, ResultRow
 
 _FRENCH_MONTHS = (
     *("janvier janv", "fevrier fevr fev", "mars", "avril avr", "mai", "juin", "juillet juill juil"),
@@ -58,7 +68,7 @@ class Dating(NamedTuple):
     moment: datetime | None = None  # None unless the day and the year are beyond doubt.
 
 
-def whens_in(lines: Sequence[Line], games: dict[int, tuple[Line, Layout]]) -> dict[int, When]:
+def whens_in(lines: Sequence[SheetLine], games: dict[int, tuple[SheetLine, Layout]]) -> dict[int, When]:
     """By line number. A game that gives no date or time has those above it, perhaps a title's."""
     whens, above = {}, When()
     for line in lines:
@@ -68,7 +78,7 @@ def whens_in(lines: Sequence[Line], games: dict[int, tuple[Line, Layout]]) -> di
     return whens
 
 
-def _title_date(line: Line) -> str:
+def _title_date(line: SheetLine) -> str:
     """The date in a line that is no game, for the games below it."""
     others = [cell for cell in line.cells if core_of(cell).kind not in ASIDES]
     found = DATE.search(line.text)
@@ -76,7 +86,7 @@ def _title_date(line: Line) -> str:
     return found[0] if found and not is_a_fixture else ""
 
 
-def _when(line: Line, layout: Layout) -> When:
+def _when(line: SheetLine, layout: Layout) -> When:
     dates, weekdays, times = list[str](), list[str](), list[str]()
     for column, cell in enumerate(line.cells):
         heading, kind = loose_key(layout.header.at(column)), core_of(cell).kind
@@ -86,18 +96,18 @@ def _when(line: Line, layout: Layout) -> When:
             moment = _DAY_ZERO + timedelta(days=float(cell))
             dates.append(f"{moment:%Y-%m-%d}")
             times += [f"{moment:%H:%M}"] if "." in cell else []
-        elif is_a_date and (kind is Kind.SCORE or re.fullmatch(r"\d{8}", cell)):
+        elif is_a_date and (kind is CellKind.SCORE or re.fullmatch(r"\d{8}", cell)):
             dates.append(cell)
         elif column not in layout.names and _WORDS.weekday(cell) is not None:
             weekdays.append(cell)
-        elif (kind is Kind.WHEN or column in layout.names) and not _DURATION_HEADING.search(heading):
-            text = " ".join(word.text for word in words_in(cell) if word.kind is Kind.WHEN)
+        elif (kind is CellKind.WHEN or column in layout.names) and not _DURATION_HEADING.search(heading):
+            text = " ".join(word.text for word in words_in(cell) if word.kind is CellKind.WHEN)
             dates += DATE.findall(text)
             times += CLOCK.findall(DATE.sub("", text))
     return When(*(found[0] if found else "" for found in (dates, weekdays, times)))
 
 
-def in_order(rows: Sequence[Row], whens: dict[int, When]) -> tuple[list[Row], Dating]:
+def in_order(rows: Sequence[ResultRow], whens: dict[int, When]) -> tuple[list[ResultRow], Dating]:
     """The games as they were played: by their dates and times, their numbers, or else from top to bottom."""
     is_numbered = len({row.number for row in rows} - {None}) == len(rows)
     rows = sorted(rows, key=lambda row: row.number or 0) if is_numbered else list(rows)
@@ -125,7 +135,7 @@ def in_order(rows: Sequence[Row], whens: dict[int, When]) -> tuple[list[Row], Da
     return [rows[at] for at in order], _dating(written[order[0]], [it[order[0]] for it in calendars])
 
 
-def _unreadable_date(rows: Sequence[Row], written: Sequence[When]) -> BadInput:
+def _unreadable_date(rows: Sequence[ResultRow], written: Sequence[When]) -> BadInput:
     """The first date that no calendar takes together with those before it."""
     at = bisect_left(range(len(rows)), True, key=lambda at: not any(_calendars(written[: at + 1])))
     sentence = N_("“{value}” is no date or time, or is not written like those above it. Correct it.")

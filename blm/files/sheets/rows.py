@@ -16,8 +16,8 @@ from blm.files.sheets.cells import (
     FORMULA_AHEAD,
     GAME_NUMBER,
     VERB,
-    Kind,
-    Line,
+    CellKind,
+    SheetLine,
     core_of,
     flaw_at,
     gm_key,
@@ -32,7 +32,7 @@ _HEADED_OUTCOME = re.compile(r"(v|g|vp|yes|y|oui|true|vrai)|d|p|dp|no|n|non|fals
 _IN_COLUMN = N_("line {number}, column {column}: {cause}")
 
 
-class Row(NamedTuple):
+class ResultRow(NamedTuple):
     """One game. Pairs are home first."""
 
     line: int
@@ -48,7 +48,7 @@ class Layout(NamedTuple):
     names: Pair[int]
     goals: tuple[int, ...]  # One for each name, or a single one for the whole score.
     extras: dict[int, str]  # What others hold: "number", "stage", "winner" or "idle".
-    header: Line = Line(0, ())
+    header: SheetLine = SheetLine(0, ())
     first: str = "1"  # Who the first name is: "home", "winner", or just "1".
     score_reversed: bool = False
     is_borrowed: bool = False  # From another line, since this one has no shape of its own.
@@ -57,20 +57,20 @@ class Layout(NamedTuple):
     def is_our_own(self) -> bool:
         return self.header.cells[: len(OUR_OWN)] == OUR_OWN
 
-    def gms(self, line: Line) -> list[str]:
+    def gms(self, line: SheetLine) -> list[str]:
         return [gm_key(core_of(line.at(column)).text) for column in self.names]
 
-    def extra(self, line: Line, holds: str) -> str:
+    def extra(self, line: SheetLine, holds: str) -> str:
         return next((line.at(column) for column, it in self.extras.items() if it == holds), "")
 
-    def unused(self, line: Line) -> dict[int, str]:
+    def unused(self, line: SheetLine) -> dict[int, str]:
         used = {*self.names, *self.goals, *self.extras}
         return {column: cell for column, cell in enumerate(line.cells) if cell and column not in used}
 
-    def unheaded(self, line: Line) -> dict[int, str]:
+    def unheaded(self, line: SheetLine) -> dict[int, str]:
         return {column: cell for column, cell in self.unused(line).items() if not self.header.at(column)}
 
-    def read(self, line: Line) -> Row:
+    def read(self, line: SheetLine) -> ResultRow:
         names, goals = list[str](), list[int]()
         try:
             for column in sorted((*self.names, *self.goals)):
@@ -104,15 +104,15 @@ class Layout(NamedTuple):
         if self.first == "1" and any(re.match(rf"{AT}(?: |$)", it) for it in between):
             names, goals = names[::-1], goals[::-1]  # In `Bob @ Ann`, Ann is home.
         stage = self.extra(line, "stage")
-        return Row(line.number, (names[0], names[1]), (goals[0], goals[1]), stage, self._number(line))
+        return ResultRow(line.number, (names[0], names[1]), (goals[0], goals[1]), stage, self._number(line))
 
-    def _number(self, line: Line) -> int | None:
+    def _number(self, line: SheetLine) -> int | None:
         """The game's own, from its column or from a label such as `Game 3:`."""
         cell = self.extra(line, "number")
         label = GAME_NUMBER.fullmatch(cell or self.unused(line).get(0, ""))
         return number_in(re.sub(r"\D", "", label[0]) if label else cell)
 
-    def _borne_out(self, line: Line, column: int, names: list[str], goals: list[int]) -> list[int]:
+    def _borne_out(self, line: SheetLine, column: int, names: list[str], goals: list[int]) -> list[int]:
         """The goals, if what a column says of who won agrees with them."""
         said, gms = gm_key(core_of(line.at(column)).text), self.gms(line)
         is_named = said in gms and column in self.extras
@@ -144,10 +144,10 @@ def read_name(cell: str, *, as_written: bool = False) -> str:
         return AS_TEXT + valid_name(re.sub(f";{AS_TEXT}{FORMULA_AHEAD}", ";", cell.removeprefix(AS_TEXT)))
     with suppress(UnicodeError):  # A file that went through two programs can hold both Benoît and BenoÃ®t.
         cell = cell.encode("cp1252").decode("utf-8")
-    kind, name = (Kind.NAME, cell) if as_written else core_of(cell)
-    if not cell or kind is Kind.MARK:
+    kind, name = (CellKind.NAME, cell) if as_written else core_of(cell)
+    if not cell or kind is CellKind.MARK:
         raise BadInput("sheet-no-name", N_("A name is missing. Fill it in, or remove the row."))
-    if kind is Kind.PHRASE and (stray := VERB.search(name) or re.match(r"[^(\[]*\d[)\]]", name)):
+    if kind is CellKind.PHRASE and (stray := VERB.search(name) or re.match(r"[^(\[]*\d[)\]]", name)):
         raise stray_word(stray[0])
     return valid_name(name)
 
@@ -168,13 +168,13 @@ def _read_goals(cell: str) -> int:
 
 def _read_score(cell: str) -> list[int]:
     kind, text = core_of(cell if outcome(cell) is None else cell.partition(" ")[2])
-    if kind is Kind.WHEN:
+    if kind is CellKind.WHEN:
         why = N_(
             "“{value}” looks like a score that the spreadsheet turned into a date or a time. "
             "Format the column as text and type the scores again, or give each side's goals a column."
         )
         raise BadInput("sheet-score-is-a-date", why, value=cell)
-    if kind is not Kind.SCORE or max(score := [int(it) for it in re.findall(r"\d+", text)]) > MAX_SCORE:
+    if kind is not CellKind.SCORE or max(score := [int(it) for it in re.findall(r"\d+", text)]) > MAX_SCORE:
         why = N_("“{value}” is not a score. Write it like 7-5, with goals from 0 to {limit}.")
         raise BadInput("sheet-not-a-score", why, value=cell, limit=MAX_SCORE)
     return score

@@ -26,8 +26,8 @@ from blm.files.sheets.cells import (
     TO_COME,
     TOTAL,
     VERB,
-    Kind,
-    Line,
+    CellKind,
+    SheetLine,
     core_of,
     flaw_at,
     gm_key,
@@ -38,7 +38,7 @@ from blm.files.sheets.cells import (
 )
 from blm.files.sheets.layouts import in_their_shape, is_header, needs_header, under_headers
 from blm.files.sheets.order import Dating, in_order, whens_in
-from blm.files.sheets.rows import Layout, Row, read_name, stray_word
+from blm.files.sheets.rows import Layout, ResultRow, read_name, stray_word
 
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
@@ -48,7 +48,7 @@ _BRACKETS = re.compile(r" ?[(\[][^)\]]*.?")
 class Sheet(NamedTuple):
     path: Path
     names: tuple[str, ...]  # In order of first appearance, each in the spelling it first had.
-    rows: tuple[Row, ...]  # In the order played.
+    rows: tuple[ResultRow, ...]  # In the order played.
     lines_passed_over: tuple[int, ...]
     columns_passed_over: tuple[str, ...]  # Each by its heading or, for want of one, by the first thing in it.
     doubts: tuple[Problem, ...]
@@ -68,7 +68,7 @@ def read_sheet(path: Path, tab: str | None = None) -> Sheet:
             return _sheet_of(path, lines, tab)
 
 
-def _sheet_of(path: Path, lines: Sequence[Line], tab: str) -> Sheet:
+def _sheet_of(path: Path, lines: Sequence[SheetLine], tab: str) -> Sheet:
     games, body = list(sift(lines)), [line for line in lines if not is_header(line)]
     if not games:
         why = N_("No finished game was found. Write one game a row, such as: Ann,7,Bob,5")
@@ -88,28 +88,30 @@ def _sheet_of(path: Path, lines: Sequence[Line], tab: str) -> Sheet:
     )
 
 
-def _columns_passed_over(games: Sequence[tuple[Line, Layout, Row]]) -> tuple[str, ...]:
+def _columns_passed_over(games: Sequence[tuple[SheetLine, Layout, ResultRow]]) -> tuple[str, ...]:
     """Dates and times are not among them, since they give the order."""
     columns: dict[int, str] = {}
     for line, layout, _ in games:
         for at, cell in layout.unused(line).items():
             kind, heading = core_of(cell).kind, layout.header.at(at)
-            is_a_moment = kind is Kind.WHEN and (DATE.search(cell) or CLOCK.search(cell))
+            is_a_moment = kind is CellKind.WHEN and (DATE.search(cell) or CLOCK.search(cell))
             if not is_a_moment and (heading or kind not in ASIDES):
                 columns.setdefault(at, heading or cell)
     return tuple(columns[at] for at in sorted(columns))
 
 
-def place(lines: Sequence[Line]) -> dict[Line, Layout]:
+def place(lines: Sequence[SheetLine]) -> dict[SheetLine, Layout]:
     """Every line but the comments, with where a game should stand in it."""
     lines = [line for line in lines if not next(filter(None, line.cells)).startswith("# ")]
     return under_headers(lines) or in_their_shape(lines)
 
 
-def sift(lines: Sequence[Line]) -> Iterator[tuple[Line, Layout, Row]]:
+def sift(lines: Sequence[SheetLine]) -> Iterator[tuple[SheetLine, Layout, ResultRow]]:
     """The lines that are games."""
     read = [(line, layout, _outcome(line, layout)) for line, layout in place(lines).items()]
-    rows = [row for line, layout, row in read if isinstance(row, Row) and line.number > layout.header.number]
+    rows = [
+        row for line, layout, row in read if isinstance(row, ResultRow) and line.number > layout.header.number
+    ]
     rows = [row for row in rows if not any(map(TOTAL.match, row.names))]
     gms = [*dict.fromkeys(gm_key(name) for row in rows for name in row.names)][: 2 * MAX_GMS]
     sums = {str(sum(row.score[side] for row in rows)) for side in (0, 1)}
@@ -127,7 +129,7 @@ def sift(lines: Sequence[Line]) -> Iterator[tuple[Line, Layout, Row]]:
                 )
         elif not {*names} & {*gms} and (is_no_game or any(map(TOTAL.match, [line.text, *names]))):
             continue
-        elif isinstance(outcome, Row):
+        elif isinstance(outcome, ResultRow):
             _check_the_rest(line, layout, gms)
             yield line, layout, outcome
         elif line.number < start and _is_foreign_header(line, layout, gms):
@@ -136,7 +138,7 @@ def sift(lines: Sequence[Line]) -> Iterator[tuple[Line, Layout, Row]]:
             raise (layout.is_borrowed and _as_a_cross_table(lines)) or outcome
 
 
-def _outcome(line: Line, layout: Layout) -> Row | BadInput:
+def _outcome(line: SheetLine, layout: Layout) -> ResultRow | BadInput:
     """A line of no shape is never a game, but the columns of the others may show what is wrong with it."""
     try:
         row = layout.read(line)
@@ -160,7 +162,7 @@ def _outcome(line: Line, layout: Layout) -> Row | BadInput:
     )
 
 
-def _check_the_rest(line: Line, layout: Layout, gms: Collection[str]) -> None:
+def _check_the_rest(line: SheetLine, layout: Layout, gms: Collection[str]) -> None:
     """What stands beside a game, under no heading, is a note only if it takes no part in the games."""
     if min(_signs(layout.unheaded(line).values(), gms)) > 1:
         raise flaw_at(
@@ -171,29 +173,29 @@ def _check_the_rest(line: Line, layout: Layout, gms: Collection[str]) -> None:
             raise needs_header(line)
 
 
-def _is_foreign_header(line: Line, layout: Layout, gms: Collection[str]) -> bool:
+def _is_foreign_header(line: SheetLine, layout: Layout, gms: Collection[str]) -> bool:
     """Headings that we do not know, such as `P1, S1, P2, S2`: words over every column, and no GM or score."""
     cells = [line.at(column) for column in (*layout.names, *layout.goals)]
     are_words = all(cell[:1].isalpha() and not re.search(r"\d\W+\d", cell) for cell in cells)
     return layout.is_borrowed and are_words and not _signs(line.cells, gms)[0]
 
 
-def _may_be_a_game(line: Line, layout: Layout, gms: Collection[str], *, is_a_title: bool) -> bool:
+def _may_be_a_game(line: SheetLine, layout: Layout, gms: Collection[str], *, is_a_title: bool) -> bool:
     """First by its columns, then by its words. More is let pass above the first game."""
     written = [cell for cell in map(line.at, layout.goals) if not TO_COME.fullmatch(gm_key(cell))]
     names, kinds = layout.gms(line), [core_of(cell).kind for cell in line.cells]
     if any(ERROR.fullmatch(line.at(column)) for column in layout.names):
         return True
-    if {*names} & {*gms} and (written or all(core_of(it).kind is Kind.NAME for it in names)):
+    if {*names} & {*gms} and (written or all(core_of(it).kind is CellKind.NAME for it in names)):
         # A game to come may have a number or a week, but no score has slipped into another column.
         after = [cell for at, cell in layout.unheaded(line).items() if at > min(layout.names)]
-        return bool(written or _signs(after, gms)[1] or Kind.SCORE in kinds)
+        return bool(written or _signs(after, gms)[1] or CellKind.SCORE in kinds)
     if not is_a_title and ((written and all(names)) or sum(map(is_figure, written)) == len(layout.goals)):
         return True
     named, figures = _signs(line.cells, gms)
     if VERB.search(line.text) and (named > 1 or (figures > 1 and not is_a_title)):
         return True
-    others = [text.strip() for cell in line.cells for kind, text in words_in(cell) if kind is Kind.NAME]
+    others = [text.strip() for cell in line.cells for kind, text in words_in(cell) if kind is CellKind.NAME]
     is_prose = is_a_title and not re.search(r"\d\W+\d", line.text)
     strangers = sum(map(str.istitle, others)) if is_prose else len(" ".join(others).split())
     return named + figures > 2 if named else figures > 1 and (strangers > 1 or not gms)
@@ -201,12 +203,14 @@ def _may_be_a_game(line: Line, layout: Layout, gms: Collection[str], *, is_a_tit
 
 def _signs(cells: Iterable[str], gms: Collection[str]) -> tuple[int, int]:
     """How many GMs and how many figures some cells hold, in any order and with any punctuation."""
-    text = " ".join(it.text for cell in cells for it in words_in(cell) if it.kind is not Kind.WHEN)[:MAX_LINE]
+    text = " ".join(it.text for cell in cells for it in words_in(cell) if it.kind is not CellKind.WHEN)[
+        :MAX_LINE
+    ]
     named = sum(bool(re.search(rf"(?<![a-z]){re.escape(gm)}(?![a-z'])", gm_key(text))) for gm in gms)
     return named, len(re.findall(r"(?<!\d)\d\d?(?!\d)", text))
 
 
-def _as_a_cross_table(lines: Sequence[Line]) -> BadInput | None:
+def _as_a_cross_table(lines: Sequence[SheetLine]) -> BadInput | None:
     down = {gm_key(line.at(0)) for line in lines} - {""}
     across = (line for line in lines if line.cells[2:] and down.issuperset(map(gm_key, line.cells[1:])))
     return next(
@@ -225,7 +229,7 @@ def _as_a_cross_table(lines: Sequence[Line]) -> BadInput | None:
     )
 
 
-def spellings(rows: Sequence[Row], idle: dict[int, str], layout: Layout) -> dict[str, str]:
+def spellings(rows: Sequence[ResultRow], idle: dict[int, str], layout: Layout) -> dict[str, str]:
     """The GM that each name stands for. Case and accents do not count, unless a name is marked as text."""
     written = [*((row.line, name) for row in rows for name in row.names), *idle.items()]
     exact = {gm_key(it) for _, it in written if it[0] == AS_TEXT or (layout.is_our_own and visible(it) != it)}
@@ -281,7 +285,7 @@ def _refuse_look_alikes(
             raise flaw_at(lines[gm], "sheet-misspelt", sentence, name=gm, value=other)
 
 
-def refuse_both_sides(rows: Sequence[Row]) -> None:
+def refuse_both_sides(rows: Sequence[ResultRow]) -> None:
     """A log kept by GM lists each game twice, once from each side."""
     games = Counter((*row.names, *row.score) for row in rows)
     mirrored = games & Counter({(b, a, y, x): n for (a, b, x, y), n in games.items()})
@@ -294,7 +298,7 @@ def refuse_both_sides(rows: Sequence[Row]) -> None:
         )
 
 
-def doubts_about(rows: Sequence[Row]) -> Iterator[Problem]:
+def doubts_about(rows: Sequence[ResultRow]) -> Iterator[Problem]:
     """What is read as it stands, but is more often a slip than not."""
     played = Counter(name for row in rows for name in row.names)
     for name, other in permutations(played, 2):

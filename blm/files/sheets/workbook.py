@@ -15,7 +15,7 @@ from blm.core.limits import MAX_COLUMNS, MAX_FILE_BYTES, MAX_ROWS
 from blm.core.names import loose_key
 from blm.core.phrases import N_
 from blm.core.problems import BadInput
-from blm.files.sheets.cells import Line, is_figure, lines_of, too_long
+from blm.files.sheets.cells import SheetLine, is_figure, lines_of, too_long
 from blm.files.sheets.sheet import place
 
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
@@ -36,7 +36,7 @@ _DAMAGE = (
 )
 
 
-def tab_of_games(data: bytes, asked: str | None) -> tuple[str, list[Line]]:
+def tab_of_games(data: bytes, asked: str | None) -> tuple[str, list[SheetLine]]:
     """The sheet asked for, or else the only one that holds games. It is named if there are others."""
     tabs = _tabs_in(data)
     offered = [name for name in tabs if tabs[name] and loose_key(name) == loose_key(asked or name)]
@@ -49,7 +49,7 @@ def tab_of_games(data: bytes, asked: str | None) -> tuple[str, list[Line]]:
     return likely[0] if len(tabs) > 1 else "", tabs[likely[0]]
 
 
-def _holds_games(lines: list[Line]) -> bool:
+def _holds_games(lines: list[SheetLine]) -> bool:
     """Sound or not: a sheet with one bad row must not lose its place to last week's."""
     try:
         placed = [(line, layout) for line, layout in place(lines).items() if not layout.is_borrowed]
@@ -58,7 +58,7 @@ def _holds_games(lines: list[Line]) -> bool:
     return any(is_figure(line.at(column)) for line, layout in placed for column in layout.goals)
 
 
-def _tabs_in(data: bytes) -> dict[str, list[Line]]:
+def _tabs_in(data: bytes) -> dict[str, list[SheetLine]]:
     """By name, leaving out those that are hidden."""
     try:
         parts = _unpacked(data)

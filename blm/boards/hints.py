@@ -7,6 +7,7 @@ from blm.cards.actions import Manual
 from blm.cards.deck import CardId
 from blm.core.phrases import N_, Plural
 from blm.core.voice import Voice
+from blm.night.moves import Trade
 from blm.night.view import View
 
 _REASONS = {
@@ -14,6 +15,11 @@ _REASONS = {
     Reason.ODDS_OFF: N_("Odds and hints are off tonight: the call is yours."),
     Reason.BEST_PROSPECT: N_("Of your prospects, he does most for the money."),
     Reason.KEEP_THE_MONEY: N_("Your money should buy more in a later round."),
+    Reason.KEEP_FOR_THE_FINAL: N_("Your cards should do more in the final than in this game."),
+    Reason.CARD_FOR_THE_RACE: N_("A card does most for the games that decide your place."),
+    Reason.CARD_FOR_THE_FINAL: N_("A card to carry into the final does most for the money."),
+    Reason.BEST_TRAINING: N_("Training him does most for the money, in power or in cover for an injury."),
+    Reason.GOOD_TRADE: N_("{gm} would give you {gets} for {gives}, and you would gain by it."),
     Reason.REAL_BOX: N_("Your cards and money are on the real table, so there is no move to suggest."),
     Reason.GAINS: N_("If it stands: {worth}."),
     Reason.DRAWS_OUT: N_("It adds nothing by itself, but it makes your opponent answer first."),
@@ -55,7 +61,11 @@ def advice_lines(advice: Advice, view: View, voice: Voice) -> list[str]:
 
 
 def reason_lines(advice: Advice, voice: Voice) -> list[str]:
-    lines = [voice(_REASONS[advice.reason], worth=advice.worth and _worth_text(advice.worth, voice))]
+    facts: dict[str, object] = {"worth": advice.worth and _worth_text(advice.worth, voice)}
+    if isinstance(trade := advice.move, Trade):
+        gives, gets = trade.first, trade.second
+        facts = {"gm": gets.seat, "gives": gives.describe(voice), "gets": gets.describe(voice)}
+    lines = [voice(_REASONS[advice.reason], **facts)]
     if advice.chance is not None:
         phrase = N_("If no more cards are played, your win chance is {chance}.")
         lines.append(voice(phrase, chance=chances(advice.chance, voice)[0]))

@@ -10,6 +10,7 @@ from blm.core.phrases import N_, Term
 from blm.core.rules import FLAGS, Mode, Rules, TiebreakGoals
 from blm.core.voice import Voice
 from blm.night.setup import Ruleset
+from blm.season.extras import extra_price
 
 
 class Source(StrEnum):
@@ -71,6 +72,7 @@ def clauses(ruleset: Ruleset, voice: Voice) -> list[Clause]:
         "loss_cards": rules.loss_cards,
         "loss_pay": rules.loss_pay,
         "income": rules.income,
+        "extra": extra_price(rules),
         "roster": MAX_ROSTER,
         "low": MIN_GMS,
         "high": MAX_GMS,
@@ -446,4 +448,10 @@ def _managing(ruleset: Ruleset) -> _Wording:
                 "For each win that you are behind the leader, one prospect is a first-round pick: a rookie, "
                 "a point stronger, at half price."
             ),
+        )
+    if rules.extras and not rules.box:
+        yield (
+            41,
+            HOUSE,
+            N_("Once a round, {extra}k buys a secret card, or a point of power for a reserve, up to 9."),
         )

@@ -25,6 +25,7 @@ _CHANGES: dict[str, Phrase] = {
     "season_plus50": N_("plus-50 in the season"),
     "even_rosters": N_("even rosters"),
     "prospects": N_("a face-up draft"),
+    "extras": N_("an extra to buy each round"),
     "loss_cards": Plural("{n} card for a loss", "{n} cards for a loss"),
     **dict.fromkeys(_MONEY, N_("other pay and prices")),
     "deadline": Plural("no trades after {n} win", "no trades after {n} wins"),
@@ -104,7 +105,7 @@ def _changed(rules: Rules, mode: Mode) -> list[str]:
     if not rules.four_team:
         idle |= {"semi_wins", "semi_cards"}
     if rules.box:
-        idle |= {"die", "even_rosters", "prospects", *_MONEY}
+        idle |= {"die", "even_rosters", "prospects", "extras", *_MONEY}
     if rules.keep_hands:
         idle.add("redeal")
     if rules.deadline_wins == rules.wins - 1:

@@ -10,13 +10,22 @@ from typing import NamedTuple
 
 from blm.bots.bot import LADDER
 from blm.bots.card_values import Node, Worth, face_values, worth
-from blm.bots.scouting import best_dealing, best_pick, best_prospect
+from blm.bots.race import priorities_in, race_for
+from blm.bots.scouting import (
+    best_dealing,
+    best_pick,
+    best_purchase,
+    extras_within_reach,
+    prospects_within_reach,
+)
+from blm.bots.trading import hard_offers
 from blm.cards.deck import Card
 from blm.cards.window import Window
+from blm.core.rules import Stage
 from blm.core.seats import Level, Seat
 from blm.game.game import Game
 from blm.game.odds import outlook, win_chance
-from blm.night.moves import Buyout, Draft, Move, Pass, Play
+from blm.night.moves import Buyout, Draft, Move, Pass, Play, Spend, Trade
 from blm.night.state import Phase
 from blm.night.view import View
 
@@ -42,6 +51,11 @@ class Reason(Enum):
     NO_BETTER_PLAYER = auto()
     BEST_PROSPECT = auto()
     KEEP_THE_MONEY = auto()
+    KEEP_FOR_THE_FINAL = auto()
+    CARD_FOR_THE_RACE = auto()
+    CARD_FOR_THE_FINAL = auto()
+    BEST_TRAINING = auto()
+    GOOD_TRADE = auto()
 
 
 class Advice(NamedTuple):
@@ -98,8 +112,10 @@ def _in_game(view: View, game: Game, seat: Seat) -> Advice:
     if isinstance(move, Play):
         played = worths[move.card]
         return Advice(Reason.GAINS if played.goals > 0 or played.cards else Reason.DRAWS_OUT, move, played)
-    helps = any(it.after > it.before for it in worths.values())
-    return Advice(Reason.BETTER_LATER if helps else Reason.NOTHING_HELPS, move, chance=chance)
+    if not any(it.after > it.before for it in worths.values()):
+        return Advice(Reason.NOTHING_HELPS, move, chance=chance)
+    for_the_final = game.matchup.stage is Stage.SEASON and _cards_are_for_the_final(view, seat)
+    return Advice(Reason.KEEP_FOR_THE_FINAL if for_the_final else Reason.BETTER_LATER, move, chance=chance)
 
 
 def _between_games(view: View, seat: Seat) -> Advice:
@@ -108,13 +124,41 @@ def _between_games(view: View, seat: Seat) -> Advice:
     if view.box:
         return Advice(Reason.REAL_BOX)
     if view.turn == seat:
-        move: Move | None = best_pick(view, seat) or Pass(seat)
-    elif view.prospects:
-        move = best_prospect(view, seat)
-    else:
-        move = best_dealing(view, seat, view.gms[seat].money)
-    if isinstance(move, Draft):
-        return Advice(Reason.BEST_PROSPECT if view.prospects else Reason.BEST_PILE, move)
-    if move is None and any(it.adds and it.price <= view.gms[seat].money for it in view.prospects_of(seat)):
-        return Advice(Reason.KEEP_THE_MONEY)
-    return Advice(Reason.MAKES_ROOM if isinstance(move, Buyout) else Reason.NO_BETTER_PLAYER, move)
+        pick = best_pick(view, seat)
+        return Advice(Reason.BEST_PILE, pick) if pick else Advice(Reason.NO_BETTER_PLAYER, Pass(seat))
+    move = _best_trade(view) or _best_dealing(view, seat)
+    match move:
+        case Trade():
+            reason = Reason.GOOD_TRADE
+        case Draft():
+            reason = Reason.BEST_PROSPECT if view.prospects else Reason.BEST_PILE
+        case Buyout():
+            reason = Reason.MAKES_ROOM
+        case Spend(reserve=None):
+            for_the_final = _cards_are_for_the_final(view, seat)
+            reason = Reason.CARD_FOR_THE_FINAL if for_the_final else Reason.CARD_FOR_THE_RACE
+        case Spend():
+            reason = Reason.BEST_TRAINING
+        case _ if prospects_within_reach(view, seat) or extras_within_reach(view, seat):
+            reason = Reason.KEEP_THE_MONEY
+        case _:
+            reason = Reason.NO_BETTER_PLAYER
+    return Advice(reason, move)
+
+
+def _best_trade(view: View) -> Trade | None:
+    """A deal that a bot is sure to take now, where players count from the day they come."""
+    if view.deadline or not view.rules.season_plus50:
+        return None
+    free_bots = [it for it in view.seated if view.gms[it].bot and not view.game_of(it)]
+    return next((it for it in hard_offers(view, view.own_seat) if it.second.seat in free_bots), None)
+
+
+def _best_dealing(view: View, seat: Seat) -> Move | None:
+    blind = None if view.prospects else best_dealing(view, seat, view.gms[seat].money)
+    return blind or best_purchase(view, seat, priorities_in)
+
+
+def _cards_are_for_the_final(view: View, seat: Seat) -> bool:
+    race = race_for(view, seat)
+    return not view.rules.season_cards or race.final_card > race.season_card(race.games, view.cards[seat])

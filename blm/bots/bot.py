@@ -1,18 +1,36 @@
 """The bots: what one must answer, the three levels, and the one-line policies that `simulate` seats."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from random import Random
 
 from blm.bots import trading
-from blm.bots.card_play import Search, choose, plan_for
+from blm.bots.card_play import Plan, Search, choose, plan_for
 from blm.bots.card_values import Node, weakest_first
-from blm.bots.scouting import best_dealing, best_pick, least_missed, next_dealing, scout_for
+from blm.bots.race import priorities_in, race_for
+from blm.bots.scouting import (
+    Priorities,
+    best_dealing,
+    best_pick,
+    best_purchase,
+    blind_budget,
+    extras_within_reach,
+    move_to_draft,
+    prospects_within_reach,
+    usual_priorities,
+)
+from blm.bots.trading import Answer, Grounds
 from blm.cards.deck import Card, Hand
-from blm.core.limits import MAX_ROSTER
-from blm.core.seats import Level
+from blm.core.rules import Stage
+from blm.core.seats import Level, Seat
 from blm.game.game import Game
-from blm.night.moves import Buyout, Draft, Move, Pass, Play, Trade
+from blm.night.moves import Move, Pass, Play, Trade
 from blm.night.view import View
+from blm.season.extras import Spend
+
+_ROUNDS_PER_LOOK = 3
+"""Where power counts only in the playoffs, deals can wait: `steady` looks for one this seldom."""
+_BAITS = 2
 
 
 class Bot(ABC):
@@ -27,16 +45,20 @@ class Bot(ABC):
         """One of `view.options`, on the bot's turn in a card window or in the stand-alone draft."""
 
     def deal(self, view: View, seed: int) -> Move | None:
-        """A draft or a buy-out. Asked again after each, until it says None or the rules refuse one."""
+        """A dealing with the league. Asked again after each, until it says None or the rules refuse one."""
         return None
 
-    def offer(self, view: View, seed: int) -> Trade | None:
-        """A trade to propose, with the bot as its first side. Asked once a round."""
-        return None
+    def offers(self, view: View, seed: int) -> Iterable[Trade]:
+        """Trades that it would propose, the best first, with the bot as their first side."""
+        return ()
 
-    def answer(self, view: View, offer: Trade, seed: int) -> Hand | None:
-        """To accept, the cards it gives (as many as are asked for, often none). None declines."""
-        return None
+    def answer(self, view: View, offer: Trade) -> Answer:
+        """Its answer to an offer, which must be the same whatever cards it holds."""
+        return Answer(Grounds.NEVER_TRADES)
+
+    def cards_to_give(self, view: View, count: int) -> Hand:
+        """The cards that it parts with in a trade: its weakest."""
+        return tuple(card.id for card in weakest_first(view, view.hand)[:count])
 
 
 class RandomBot(Bot):
@@ -44,9 +66,6 @@ class RandomBot(Bot):
 
     def move(self, view: View, seed: int) -> Move:
         return view.options[seed % len(view.options)]
-
-
-_ROUNDS_PER_OFFER = 3
 
 
 class SteadyBot(Bot):
@@ -61,27 +80,54 @@ class SteadyBot(Bot):
 
     def card(self, view: View, game: Game, seed: int) -> Card | None:
         """The card to play, or None to pass, when there is a choice."""
-        plan = plan_for(view, game, view.own_seat)
+        plan = self.plan(view, game)
         if plan.waits(game):
             return None
         their_cards = view.cards[game.seats[1 - game.window.turn]]
         return choose(Node(game), weakest_first(view, view.hand), their_cards, plan)
 
+    def plan(self, view: View, game: Game) -> Plan:
+        return plan_for(view, game, view.own_seat)
+
     def deal(self, view: View, seed: int) -> Move | None:
-        return next_dealing(view, view.own_seat)
+        seat = view.own_seat
+        if not view.prospects and (blind := best_dealing(view, seat, blind_budget(view, seat))):
+            return blind
+        return best_purchase(view, seat, self.priorities)
 
-    def offer(self, view: View, seed: int) -> Trade | None:
-        return None if seed % _ROUNDS_PER_OFFER else trading.best_offer(view, view.own_seat)
+    def priorities(self, view: View, seat: Seat) -> Priorities:
+        return usual_priorities(view, seat)
 
-    def answer(self, view: View, offer: Trade, seed: int) -> Hand | None:
+    def offers(self, view: View, seed: int) -> Iterable[Trade]:
+        is_looking = view.rules.season_plus50 or seed % _ROUNDS_PER_LOOK == 0
+        return trading.fair_offers(view, view.own_seat) if is_looking else ()
+
+    def answer(self, view: View, offer: Trade) -> Answer:
         return trading.answer(view, offer)
 
 
-class ExpertBot(SteadyBot):
-    """Searches for a better card than the rule of thumb gives."""
+class HagglerBot(SteadyBot):
+    """Takes the best deals at the others' lowest prices. If it wins too often, those prices are wrong."""
+
+    def offers(self, view: View, seed: int) -> Iterable[Trade]:
+        return trading.hard_offers(view, view.own_seat)
+
+
+class ExpertBot(HagglerBot):
+    """Plans its cards and its money across the night, and searches for a better card than the rule gives."""
 
     def card(self, view: View, game: Game, seed: int) -> Card | None:
-        return Search(view, game, Random(seed)).improve_on(super().card(view, game, seed))
+        search = Search(view, game, self.plan(view, game), Random(seed))
+        return search.improve_on(super().card(view, game, seed))
+
+    def plan(self, view: View, game: Game) -> Plan:
+        plan, seat = super().plan(view, game)._replace(baits=_BAITS), view.own_seat
+        if game.matchup.stage is not Stage.SEASON:
+            return plan
+        return plan._replace(price=race_for(view, seat).card_price(view.cards[seat]))
+
+    def priorities(self, view: View, seat: Seat) -> Priorities:
+        return priorities_in(view, seat)
 
 
 LADDER: dict[Level, Bot] = {Level.RANDOM: RandomBot(), Level.STEADY: SteadyBot(), Level.EXPERT: ExpertBot()}
@@ -94,26 +140,47 @@ class IdleBot(Bot):
         return SteadyBot().move(view, seed)
 
 
+class MiserBot(SteadyBot):
+    """Trades, but never pays the league. If it wins its share, money is for show."""
+
+    def deal(self, view: View, seed: int) -> Move | None:
+        return None
+
+
 class EagerBot(SteadyBot):
     """Takes the strongest prospect that it can pay for. If it wins its share, the draft is no choice."""
 
     def deal(self, view: View, seed: int) -> Move | None:
-        if view.prospects:
-            return _strongest(view)
-        return best_dealing(view, view.own_seat, view.gms[view.own_seat].money)
+        seat = view.own_seat
+        if not view.prospects:
+            return best_dealing(view, seat, view.gms[seat].money)
+        within_reach = prospects_within_reach(view, seat)
+        best = max(within_reach, key=lambda it: (it.player.power, it.adds, -it.price), default=None)
+        return move_to_draft(view, seat, best.player) if best else None
 
 
-def _strongest(view: View) -> Move | None:
-    """The strongest prospect within reach, among those who would start."""
-    seat, gm = view.own_seat, view.gms[view.own_seat]
-    full = len(gm.roster) >= MAX_ROSTER
-    budget = gm.money - full * view.rules.buyout_price
-    within_reach = [it for it in view.prospects_of(seat) if it.adds and it.price <= budget]
-    if not within_reach:
-        return None
-    if full:
-        return Buyout(seat, least_missed(scout_for(view), gm.roster)[1])
-    return Draft(seat, max(within_reach, key=lambda it: (it.player.power, it.adds, -it.price)).player)
+class CollectorBot(SteadyBot):
+    """Buys a card in every round, and then spends as `steady` does."""
+
+    def deal(self, view: View, seed: int) -> Move | None:
+        card = Spend(view.own_seat)
+        return card if card in extras_within_reach(view, view.own_seat) else super().deal(view, seed)
 
 
-POLICIES: dict[str, Bot] = {"idle": IdleBot(), "eager": EagerBot()}
+class TrainerBot(SteadyBot):
+    """Trains its best reserve in every round, and then spends as `steady` does."""
+
+    def deal(self, view: View, seed: int) -> Move | None:
+        training = {it: it.reserve.power for it in extras_within_reach(view, view.own_seat) if it.reserve}
+        return max(training, key=training.__getitem__) if training else super().deal(view, seed)
+
+
+POLICIES: dict[str, Bot] = {
+    "idle": IdleBot(),
+    "miser": MiserBot(),
+    "eager": EagerBot(),
+    "collector": CollectorBot(),
+    "trainer": TrainerBot(),
+    "haggler": HagglerBot(),
+}
+"""Bots to judge house rules by. Each plays its cards as `steady` does, with one habit in the front office."""

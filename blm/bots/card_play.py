@@ -21,6 +21,7 @@ from blm.night.view import View
 
 _BIG_CARD = 4 / 3
 """The size of a big card, as a multiple of the deck's average card."""
+_SMALL_CARD = 0.6
 _BEST_USE = 0.3
 """The win chance that a card adds when it is kept for just the right moment."""
 
@@ -35,6 +36,8 @@ class Plan(NamedTuple):
     values: FaceValues
     draws: bool
     """Whether a card can be drawn at all."""
+    baits: int = 0
+    """How many small cards to keep for the last period, when a coach will spend a save on anything."""
 
     def waits(self, game: Game) -> bool:
         """Whether it is too early to spend: only in the last period is it plain what a card can turn."""
@@ -81,7 +84,7 @@ def choose(node: Node, hand: Sequence[Card], their_cards: int, plan: Plan) -> Ca
         ):
             return save
     room = _room(node, plan) if their_cards and periods_left > 1 else inf
-    for card in reversed(others):
+    for card in _in_order_of_play(others, plan, periods_left) if their_cards else reversed(others):
         its = traits[card.id]
         most = room if its.exposed else inf
         if (its.early or not lying_low) and most > 0 and 0 < gain(card) <= most:
@@ -91,6 +94,20 @@ def choose(node: Node, hand: Sequence[Card], their_cards: int, plan: Plan) -> Ca
         if _is_time(gain(shutout), sum(die) / len(die) + plan.big, last_call):
             return shutout
     return None
+
+
+def _in_order_of_play(cards: list[Card], plan: Plan, periods_left: int) -> list[Card]:
+    """Strongest first, but for the baits: they are held back, and then lead the last period."""
+    if not plan.baits:
+        return cards[::-1]
+    if periods_left == 1:
+        return cards
+    values = plan.values
+    small = [it for it in cards if values.of[it.id] <= _SMALL_CARD * values.average]
+    rest = cards.copy()
+    for bait in [it for it in small if not values.traits[it.id].early][: plan.baits]:
+        rest.remove(bait)
+    return rest[::-1]
 
 
 def _distinct(cards: list[Card]) -> list[Card]:
@@ -275,7 +292,8 @@ def _turns(view: View, game: Game) -> Iterator[Turn]:
 
 WORK = 17_000
 """The work allowed for one decision, as a `Meter` counts it."""
-_MOST_DEALS = 120
+_MOST_DEALS = (90, 60, 24)
+"""By period: the less of a game is left, the less two deals can differ."""
 _MOST_CARDS = 10
 """Of a larger hand only the strongest are looked at, which bounds the length of a play-out."""
 _FEWEST_DEALS = 3
@@ -287,12 +305,12 @@ _LEAST_EDGE = 0.001
 class Search:
     """Supposes many hands for the opponent, and plays each of our own moves out against them all."""
 
-    def __init__(self, view: View, game: Game, luck: Random) -> None:
+    def __init__(self, view: View, game: Game, plan: Plan, luck: Random) -> None:
         self._root = Node(game)
         self.meter = self._root.meter
         self._side = game.window.turn
         self._hand = weakest_first(view, view.hand)
-        self._plans = [plan_for(view, game, seat) for seat in game.seats]
+        self._plans = pair(self._side, plan, plan_for(view, game, game.seats[1 - self._side]))
         self._guess = Guess(view, game, self._plans[1 - self._side], self.meter)
         self._luck = luck
 
@@ -303,8 +321,9 @@ class Search:
         if not edges:
             return usual
         rounds, deals = (len(edges) - 1).bit_length() + 1, 0
+        most_deals = _MOST_DEALS[len(self._root.game.periods)]
         for number in range(1, rounds + 1):
-            while self.meter.work < WORK * number / rounds and deals < _MOST_DEALS * number / rounds:
+            while self.meter.work < WORK * number / rounds and deals < most_deals * number / rounds:
                 self._try_a_deal(usual, edges)
                 deals += 1
             ranked = sorted(edges, key=lambda move: -fsum(edges[move]))

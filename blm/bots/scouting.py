@@ -1,16 +1,22 @@
-"""What a roster is worth, and which dealing with the league is worth its price."""
+"""What rosters, cards and money are worth, and which dealing with the league is worth its price.
 
+Every value is in goals a game, for the rest of the night.
+"""
+
+from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
-from blm.bots.card_values import traits_of
+from blm.bots.card_values import face_values, traits_of
 from blm.cards.deck import Deck
 from blm.core.limits import MAX_ROSTER
 from blm.core.players import Player, Position, Roster, line_up, without
-from blm.core.rules import Mode
+from blm.core.rules import Mode, Rules
 from blm.core.seats import Seat
-from blm.night.moves import Buyout, Draft
+from blm.night.moves import Buyout, Draft, Move
 from blm.night.view import View
+from blm.season.extras import Spend, extra_price, trained
+from blm.season.house_rules import Prospect, price_of
 from blm.season.market import powers_at
 
 _CARDS_THAT_STAND = 0.75
@@ -18,10 +24,19 @@ _CARDS_THAT_STAND = 0.75
 _USUAL_PLUS50 = 5
 """An injury cannot cost more than the plus-50 goals that there are to lose."""
 _WORTH_A_DRAFT = 0.02
+_LEAST_GAIN = 0.05
+_GOALS_A_DRAFT = 0.95
+"""What the draft price buys in prospects, less what is lost by waiting for them."""
+_DRAFTS_A_ROUND = 0.8
+"""About what can be spent on bargains, in draft prices. Money beyond that is worth less."""
+ROUNDS_A_WIN = 1.4
+"""About how many rounds the leader takes over each win."""
+_SEASON_HAND = 0.7
+"""The share of a final's hand that matters on average, where power counts in the season too."""
 
 
 class Scout(NamedTuple):
-    """Values players in goals a playoff game: their power, and what this deck's cards make of them."""
+    """Values players by their power, and by what this deck's cards make of them."""
 
     superstar: float
     rookie: float
@@ -31,14 +46,23 @@ class Scout(NamedTuple):
     def value(self, roster: Roster) -> float:
         return _roster_value(self, roster)
 
+    def line_value(self, line: Roster) -> float:
+        """The value of a roster's players at one position."""
+        return _line_value(self, line)
+
     def draft_gain(self, roster: Roster, position: Position, pile: Roster) -> float:
         """What one of these players, drawn blind, adds on average."""
-        return _draft_gain(self, position, _lines(roster)[position], pile)
+        return _draft_gain(self, lines_of(roster)[position], pile)
 
 
-def scout_for(view: View) -> Scout:
+def scout_for(view: View, share: float | None = None) -> Scout:
+    """A scout who expects to meet that share of a final's hand in each game."""
     rules = view.rules
-    return _scout(view.deck, view.mode, rules.hand if view.mode is Mode.FINALS else max(rules.redeal))
+    if view.mode is Mode.FINALS:
+        return _scout(view.deck, view.mode, rules.hand)
+    if share is None:
+        share = _SEASON_HAND if rules.season_plus50 else 1
+    return _scout(view.deck, view.mode, round(share * max(rules.redeal)))
 
 
 @lru_cache(maxsize=16)
@@ -60,7 +84,7 @@ def best_pick(view: View, seat: Seat) -> Draft | None:
     for player in (player for gm in view.gms for player in gm.roster):
         left.remove(player)
     scout, roster = scout_for(view), view.gms[seat].roster
-    piles = {position: pile for position, pile in _lines(tuple(left)).items() if pile}
+    piles = {position: pile for position, pile in lines_of(tuple(left)).items() if pile}
     best = max(piles, key=lambda position: scout.draft_gain(roster, position, piles[position]), default=None)
     return Draft(seat, best) if best else None
 
@@ -98,7 +122,7 @@ def least_missed(scout: Scout, roster: Roster) -> tuple[float, Player]:
     return min(
         (
             (_loss(scout, line, player), player)
-            for line in reversed(_lines(roster).values())
+            for line in reversed(lines_of(roster).values())
             for player in line[::-1]
         ),
         key=lambda it: it[0],
@@ -106,13 +130,12 @@ def least_missed(scout: Scout, roster: Roster) -> tuple[float, Player]:
 
 
 def _loss(scout: Scout, line: Roster, player: Player) -> float:
-    return _line_value(scout, player.position, line) - _line_value(
-        scout, player.position, without(line, player)
-    )
+    return _line_value(scout, line) - _line_value(scout, without(line, player))
 
 
 @lru_cache(maxsize=256)
-def _lines(roster: Roster) -> dict[Position, Roster]:
+def lines_of(roster: Roster) -> dict[Position, Roster]:
+    """A roster's players, position by position."""
     return {it: tuple([player for player in roster if player.position is it]) for it in Position}
 
 
@@ -123,73 +146,124 @@ def _league_piles(players: Roster) -> dict[Position, Roster]:
 
 @lru_cache(maxsize=1024)
 def _roster_value(scout: Scout, roster: Roster) -> float:
-    return sum(_line_value(scout, position, line) for position, line in _lines(roster).items())
+    return sum(_line_value(scout, line) for line in lines_of(roster).values())
 
 
 @lru_cache(maxsize=4096)
-def _line_value(scout: Scout, position: Position, line: Roster) -> float:
+def _line_value(scout: Scout, line: Roster) -> float:
     if not line:
         return 0.0
     lineup = line_up(line)
     drop = min(lineup.power - lineup.after_injury(lineup.starters[0]).power, _USUAL_PLUS50)
     cards = scout.superstar * lineup.superstars - scout.rookie * lineup.rookies
-    return lineup.power + cards - scout.injuries[list(Position).index(position)] * drop
+    return lineup.power + cards - scout.injuries[list(Position).index(line[0].position)] * drop
 
 
 @lru_cache(maxsize=4096)
-def _draft_gain(scout: Scout, position: Position, line: Roster, pile: Roster) -> float:
-    after = sum(_line_value(scout, position, (*line, player)) for player in pile) / len(pile)
-    return after - _line_value(scout, position, line)
+def _draft_gain(scout: Scout, line: Roster, pile: Roster) -> float:
+    after = sum(_line_value(scout, (*line, player)) for player in pile) / len(pile)
+    return after - _line_value(scout, line)
 
 
-GOALS_A_DRAFT = 1.8
-"""What the draft price buys in prospects, for a GM who can wait for a bargain."""
-_DRAFTS_A_ROUND = 0.8
-"""About what can be spent on bargains, in draft prices. Money beyond that is worth less."""
-_ROUNDS_A_WIN = 1.4
-_LEAST_GAIN = 0.1
+class Priorities(NamedTuple):
+    """What things are worth to one GM just now."""
+
+    scout: Scout
+    card: float
+    """One more card."""
+    money: float
+    """A thousand that is kept for later."""
 
 
-def next_dealing(view: View, seat: Seat) -> Draft | Buyout | None:
-    if view.prospects:
-        return best_prospect(view, seat)
-    return best_dealing(view, seat, view.gms[seat].money - _kept_back(view))
+def usual_priorities(view: View, seat: Seat) -> Priorities:
+    """Priorities by rule of thumb, whatever the GM's place in the race."""
+    # Money is worth nothing once the season may end with the next game.
+    rounds = rounds_left(view) - ROUNDS_A_WIN
+    return Priorities(scout_for(view), card_value(view, view.cards[seat]), money_value(view, seat, rounds))
 
 
-def best_prospect(view: View, seat: Seat) -> Draft | Buyout | None:
-    """The one who adds most beyond what his price would buy later; on a full roster, room for him."""
-    gm = view.gms[seat]
-    full = len(gm.roster) >= MAX_ROSTER
-    room = full * view.rules.buyout_price
-    within_reach = [it for it in view.prospects_of(seat) if it.adds and it.price + room <= gm.money]
-    if not within_reach:
-        return None
-    scout, rate = scout_for(view), _goals_a_thousand(view, seat)
-    bargains = {
-        it.player: scout.value((*gm.roster, it.player)) - scout.value(gm.roster) - rate * (it.price + room)
-        for it in within_reach
-    }
-    best = max(bargains, key=bargains.__getitem__)
-    if bargains[best] < _LEAST_GAIN:
-        return None
-    return Buyout(seat, least_missed(scout, gm.roster)[1]) if full else Draft(seat, best)
-
-
-def _goals_a_thousand(view: View, seat: Seat) -> float:
-    """What money is worth if it is kept. It is worth nothing once the season may end."""
-    rules = view.rules
+def rounds_left(view: View) -> float:
+    """About how many rounds the season has to run, this one included."""
     leader = max(view.standings.records[it].wins for it in view.seated)
-    rounds = (rules.wins - 1 - leader) * _ROUNDS_A_WIN
+    return (view.rules.wins - leader) * ROUNDS_A_WIN
+
+
+def next_opponent(view: View, seat: Seat) -> Seat | None:
+    """Whom a GM is playing, or is down to play next."""
+    games = [*(game.seats for game in view.live), *view.fixtures]
+    return next((home if away == seat else away for home, away in games if seat in (home, away)), None)
+
+
+def final_length(rules: Rules) -> float:
+    """About how many games a close final runs to."""
+    return 1.5 * rules.series_wins - 0.5
+
+
+def card_value(view: View, held: int) -> float:
+    """An unknown card, added to a hand of that size. It serves in one game, and a player in them all."""
+    rules = view.rules
+    games = final_length(rules) + (rounds_left(view) if rules.season_plus50 else 0)
+    # Where cards are spent as they come, each is less likely to be needed than the one before.
+    need = 3 / (2 + held) if rules.season_cards else 1
+    return need * face_values(view.deck, rules.die).average / games
+
+
+def money_value(view: View, seat: Seat, rounds: float) -> float:
+    """A thousand that is kept, with that many rounds of prospects still to come."""
+    rules = view.rules
     if rounds <= 0 or not rules.draft_price:
         return 0.0
     to_spend = view.gms[seat].money + rounds * (rules.income + rules.loss_pay / 2)
     scarcity = min(1.0, (rounds + 1) * _DRAFTS_A_ROUND * rules.draft_price / max(1, to_spend))
-    return scarcity * GOALS_A_DRAFT / rules.draft_price
+    return scarcity * _GOALS_A_DRAFT / rules.draft_price
 
 
-def _kept_back(view: View) -> int:
-    """While power counts for nothing yet, one draft a round leaves money in hand for a good trade."""
-    rules = view.rules
+def best_purchase(view: View, seat: Seat, priorities: Callable[[View, Seat], Priorities]) -> Move | None:
+    """The prospect or extra that adds most beyond what its price would buy later, if any does."""
+    prospects, extras = prospects_within_reach(view, seat), extras_within_reach(view, seat)
+    if not (prospects or extras):
+        return None
+    (scout, card, money), lines = priorities(view, seat), lines_of(view.gms[seat].roster)
+    gains: list[tuple[float, Move]] = []
+    for player, price, *_ in prospects:
+        line = lines[player.position]
+        gain = scout.line_value((*line, player)) - scout.line_value(line)
+        gains.append((gain - money * price, move_to_draft(view, seat, player)))
+    for extra in extras:
+        gain = card
+        if extra.reserve:
+            line = lines[extra.reserve.position]
+            gain = scout.line_value(trained(line, extra.reserve)) - scout.line_value(line)
+        gains.append((gain - money * extra_price(view.rules), extra))
+    gain, best = max(gains, key=lambda it: it[0])
+    return best if gain >= _LEAST_GAIN else None
+
+
+def prospects_within_reach(view: View, seat: Seat) -> list[Prospect]:
+    """Those who would start and can be paid for, with the price of making room on a full roster."""
+    gm = view.gms[seat]
+    room = view.rules.buyout_price if len(gm.roster) >= MAX_ROSTER else 0
+    shown = view.prospects[seat] if view.prospects else ()
+    prices = {it: price_of(it, view.rules) + room for it in shown}
+    affordable = [Prospect.beside(gm.roster, it, view.rules) for it in shown if prices[it] <= gm.money]
+    return [it._replace(price=prices[it.player]) if room else it for it in affordable if it.adds]
+
+
+def extras_within_reach(view: View, seat: Seat) -> list[Spend]:
+    return view.extras_of(seat) if extra_price(view.rules) <= view.gms[seat].money else []
+
+
+def move_to_draft(view: View, seat: Seat, prospect: Player) -> Draft | Buyout:
+    """The draft or, on a full roster, the buy-out that must come first."""
+    roster = view.gms[seat].roster
+    if len(roster) >= MAX_ROSTER:
+        return Buyout(seat, least_missed(scout_for(view), roster)[1])
+    return Draft(seat, prospect)
+
+
+def blind_budget(view: View, seat: Seat) -> int:
+    """While power counts for nothing yet, one blind draft a round leaves money in hand for a good trade."""
+    rules, money = view.rules, view.gms[seat].money
     if rules.season_plus50 or view.deadline or view.can_bring_deadline:
-        return 0
-    return max(0, rules.money - (view.round - 1) * (rules.draft_price + rules.buyout_price))
+        return money
+    return money - max(0, rules.money - (view.round - 1) * (rules.draft_price + rules.buyout_price))

@@ -151,6 +151,12 @@ class Rules:
         N_("Face-up prospects"),
         N_("No blind draft: each round, each GM may draft one of three face-up prospects."),
     )
+    extras: bool = flag(
+        False,
+        Switch(),
+        N_("An extra each round"),
+        N_("Each round, a quarter of the draft price buys a secret card or trains a reserve."),
+    )
     odds: bool = flag(
         True,
         Switch(),

@@ -14,6 +14,7 @@ from blm.game.move import Area, Move, Verb, Words
 from blm.game.turns import Pass, Play, PlayUnlisted
 from blm.night.host_rulings import Adjust, ChangeRule
 from blm.night.seating import HandSeat, Join, Leave, Rejoin, Rename
+from blm.season.extras import Spend
 from blm.season.front_office import Buyout, Draft, SetRoster
 from blm.season.trades import Goods, Trade
 
@@ -37,6 +38,7 @@ __all__ = [
     "Result",
     "Roll",
     "SetRoster",
+    "Spend",
     "StartGame",
     "Totals",
     "Trade",
@@ -81,7 +83,7 @@ class Undo(Move):
 
 KINDS: tuple[type[Move], ...] = (
     *(Result, StartGame, Pass, PlayUnlisted, Play, Roll, Totals, Abandon),
-    *(Draft, Trade, Buyout, SetRoster),
+    *(Draft, Trade, Spend, Buyout, SetRoster),
     *(Join, Leave, Rejoin, Rename, HandSeat),
     *(ChangeRule, Adjust),
     Undo,

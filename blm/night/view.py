@@ -13,6 +13,7 @@ from blm.night.agenda import options_on_turn
 from blm.night.moves import Move, Trade, read_move, write_move
 from blm.night.setup import Ruleset
 from blm.night.state import Phase, State
+from blm.season.extras import Spend, trainees
 from blm.season.house_rules import Prospect
 from blm.season.standings import Standings
 from blm.season.ties import Places, fill_places
@@ -33,6 +34,8 @@ class View(NamedTuple):
     round_under_way: bool
     prospects: tuple[Roster, ...]
     """This round's, by seat. Empty unless the season shows prospects: see `prospects_of`."""
+    extra_bought: frozenset[Seat]
+    """Who has had this round's extra: see `extras_of`."""
     places: Places
     picks: tuple[Seat, ...]
     """In the final alone, whose free picks remain, in turn."""
@@ -120,6 +123,14 @@ class View(NamedTuple):
         shown = self.prospects[seat] if self.prospects and not self.gms[seat].left else ()
         return [Prospect.beside(self.gms[seat].roster, player, self.rules) for player in shown]
 
+    def extras_of(self, seat: Seat) -> list[Spend]:
+        """The extras that a GM could still buy this round, given the money."""
+        in_season = self.phase in (Phase.SEASON, Phase.TIEBREAK)
+        if not (self.rules.extras and in_season) or self.box or seat in self.extra_bought:
+            return []
+        training = [Spend(seat, reserve) for reserve in trainees(self.gms[seat].roster)]
+        return [Spend(seat), *training] if self.pile else training
+
     def read(self, line: str) -> Move:
         return read_move(line, seat_among(self.names))
 
@@ -167,6 +178,7 @@ def view_of(state: State, seat: Seat | None) -> View:
         round=season.schedule.round,
         round_under_way=season.schedule.under_way,
         prospects=season.prospects if state.in_season else (),
+        extra_bought=season.extra_bought,
         places=season.places,
         picks=state.draft.picks if state.draft else (),
         bracket=state.bracket,

@@ -37,6 +37,8 @@ class Season(Competition):
     """The tie-break game proposed."""
     prospects: tuple[Roster, ...] = ()
     """This round's, by seat; a GM who has drafted has none left. Empty where the draft is blind."""
+    extra_bought: frozenset[Seat] = frozenset()
+    """Who has had this round's extra."""
 
     # The book: a card for each win, the deadline, the end, the ties and the seeds
 
@@ -227,7 +229,8 @@ class Season(Competition):
         self.prospects = tuple(() if it == seat else shown for it, shown in enumerate(self.prospects))
 
     def _open_office(self) -> list[Event]:
-        """A new round brings new prospects and, after the first, income."""
+        """A new round brings new prospects, another extra and, after the first, income."""
+        self.extra_bought = frozenset()
         if self.components.rules.prospects:
             # For those who left too, who may be back before the round is out.
             self.prospects = tuple(map(self._draw_prospects, range(len(self.components.gms))))

@@ -1,7 +1,7 @@
 """Playing whole league nights between bots, counting what happens, and what the counts come to."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import replace
 from enum import Enum, StrEnum, auto
 from functools import partial
@@ -11,14 +11,12 @@ from typing import Any
 from blm.bots.bot import LADDER, POLICIES, Bot
 from blm.bots.card_play import all_in, play_out, suppose_dice
 from blm.bots.card_values import Node, weakest_first
-from blm.bots.scouting import scout_for
+from blm.bots.scouting import extras_within_reach, prospects_within_reach, scout_for
+from blm.bots.trading import Answer
 from blm.cards.deck import CardId, Hand
 from blm.core.chance import digest
 from blm.core.events import Event
-from blm.core.limits import MAX_GMS, MIN_GMS
-from blm.core.phrases import N_
-from blm.core.players import line_up
-from blm.core.problems import BadInput
+from blm.core.players import Position, line_up
 from blm.core.rules import Mode, Stage
 from blm.core.seats import AWAY, GM, HOME, Level, Pair, Seat, pair
 from blm.game.game import face_off
@@ -27,8 +25,9 @@ from blm.game.rink import GameEnded
 from blm.game.rosters import Drafted
 from blm.night.moves import Move, Trade
 from blm.night.night import Night
-from blm.night.setup import Ruleset, Setup
+from blm.night.setup import Ruleset, Setup, check_gm_count
 from blm.night.view import View
+from blm.season.extras import CardBought, Trained
 from blm.season.ties import Step
 from blm.sim.sampling import Estimate, Progress, mean, quantile, share, tally
 from blm.table.autoplay import Autoplay
@@ -43,6 +42,9 @@ PER_MILLE = 1000
 BOTS: dict[str, Bot] = {**{level.value: bot for level, bot in LADDER.items()}, **POLICIES}
 """The bots that can be given the first seat."""
 _BATCH = 5
+_CARD, _TRAINING = "c", "t"
+"""The letters for an extra. A player's is his position."""
+_PURCHASES = {"players": "".join(Position), "cards": _CARD, "training": _TRAINING}
 
 
 class Fact(Enum):
@@ -66,6 +68,10 @@ class Fact(Enum):
     """For each GM, whether they ever had a card that they could play."""
     TIME_ON_ICE = auto()
     """The share of the season that a GM spent in a game, in thousandths."""
+    COULD_AFFORD = auto()
+    """For each GM and round, the things that they could pay for, as one letter each."""
+    BOUGHT = auto()
+    """For each purchase by `steady`, the thing's letter."""
 
 
 Observation = tuple[Fact, int | str | None, int | str]
@@ -74,9 +80,7 @@ Tally = Counter[Observation]
 
 
 def bot_league(gms: int, ruleset: Ruleset, seed: int) -> Setup:
-    if not MIN_GMS <= gms <= MAX_GMS:
-        why = N_("A league seats {low} to {high} GMs, not {count}.")
-        raise BadInput("gm-count", why, count=gms, low=MIN_GMS, high=MAX_GMS)
+    check_gm_count(gms)
     return Setup(Mode.LEAGUE, tuple(GM(str(seat), Level.STEADY) for seat in range(gms)), ruleset, seed)
 
 
@@ -88,23 +92,27 @@ def play_nights(
 
 
 class _Watched(Bot):
-    """A bot in its seat, with a note of whether it ever had a card to decide on."""
+    """A bot in its seat, with a note of what it had to decide on."""
 
     def __init__(self, bot: Bot) -> None:
         self._bot, self.had_a_card = bot, False
+        self.could_afford: dict[int, str] = {}
+        """By round, when it first came to the league's counter."""
 
     def move(self, view: View, seed: int) -> Move:
         self.had_a_card |= len(view.options) > 1
         return self._bot.move(view, seed)
 
     def deal(self, view: View, seed: int) -> Move | None:
+        if view.round not in self.could_afford:
+            self.could_afford[view.round] = things_within_reach(view)
         return self._bot.deal(view, seed)
 
-    def offer(self, view: View, seed: int) -> Trade | None:
-        return self._bot.offer(view, seed)
+    def offers(self, view: View, seed: int) -> Iterable[Trade]:
+        return self._bot.offers(view, seed)
 
-    def answer(self, view: View, offer: Trade, seed: int) -> Hand | None:
-        return self._bot.answer(view, offer, seed)
+    def answer(self, view: View, offer: Trade) -> Answer:
+        return self._bot.answer(view, offer)
 
 
 def _play_night(setup: Setup, first_seat: str, number: int) -> Tally:
@@ -116,7 +124,31 @@ def _play_night(setup: Setup, first_seat: str, number: int) -> Tally:
     seen = Counter(observe(night.view(), Random(seed)))
     seen.update(observe_managing(opening, night))
     seen.update((Fact.HAD_A_CARD, None, bot.had_a_card) for bot in bots)
+    rounds = range(1, night.view().round + 1)
+    seen.update((Fact.COULD_AFFORD, None, bot.could_afford.get(it, "")) for bot in bots for it in rounds)
+    seen.update(observe_purchases(night.history(), range(first_seat != Level.STEADY, len(bots))))
     return seen
+
+
+def things_within_reach(view: View) -> str:
+    """The letters of what a GM can pay for. A prospect counts only if he would start."""
+    seat = view.own_seat
+    things = {_TRAINING if extra.reserve else _CARD for extra in extras_within_reach(view, seat)}
+    things.update(it.player.position for it in prospects_within_reach(view, seat))
+    if not view.prospects and view.gms[seat].money >= view.rules.draft_price:
+        things.update(Position)
+    return "".join(sorted(things))
+
+
+def observe_purchases(events: Iterable[Event], buyers: Container[Seat]) -> Iterator[Observation]:
+    for event in events:
+        match event:
+            case Drafted(seat, player) if seat in buyers:
+                yield Fact.BOUGHT, None, player.position.value
+            case CardBought(seat) if seat in buyers:
+                yield Fact.BOUGHT, None, _CARD
+            case Trained(seat) if seat in buyers:
+                yield Fact.BOUGHT, None, _TRAINING
 
 
 def observe_managing(opening: View, night: Night) -> Iterator[Observation]:
@@ -207,6 +239,7 @@ class Topic(StrEnum):
     GAMES = "games_per_night"
     LENGTHS = "night_lengths"
     MANAGING = "managing"
+    PURCHASES = "purchases"
     SECOND_PLACE = "second_place"
     SEED = "cup_by_seed"
     SEAT = "cup_by_seat"
@@ -239,6 +272,9 @@ def _findings(setup: Setup, tally: Tally, bars: Sequence[tuple[int, int]]) -> Fi
     series = _by_group(tally, Fact.SERIES_GAMES)
     drafts, had_a_card = _seen(tally, Fact.DRAFT_IMPROVED), _seen(tally, Fact.HAD_A_CARD)
     started = _by_group(tally, Fact.CHAMPION_STARTED)
+    bought, could_afford = _seen(tally, Fact.BOUGHT), _seen(tally, Fact.COULD_AFFORD)
+    # A thing that `steady` never bought, in any of these nights, is no choice.
+    with_a_choice = sum(count for things, count in could_afford.items() if len(bought.keys() & things) > 1)
     worths = {
         card: mean(points, bounds=(-POINTS, POINTS)).scaled(1 / POINTS)
         for card, points in _by_group(tally, Fact.CARD_WORTH).items()
@@ -257,6 +293,12 @@ def _findings(setup: Setup, tally: Tally, bars: Sequence[tuple[int, int]]) -> Fi
             "in-a-game": mean(_seen(tally, Fact.TIME_ON_ICE)).scaled(1 / PER_MILLE),
             **({"drafts-that-improve": share(drafts[True], drafts.total())} if drafts else {}),
             "no-card": share(had_a_card[False], had_a_card.total()),
+            "two-things-to-buy": share(with_a_choice, could_afford.total()),
+        },
+        Topic.PURCHASES: {
+            kind: share(sum(bought[it] for it in letters), bought.total())
+            for kind, letters in _PURCHASES.items()
+            if rules.extras and bought
         },
         Topic.SECOND_PLACE: {
             "tied": share(nights - second[Step.WINS], nights),

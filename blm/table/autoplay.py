@@ -4,10 +4,13 @@ from collections.abc import Mapping, Set
 from dataclasses import dataclass, field
 
 from blm.bots.bot import LADDER, Bot
+from blm.core.actions import why_not
 from blm.core.events import Event
 from blm.core.phrases import N_, Plural
+from blm.core.players import Roster
 from blm.core.problems import Refusal
-from blm.core.seats import Seat
+from blm.core.rules import Rules
+from blm.core.seats import Pair, Seat
 from blm.game.rink import GameAbandoned, GameEnded
 from blm.game.turns import CardPlayed
 from blm.night.agenda import Decision, Kind
@@ -15,13 +18,19 @@ from blm.night.moves import Move, Pass, Play, PlayUnlisted, Roll, Totals, Trade
 from blm.night.night import Night
 from blm.night.state import Phase
 from blm.night.view import View
+from blm.season.extras import extra_price
 from blm.season.schedule import RoundDrawn
 from blm.table.commands import Accept, Order, PlayOn, Wait
-from blm.table.offers import OfferDeclined, Offered, Offers
+from blm.table.offers import OfferDeclined, Offered, Offers, PriceAsked
 from blm.table.roles import HOST, Authority
 from blm.table.snapshot import Snapshot
 
 _TURNS = (Kind.CARD, Kind.PICK)
+_MOST_DEALS = 6
+"""For one bot in one round."""
+
+Subject = tuple[Pair[Seat], Roster, Roster]
+"""What an offer is about: its two GMs, and the players that each would give."""
 
 
 @dataclass
@@ -35,6 +44,8 @@ class Autoplay:
     """Bots that play their seats in place of the built-in ones."""
     waiting: set[Seat] = field(default_factory=set)
     """Who has asked to pass until a card is played."""
+    pitched: set[Subject] = field(default_factory=set)
+    """What bots have offered to people tonight. None of it is offered twice, at any price."""
     events: list[Event] = field(default_factory=list)
     offers: list[Trade] = field(default_factory=list)
     """What has been proposed to people."""
@@ -89,18 +100,28 @@ class Autoplay:
                 return
             self.make(decision.default)
 
-    def propose(self, offer: Trade) -> None:
-        """Make an offer that has been checked. A bot answers at once."""
-        self.events.append(Offered(offer.public()))
-        partner = offer.second.seat
+    def propose(self, offer: Trade, *, is_a_counter: bool = False) -> bool:
+        """Make an offer that has been checked, and say if it was taken. A bot answers at once."""
+        partner, public = offer.second.seat, offer.public()
         if (bot := self._bot(partner)) is None:
+            self.events.append(Offered(public, is_a_counter))
             self.offers.append(offer)
-            return
-        cards = bot.answer(self.night.view(partner), offer.public(), self.night.seed_for(partner))
-        if cards is None or len(cards) != len(offer.second.cards):
-            self.events.append(OfferDeclined(offer.seats))
+            return False
+        view = self.night.view(partner)
+        objection, counter = bot.answer(view, public)
+        if objection is None:
+            self.events.append(Offered(public, is_a_counter))
+            self.make(offer.accepted_with(bot.cards_to_give(view, len(offer.second.cards))))
+            return True
+        is_a_question = offer.first.is_empty and bool(offer.second.players or offer.second.cards)
+        if is_a_question:
+            self.events.append(PriceAsked(public, counter is not None))
         else:
-            self.make(offer.accepted_with(cards))
+            self.events += [Offered(public, is_a_counter), OfferDeclined(offer.seats, objection.value)]
+        if counter and not self._bot(offer.first.seat):
+            gives = counter.first._replace(cards=bot.cards_to_give(view, len(counter.first.cards)))
+            self.propose(Trade(gives, counter.second), is_a_counter=not is_a_question)
+        return False
 
     def _bot(self, seat: Seat) -> Bot | None:
         level = self.night.gms[seat].bot
@@ -139,29 +160,53 @@ class Autoplay:
 
     def _hold_office_hour(self) -> None:
         room = self.night.view()
-        # Starting from a different seat each round, so that no seat always has first call.
-        first = room.round % len(room.seated)
+        # First call on the other teams' reserves is worth Cups, so it goes by lot.
+        first = self.night.seed_for(room.seated[0]) % len(room.seated)
+        bots = {seat: bot for seat in room.seated[first:] + room.seated[:first] if (bot := self._bot(seat))}
         may_offer = not room.deadline and not room.round_under_way
-        cheapest = 0 if room.prospects else min(room.rules.draft_price, room.rules.buyout_price)
-        for seat in room.seated[first:] + room.seated[:first]:
-            # Late in a season most bots are broke, and listing their options would be time wasted.
-            if (bot := self._bot(seat)) and (may_offer or room.gms[seat].money >= cheapest):
-                view = self.night.view(seat)
-                while (move := bot.deal(view, self.night.seed_for(seat))) and self.night.allows(move):
-                    self.make(move)
-                    view = self.night.view(seat)
-                if may_offer:
-                    self._let_offer(bot, view, seat)
+        for seat, bot in bots.items():
+            if may_offer:
+                self._let_trade(bot, seat)
+            self._let_buy(bot, seat)
+            # People take time to answer, so a bot comes to them once its own spending is done.
+            offer = self._best_offer(bot, seat) if may_offer and room.people else None
+            if offer and offer.second.seat in room.people:
+                self.pitched.add(_subject(offer))
+                self.propose(offer)
 
-    def _let_offer(self, bot: Bot, view: View, seat: Seat) -> None:
-        offer = bot.offer(view, self.night.seed_for(seat))
-        if offer is None or offer.first.seat != seat:
-            return
-        try:
-            self.night.check_offer(offer)
-        except Refusal:
-            return
-        self.propose(offer)
+    def _let_trade(self, bot: Bot, seat: Seat) -> None:
+        """Let a bot deal with other bots, for as long as its best deal is with one and they accept."""
+        for _ in range(_MOST_DEALS):
+            offer = self._best_offer(bot, seat)
+            if not (offer and self._bot(offer.second.seat) and self.propose(offer)):
+                return
+
+    def _let_buy(self, bot: Bot, seat: Seat) -> None:
+        night = self.night
+        # Late in a season most bots are broke, and asking them would be time wasted.
+        while night.gms[seat].money >= _least_price(night.setup.ruleset.rules):
+            move = bot.deal(night.view(seat), night.seed_for(seat))
+            if not (move and night.allows(move)):
+                return
+            self.make(move)
+
+    def _best_offer(self, bot: Bot, seat: Seat) -> Trade | None:
+        """The first of a bot's offers that is legal and would not nag."""
+        busy = {it for offer in self.offers for it in offer.seats}
+        for offer in bot.offers(self.night.view(seat), self.night.seed_for(seat)):
+            is_new = offer.second.seat not in busy and _subject(offer) not in self.pitched
+            if is_new and offer.first.seat == seat and not why_not(self.night.check_offer, offer):
+                return offer
+        return None
+
+
+def _least_price(rules: Rules) -> int:
+    """The least for which the league sells anything worth having: a quarter of a draft buys a 7."""
+    return extra_price(rules) if rules.prospects or rules.extras else rules.draft_price
+
+
+def _subject(offer: Trade) -> Subject:
+    return offer.seats, offer.first.players, offer.second.players
 
 
 def _worth_a_pause(decision: Decision, view: View) -> bool:
@@ -179,7 +224,7 @@ def set_off(command: Order, authority: Authority, play: Autoplay, offers: Offers
             # Cards asked for are only counted: their holder will choose them.
             offer = Trade(first, second.face_down())
             play.night.check_offer(offer)
-            play.propose(offer)
+            play.propose(offer, is_a_counter=bool(offers.countered_by(offer)) and not offers.mirror_of(offer))
         case Accept(offer_id, cards):
             trade = offers.find(offer_id).trade
             asked = trade.second

@@ -21,6 +21,8 @@ from blm.night.view import View
 from blm.season.schedule import RoundDrawn
 from blm.season.trades import Traded
 
+_OFFERS = N_("{gm} offers {other} {gives} for {asks}.")
+
 
 class Offer(NamedTuple):
     id: str
@@ -71,8 +73,12 @@ class Offers(NamedTuple):
 
     def mirror_of(self, trade: Trade) -> Offer | None:
         """The same deal, as the other side has already offered it."""
-        theirs = (it for it in self.open if it.trade.seats == trade.seats[::-1])
-        return next((it for it in theirs if it.trade.is_same_deal(trade)), None)
+        theirs = self.countered_by(trade)
+        return theirs if theirs and theirs.trade.is_same_deal(trade) else None
+
+    def countered_by(self, trade: Trade) -> Offer | None:
+        """The offer that stands the other way between the same two GMs."""
+        return next((it for it in self.open if it.trade.seats == trade.seats[::-1]), None)
 
     def showing(self, offer: Offer) -> "Offers":
         return Offers(tuple(it._replace(shown=True) if it.id == offer.id else it for it in self.open))
@@ -117,6 +123,7 @@ class Offers(NamedTuple):
         """News of each offer that is gone without having been accepted or replaced."""
         made = [event.trade for event in events if isinstance(event, Traded)]
         told = {trade.seats for trade in made} | {offer.trade.seats for offer in after.open}
+        told |= {it.trade.seats[::-1] for it in events if isinstance(it, Offered) and it.is_a_counter}
         told |= {it.trade.seats for it in self.open if any(map(it.trade.is_same_deal, made))}
         return [OfferLapsed(offer.trade.seats) for offer in self.open if offer.trade.seats not in told]
 
@@ -131,7 +138,11 @@ def _overtaken(offer: Trade, event: Event, view: View) -> bool:
         case Traded(trade):
             parted = [goods.seat for goods in (trade.first, trade.second) if goods.cards]
             settled = trade.seats == offer.seats or trade.is_same_deal(offer)
-            return settled or (bool(proposer.cards) and proposer.seat in parted)
+            # A bot's price was for the two teams as they stood.
+            repriced = proposer.seat not in view.people and not set(trade.seats).isdisjoint(offer.seats)
+            return settled or repriced or (bool(proposer.cards) and proposer.seat in parted)
+        case Offered(trade, is_a_counter):
+            return is_a_counter and trade.seats == offer.seats[::-1]
         case CardPlayed(seat):
             return bool(proposer.cards) and seat == proposer.seat
         case SeatHanded(seat):
@@ -146,9 +157,24 @@ def _overtaken(offer: Trade, event: Event, view: View) -> bool:
 class Offered(Event):
     trade: Trade
     """In its public form."""
+    is_a_counter: bool = False
 
     def tell(self, say: Voice, rules: Rules) -> Iterator[Line]:
-        yield Line(offer_text(self.trade, say))
+        phrase = N_("{gm} counters, and offers {other} {gives} for {asks}.") if self.is_a_counter else _OFFERS
+        yield Line(offer_text(self.trade, say, phrase))
+
+
+@dataclass(frozen=True, slots=True)
+class PriceAsked(Event):
+    """An offer of nothing, to a bot, asks what it wants."""
+
+    trade: Trade
+    has_a_price: bool
+
+    def tell(self, say: Voice, rules: Rules) -> Iterator[Line]:
+        yield Line(offer_text(self.trade, say, N_("{gm} asks {other} the price of {asks}.")))
+        if not self.has_a_price:
+            yield Line(offer_text(self.trade, say, N_("{other} sees no deal that {gm} could pay for.")))
 
 
 @dataclass(frozen=True, slots=True)
@@ -166,9 +192,16 @@ class OfferShown(Event):
 class OfferDeclined(Event):
     seats: Pair[Seat]
     """Who offered, then who was asked."""
+    why: str = ""
+    """A bot's reason, as a phrase."""
 
     def tell(self, say: Voice, rules: Rules) -> Iterator[Line]:
-        yield Line(say(N_("{gm} declines the offer from {other}."), gm=self.seats[1], other=self.seats[0]))
+        other, gm = self.seats
+        if self.why:
+            phrase = N_("{gm} declines the offer from {other}: “{why}”")
+            yield Line(say(phrase, gm=gm, other=other, why=say(self.why)))
+        else:
+            yield Line(say(N_("{gm} declines the offer from {other}."), gm=gm, other=other))
 
 
 @dataclass(frozen=True, slots=True)
@@ -188,9 +221,9 @@ class OfferLapsed(Event):
         yield Line(say(phrase, gm=self.seats[0], other=self.seats[1]), Tone.DETAIL)
 
 
-def offer_text(trade: Trade, say: Voice) -> str:
+def offer_text(trade: Trade, say: Voice, phrase: str = _OFFERS) -> str:
     return say(
-        N_("{gm} offers {other} {gives} for {asks}."),
+        phrase,
         gm=trade.first.seat,
         other=trade.second.seat,
         gives=trade.first.describe(say),

@@ -17,7 +17,7 @@ from blm.night.corrections import Correction, plan_correction
 from blm.night.log import Cause, LiveNight, NightRecord, Stale, Storage, TakenBack, another_program
 from blm.night.moves import Goods, Leave, Move, Result, Trade, Undo
 from blm.night.view import View
-from blm.table.autoplay import Autoplay, set_off
+from blm.table.autoplay import Autoplay, Subject, set_off
 from blm.table.calls import Calls
 from blm.table.claims import Claims, HostsYesNeeded, SeatAsked, SeatTaken, digest, new_token
 from blm.table.commands import (
@@ -87,6 +87,7 @@ class Table:
         self._offers, self._calls, self._book = self._saved_notes()
         self._revisions = Revisions(self._live.revision)
         self._waiting: set[Seat] = set()
+        self._pitched: set[Subject] = set()
         self._asked: dict[Actor, tuple[Order, list[str]]] = {}
         """The last question put to each sender, with the order that it was about."""
         self._snapshots: dict[tuple[Actor, Seat | None], Snapshot] = {}
@@ -350,7 +351,9 @@ class Table:
         night, room, start = self._night, self.snapshot(ROOM), len(self._night.log)
         before, play = (
             room.view,
-            Autoplay(night, authority.actor != SCRIPT, self._guests, self._waiting.copy()),
+            Autoplay(
+                night, authority.actor != SCRIPT, self._guests, self._waiting.copy(), self._pitched.copy()
+            ),
         )
         with self._live.writing(Cause.BOTS if isinstance(order, WakeBots) else Cause.MOVE) as notes:
             new_die = die_for(order, before) if authority.actor == HOST and asking.has_a_person else None
@@ -374,6 +377,7 @@ class Table:
                 notes |= book.as_notes()
         events = play.events + self._offers.lapses(offers, play.events)
         self._offers, self._book, self._waiting = offers, book, play.waiting
+        self._pitched = play.pitched
         self._revisions.note(self._live.revision, scope_of_change(night.log[start:], before, night.view()))
         if events:
             self._publish(events)

@@ -174,7 +174,7 @@ def test_the_expert_stops_at_its_measure_of_work(hand_size, die):
     Random(0).shuffle(cards)
     night = final(" ".join(cards[:hand_size]), " ".join(cards[-hand_size:]), deck=BIG_DECK, die=die)
     view = night.view(ANN)
-    search = card_play.Search(view, view.game, Random(0))
+    search = card_play.Search(view, view.game, all_in(view), Random(0))
     search.improve_on(None)
     assert card_play.WORK <= search.meter.work < 1.2 * card_play.WORK
 

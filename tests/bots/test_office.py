@@ -29,7 +29,6 @@ def accepts(line, level=Level.STEADY, **options):
     pilot, offer = Autoplay(night), night.read(f"trade {line}")
     night.check_offer(offer)
     pilot.propose(offer)
-    assert not pilot.offers
     return any(isinstance(event, Traded) for event in pilot.events), night
 
 
@@ -97,29 +96,30 @@ def test_a_bot_will_not_undo_at_a_loss_the_deal_that_it_has_just_made():
     done, night = accepts("Ann F9 for Bob 1000k")
     assert done
     for price in (500, 999, 1000):
-        assert trading.answer(night.view(BOB), night.read(f"trade Ann {price}k for Bob F9")) is None
+        assert trading.answer(night.view(BOB), night.read(f"trade Ann {price}k for Bob F9")).objection
 
 
 def test_an_offer_helps_both_sides():
     night = league("G9 D8 D6 F10 F10 F9 F9", "G9 D10 D9 D9 F9 F8 F6")
     view = night.view(BOB)
-    offer = trading.best_offer(view, BOB)
+    offer = next(trading.fair_offers(view, BOB))
     scout = scout_for(view)
-    assert night.write(offer) == "trade Bob D9 for Ann F9"
-    assert scout.value(view.rosters_after(offer)[0]) > scout.value(view.gms[BOB].roster)
-    assert trading.answer(night.view(ANN), offer) == ()
+    assert (offer.first.players, offer.second.players) == (roster("D9"), roster("F9"))
+    for seat, after in zip(offer.seats, view.rosters_after(offer), strict=True):
+        assert scout.value(after) > scout.value(view.gms[seat].roster)
+    assert trading.answer(view, Trade(offer.second, offer.first)) == trading.Answer()
 
 
 @pytest.mark.parametrize("prospects", [False, True])
 def test_equal_offers_go_to_the_next_seat_and_not_the_first(prospects):
     others = "G9 D8 D6 F10 F10 F9 F9"
     night = league(others, "G9 D10 D9 D9 F9 F8 F6", others, levels=(None,) * 3, prospects=prospects)
-    assert trading.best_offer(night.view(BOB), BOB).second.seat == 2
+    assert next(trading.fair_offers(night.view(BOB), BOB)).second.seat == 2
 
 
 class Pushy(type(LADDER[Level.STEADY])):
-    def offer(self, view, seed):
-        return Trade(Goods(view.seat), Goods((view.seat + 1) % len(view.gms), money=1))
+    def offers(self, view, seed):
+        return [Trade(Goods(view.seat), Goods((view.seat + 1) % len(view.gms), money=1))]
 
     def deal(self, view, seed):
         return None
@@ -178,7 +178,7 @@ def test_a_season_s_dealings_make_the_teams_stronger():
 
 def shown(prospects, wins=0):
     """Ann's view, with 800k and those prospects, when Bob has that many wins."""
-    night = script.league("Ann Bob", rosters={"Ann": "G9 D9 D9 F9 F9 F7"}, preset="manager")
+    night = script.league("Ann Bob", rosters={"Ann": "G9 D9 D9 F9 F9 F7"}, preset="manager", extras=False)
     for _ in range(wins):
         script.wins(night, "Bob>Ann")
     view, players = night.view(ANN), roster_from(prospects)

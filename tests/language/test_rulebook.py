@@ -15,7 +15,7 @@ def test_every_rule_is_told_in_order():
     numbers = [clause.number for clause in clauses(ruleset_from({}), Voice())]
     assert (numbers, set(numbers)) == (sorted(numbers), set(range(1, 38)) - {31})
     more = clauses(ruleset_from({"preset": "manager", "side_by_side": True}), Voice())
-    assert {clause.number for clause in more} - set(numbers) == {31, 39, 40}
+    assert {clause.number for clause in more} - set(numbers) == {31, 39, 40, 41}
 
 
 def test_rule_38_is_told_as_far_as_the_deck_uses_it():

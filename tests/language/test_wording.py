@@ -6,6 +6,7 @@ from string import Formatter
 import pytest
 
 from blm.boards.play_by_play import Spree, commentary
+from blm.bots.trading import Grounds
 from blm.core.events import Event
 from blm.core.phrases import Plural
 from blm.core.players import Position, read_player
@@ -21,6 +22,7 @@ from blm.night.host_rulings import Unit
 from blm.night.log import CorrectionUndone
 from blm.night.moves import Goods, Trade
 from blm.night.seating import SeatHanded
+from blm.season.extras import CardBought, Trained
 from blm.season.front_office import BoughtOut
 from blm.season.house_rules import Consoled, IncomePaid
 from blm.season.schedule import GamesAdded
@@ -29,7 +31,7 @@ from blm.season.trades import Traded
 from blm.table.claims import SeatAsked, SeatTaken
 from blm.table.commands import WakeBots
 from blm.table.fixes import Corrected
-from blm.table.offers import OfferDeclined, Offered, OfferLapsed, OfferShown, OfferWithdrawn
+from blm.table.offers import OfferDeclined, Offered, OfferLapsed, OfferShown, OfferWithdrawn, PriceAsked
 from blm.table.revisions import CaughtUp
 from blm.table.roles import HOST
 from tests.process import ROOT
@@ -113,6 +115,11 @@ def test_every_event_is_worded():
         Traded(deal),
         Offered(deal),
         OfferDeclined((0, 1)),
+        OfferDeclined((0, 1), Grounds.HELPS_A_RIVAL.value),
+        Offered(deal, is_a_counter=True),
+        PriceAsked(deal, has_a_price=False),
+        CardBought(0),
+        Trained(0, read_player("F6"), (50, 50)),
         OfferWithdrawn((0, 1)),
         OfferLapsed((0, 1)),
         OfferShown((0, 1), 1),

@@ -110,6 +110,7 @@ def any_move(night, luck):
             m.Trade(*(m.Goods(seat, night.view(seat).hand[:1], money=100) for seat in (one, other))),
             m.Draft(one, luck.choice([*Position, player(other)])),
             m.Buyout(one, player(one)),
+            m.Spend(one, luck.choice([None, player(one)])),
             m.SetRoster(one, ROSTER * luck.randint(1, 2)),
             m.Join(name),
             m.Leave(one) if luck.random() < 0.3 else m.Pass(other),
@@ -308,6 +309,7 @@ class AnyNight(RuleBasedStateMachine):
                     *(m.Play(seat, card) for card in room.deck.ids),
                     *(m.Draft(seat, pick) for pick in (room.prospects[seat] if room.prospects else Position)),
                     *(m.Buyout(seat, player) for player in room.gms[seat].roster),
+                    *(m.Spend(seat, player) for player in (None, *room.gms[seat].roster)),
                     *(
                         [m.Roll(None, seat if room.rules.side_by_side else None)]
                         if room.game_of(seat)

@@ -132,11 +132,11 @@ def test_a_mirror_offer_is_asked_about_and_a_yes_closes_the_deal():
     assert (table.snapshot(BOB).view.hand, table.snapshot(ROOM).offers) == (("breakaway",), ())
 
 
-def test_a_counter_offer_is_no_mirror():
+def test_a_counter_offer_is_no_mirror_and_replaces_the_offer():
     table = table_of("Ann", "Bob", hands={0: "shutout"})
     send(table, "trade Bob 300k for Ann card", BOB)
     send(table, "trade Ann shutout for Bob 500k", ANN)
-    assert len(table.snapshot(ROOM).offers) == 2
+    assert [it.trade.second.money for it in table.snapshot(ROOM).offers] == [500]
 
 
 @pytest.mark.parametrize("second", [BOB, HOST])

@@ -102,7 +102,7 @@ def test_nobody_speaks_for_both_sides_of_a_trade_but_a_script_and_never_for_a_bo
     events = listen(table)
     make(table, "trade Ann for Bob 100k")
     make(table, "trade Ann for Zinc 100k", actor=SCRIPT)
-    assert [type(event).__name__ for event in events] == ["Offered", "Offered", "OfferDeclined"]
+    assert [type(event).__name__ for event in events] == ["Offered", "Offered", "OfferDeclined", "Offered"]
     make(table, "trade Ann for Bob 100k", actor=SCRIPT)
     assert [gm.money for gm in table.view().gms] == [2700, 2500, 2600]
 

@@ -77,7 +77,10 @@ def simulate(
         typer.Option(
             "--bot",
             metavar="BOT",
-            help=N_("The bot in seat 1: random, steady, expert, idle (never deals) or eager (never saves)."),
+            help=N_(
+                "The bot in seat 1: random, steady, expert, idle (never deals), miser (never spends), eager "
+                "(never saves), collector (always buys a card), trainer (always trains) or haggler."
+            ),
         ),
     ] = None,
     jobs: Jobs = None,

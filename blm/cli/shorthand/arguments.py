@@ -92,6 +92,8 @@ class Arguments(NamedTuple):
                 return [name, *self._terms(rest)]
             case "roster":
                 return [name, *self._roster([it for word in rest for it in _LISTED.split(word) if it])]
+            case "spend" if len(rest) == 1 and self._keyword(rest[0]) == "card":
+                return [name, FACE_DOWN]
             case "draft" if position := self._position(" ".join(rest)):
                 return [name, position]
         return [name, *(notation_player(word.strip(",")) for word in rest)]
@@ -99,7 +101,7 @@ class Arguments(NamedTuple):
     def _actor(self, verb: str, words: Sequence[str]) -> tuple[str, Sequence[str]]:
         """The GM who makes the move, and the words that follow their name."""
         names = self.view.names
-        may_omit = self.speaker is not None and verb in ("play", "pass", "draft", "buyout", "trade")
+        may_omit = self.speaker is not None and verb in ("play", "pass", "draft", "buyout", "spend", "trade")
         alone = len(words) == 1 and verb != "pass"
         if not (may_omit and alone) and (found := leading_seat(words, names)):
             return names[found[0]], found[1]

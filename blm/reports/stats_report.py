@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from blm.boards import labels
+from blm.core.limits import MAX_GMS
 from blm.core.phrases import N_, Phrase, Plural, Term
 from blm.core.voice import Voice
 from blm.reports.charts import points_race
@@ -21,8 +22,6 @@ from blm.reports.document import (
 from blm.reports.highlights import tell_feats
 from blm.reports.stats import Apart, Career, Points, Statistics
 
-_RIVALRIES_SHOWN = 66
-"""Every pair of a full table."""
 _APART_SHOWN = 10
 _SPANS = {
     (False, False): N_("All time"),
@@ -68,7 +67,7 @@ def _sections(totals: Statistics, say: Voice, narrow: bool) -> Iterator[Section]
     yield Section(say(N_("Every night counted")), [_careers(totals, figures, say)])
     if records := tell_feats(totals.records, say):
         yield Section(say(N_("Records")), [Highlights(records)])
-    yield Section(say(labels.HEAD_TO_HEAD), [_rivalries(totals, figures, say)])
+    yield Section(say(labels.HEAD_TO_HEAD), [_head_to_head(totals, MAX_GMS // 2 if narrow else MAX_GMS, say)])
 
 
 def _table(totals: Statistics, say: Voice, narrow: bool) -> Grid:
@@ -111,21 +110,25 @@ def _careers(totals: Statistics, figures: Sequence[Phrase], say: Voice) -> Grid:
     return Grid("grid", columns, rows, [say(N_("Wins, losses and goals are those of the regular seasons."))])
 
 
-def _rivalries(totals: Statistics, figures: Sequence[Phrase], say: Voice) -> Grid:
-    rivalries = totals.rivalries()
+def _head_to_head(totals: Statistics, most: int, say: Voice) -> Grid:
+    """One square table of those who have played the most nights, however many pairs have met."""
+    everyone = totals.ranking()
+    regulars = sorted(everyone, key=lambda it: (it.bot, -it.nights))[:most]
+    names = [_name(it, say) for it in everyone if it in regulars]
+    wins = {}
+    for gm, opponent, record in totals.rivalries():
+        pair = _name(gm, say), _name(opponent, say)
+        wins[pair], wins[pair[::-1]] = record.wins, record.losses
+    columns = [GridColumn("", Holds.RANK), *_columns([labels.GM], [], say)]
+    columns += (GridColumn(str(rank)) for rank in range(1, len(names) + 1))
     rows = [
-        GridRow([_name(it.gm, say), _name(it.opponent, say), *it.record[: len(figures)]])
-        for it in rivalries[:_RIVALRIES_SHOWN]
+        GridRow([rank, name, *(wins.get((name, other), "·") for other in names)])
+        for rank, name in enumerate(names, start=1)
     ]
-    key = [say(N_("Every game counts here, playoffs too."))]
-    if more := len(rivalries) - len(rows):
-        key.append(
-            say(
-                Plural("{n} more pair is listed with --json.", "{n} more pairs are listed with --json."),
-                n=more,
-            )
-        )
-    return Grid("grid pairs", _columns([labels.GM, Term("column", "Opponent")], figures, say), rows, key)
+    key = [say(N_("The games that each row's GM has won against each column's, playoffs too."))]
+    if len(everyone) > most:
+        key.append(say(N_("These are the {most} who have played the most nights."), most=most))
+    return Grid("meetings", columns, rows, key)
 
 
 def _columns(names: Sequence[Phrase], figures: Sequence[Phrase], say: Voice) -> list[GridColumn]:

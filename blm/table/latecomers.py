@@ -1,7 +1,8 @@
 """Phones that ask to be let in once a night has started: a late arrival, or a GM on a new phone."""
 
 import secrets
-from collections.abc import Collection
+from collections import deque
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from blm.core.limits import MAX_GMS
@@ -9,6 +10,7 @@ from blm.core.names import check_new_names, name_key, person_key, valid_name
 from blm.core.phrases import N_
 from blm.core.problems import Refusal
 from blm.core.seats import Seat
+from blm.core.voice import Label, Sentence
 from blm.night.moves import HandSeat, Join, Rejoin
 from blm.table.commands import Free
 from blm.table.roles import HOST, ROOM
@@ -28,9 +30,18 @@ class Latecomers:
     def __init__(self, table: Table) -> None:
         self._table = table
         self.knocks: tuple[SeatRequest, ...] = ()
+        self._refused: deque[SeatRequest] = deque(maxlen=MAX_GMS)
 
     def knock_of(self, phones: Collection[str]) -> SeatRequest | None:
         return next((it for it in self.knocks if it.phone in phones), None)
+
+    def refusal_of(self, phones: Sequence[str]) -> Label | None:
+        """The host's no, until that phone asks again. `phones` are its credentials, newest first."""
+        for knock in tuple(self._refused):
+            if knock.phone in phones[:1]:
+                why = N_("The host said no to a seat for {name}. Have a word with them, or just watch.")
+                return Sentence(why, name=knock.name)
+        return None
 
     def seat_named(self, name: str) -> Seat | None:
         """The seat of that very name, or else of another spelling of it."""
@@ -74,7 +85,9 @@ class Latecomers:
             self.knocks = tuple(it for it in self.knocks if it.phone not in phones)
 
     def turn_away(self, knock_id: str) -> None:
-        self.forget([self._find(knock_id).phone])
+        knock = self._find(knock_id)
+        self._refused.append(knock)
+        self.forget([knock.phone])
 
     def let_in(self, knock_id: str) -> None:
         """Whatever it takes for that phone to play under that name."""

@@ -47,7 +47,8 @@ def _refusal(request: Request, client: Client, problem: Problem) -> Response:
     message = explain_on_a_page(problem, voice)
     status = _status(problem)
     if request.method == "GET" and "text/html" in request.headers.get("accept", ""):
-        return streams.page(client, drawn("refused", "refused", voice, message=message), status)
+        page = drawn("refused", "refused", voice, client=client, message=message)
+        return streams.page(client, page, status)
     answer: dict[str, object] = {"error": problem.code, "message": message}
     if isinstance(problem, AreYouSure):
         answer["doubt"] = True

@@ -8,7 +8,7 @@ from fastapi import Depends, Request, Response
 from blm.core.phrases import N_
 from blm.core.problems import Refusal
 from blm.core.seats import Seat
-from blm.core.voice import Voice, best_language
+from blm.core.voice import Label, Voice, best_language
 from blm.evening.evening import no_night
 from blm.table.claims import digest
 from blm.table.roles import ROOM
@@ -36,6 +36,8 @@ class Visitor(NamedTuple):
     """A phone is waiting for the host to let it in."""
     asked_for: Seat | None = None
     """The seat for which this very phone is waiting."""
+    refusal: Label | None = None
+    """The host's no to this phone."""
 
     @property
     def seat(self) -> Seat | None:
@@ -95,7 +97,8 @@ class Client(NamedTuple):
         asked = bool(night and night.latecomers.knocks)
         knock = night.latecomers.knock_of(self.phones) if night and asked else None
         seat = night.latecomers.seat_named(knock.name) if night and knock else None
-        return Visitor(served, self.tokens, self.lang, self.may_host, borrowed, asked, seat)
+        refusal = night.latecomers.refusal_of(self.phones) if night else None
+        return Visitor(served, self.tokens, self.lang, self.may_host, borrowed, asked, seat, refusal)
 
     def as_the_room(self) -> "Client":
         return Client(self.site, (), "", self.site.lang)

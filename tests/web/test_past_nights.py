@@ -95,3 +95,21 @@ def test_no_page_sends_its_reader_to_a_terminal(winter, serve, db, lang):
         said.append(other.post("/api/host/nights/import", content=data, headers=UPLOAD | asking))
     assert [it.is_error for it in said] == [False, True, True, True, False, True, True, True, True]
     assert re.findall(r"blm [a-z]+|--db", " ".join(it.text for it in said)) == []
+
+
+def test_dates_picked_the_wrong_way_round_are_read_the_right_way(winter):
+    page = winter.room.get("/records?since=2999-01-01&until=2001-01-01").text
+    assert "Robert" in page and 'name="since" value="2001-01-01"' in page
+
+
+def test_a_page_that_refuses_leads_back_to_the_records(winter):
+    answer = winter.room.get("/records?since=2999&until=2001", headers={"Accept": "text/html"})
+    assert answer.is_client_error and 'href="/records"' in answer.text
+
+
+def test_the_night_on_the_table_is_neither_offered_for_deleting_nor_asked_about(winter):
+    host = winter.host()
+    assert host.get("/nights").text.count("/api/host/nights/delete") == 3
+    order(host, "carry-on", night=2)
+    assert host.get("/nights").text.count("/api/host/nights/delete") == 2
+    assert refusal(host, "host/nights/delete", night=2) == "night-under-way"

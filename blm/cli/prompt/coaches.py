@@ -109,11 +109,11 @@ class CardNumbers:
 def hand_board(
     view: View, numbered: Mapping[int, CardId], voice: Voice, width: int, *, in_full: bool
 ) -> Grid:
-    """In full, each card has its text and its worth; otherwise what one line holds, worth first."""
+    """In full, each card has its text and its worth; otherwise both in brief, worth first."""
     table = Grid.grid(padding=(0, 1))
     table.add_column(justify="right", style="bold cyan", width=2)
     table.add_column(style="bold", no_wrap=width >= _ROOMY)
-    table.add_column(no_wrap=not in_full, overflow="ellipsis", ratio=1)
+    table.add_column(overflow="fold", ratio=1)
     table.expand = True
     for number, card_id in numbered.items():
         card = view.deck[card_id]

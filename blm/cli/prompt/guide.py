@@ -84,10 +84,11 @@ class Guide:
         seen, view, help = self._seen, self._view, Tip(self._word("help"))
         decision = seen.hosts_next
         if in_the_office is not None:
-            lead = self._voice(
-                N_("{gm} has {money}k:"), gm=in_the_office, money=view.gms[in_the_office].money
+            dealings, money = list(self._dealings(in_the_office)), view.gms[in_the_office].money
+            has = (
+                N_("{gm} has {money}k:") if dealings else N_("{gm} has {money}k, and nothing to buy for now.")
             )
-            yield TipRow(lead, list(self._dealings(in_the_office)))
+            yield TipRow(self._voice(has, gm=in_the_office, money=money), dealings)
             for draft in panels_of(
                 it for it in seen.actions if it.verb == "draft" and in_the_office in it.seats
             ):

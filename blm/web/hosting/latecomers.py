@@ -35,7 +35,7 @@ def _draw(client: Client) -> Drawn:
         return _NOT_NEEDED
     view, knock = night.table.view(), night.latecomers.knock_of(client.phones)
     names = [view.names[seat] for seat in view.people]
-    return drawn("door", "door", visitor.voice, asked=knock and knock.name, names=names)
+    return drawn("door", "door", visitor.voice, asked=knock and knock.name, names=names, visitor=visitor)
 
 
 @router.post("/api/knock", tags=[Audience.ROOM])

@@ -1,5 +1,6 @@
 """Past nights and the records: everyone reads them, and the host tidies them."""
 
+import re
 from datetime import date
 from http import HTTPStatus
 from pathlib import Path
@@ -14,7 +15,7 @@ from blm.core.limits import MAX_UPLOAD_BYTES
 from blm.core.phrases import N_
 from blm.core.problems import Problem
 from blm.core.voice import Sentence, Voice
-from blm.evening.evening import night_not_over
+from blm.evening.evening import night_not_over, night_under_way
 from blm.files.export import scenario_text
 from blm.reports import Format, StatsFormat, render_stats
 from blm.reports.dates import read_span
@@ -31,6 +32,8 @@ from blm.web.streams import Drawn
 from blm.web.visitors import Asking, Client
 
 router = APIRouter()
+_PICKED = re.compile(r"\d{4}-\d\d-\d\d")
+"""A date as the form's own fields send it."""
 
 # A report is one file, with its styles inside it.
 _REPORT_HEADERS = SAFE_HEADERS | {
@@ -55,6 +58,8 @@ def report(client: Asking, number: int, download: bool = False) -> Response:
 
 @router.get("/records", tags=[Audience.ROOM])
 def records(client: Asking, since: str = "", until: str = "", download: bool = False) -> Response:
+    if _PICKED.fullmatch(since) and _PICKED.fullmatch(until):
+        since, until = sorted([since, until])  # The page's heading then says which way they were read.
     span = read_span(since or None, until or None, date.today())
     page = render_stats(StatsFormat.HTML, totals(client.site.evening.archive, span), Voice(client.lang))
     return _file(page, "records.html") if download else _with_tools(page, client, recap="", span=span)
@@ -118,6 +123,8 @@ def export(client: Asking, number: int) -> Response:
 @router.post("/api/host/nights/delete", tags=[Audience.HOST])
 def delete(client: Asking, form: Posted) -> JSONResponse:
     number, say = form.number("night"), Voice(client.lang)
+    if number == _on_the_table(client):
+        raise night_under_way()
     form.require_yes(
         Sentence(N_("Take night {number} out of the list and the records?"), number=number),
         N_("You can restore it from this page."),

@@ -15,12 +15,12 @@ from blm.core.limits import MAX_UPLOAD_BYTES
 from blm.core.phrases import N_
 from blm.core.problems import Problem
 from blm.core.voice import Sentence, Voice
-from blm.evening.evening import night_not_over, night_under_way
+from blm.evening.evening import night_not_over
 from blm.files.export import scenario_text
 from blm.reports import Format, StatsFormat, render_stats
 from blm.reports.dates import read_span
 from blm.saves import people
-from blm.saves.archive import Archive, Undeleted
+from blm.saves.archive import Archive, Undeleted, night_under_way
 from blm.saves.faults import FileFault
 from blm.saves.importing import import_file
 from blm.saves.records import listings, night_report, night_title, totals

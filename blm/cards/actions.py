@@ -4,11 +4,12 @@ Deck files take their keys from its fields. Odds, bots and the account of a peri
 """
 
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, Final, Literal, NamedTuple
 
 from blm.cards.titles import CardName, card_title
 from blm.core.phrases import N_, Phrase, Plural
-from blm.core.players import Lineup, Player, Position, find_player
+from blm.core.players import LETTERS, Lineup, Player, Position, find_player
+from blm.core.problems import one_of
 from blm.core.seats import Pair, Seat
 from blm.core.voice import Voice
 
@@ -231,7 +232,10 @@ class Hit(CardAction):
         return say(N_("{card} ({player} is out, with nobody to step in)"), card=card, player=victim)
 
 
-_INJURIES = {
+ANY: Final = "any"
+Target = Position | Literal["any"]
+"""Where an injury falls."""
+_INJURIES: dict[Target, Wording] = {
     Position.GOALIE: Wording(
         N_("the opponent's goalie is out for the game"), N_("{other}'s goalie is out for the game")
     ),
@@ -243,15 +247,24 @@ _INJURIES = {
         N_("the opponent's best forward is out for the game"),
         N_("{other}'s best forward is out for the game"),
     ),
+    ANY: Wording(
+        N_("the opponent's best player is out for the game"),
+        N_("{other}'s best player is out for the game"),
+    ),
 }
+TARGETS = tuple(_INJURIES)
+
+
+def read_target(word: object) -> Target:
+    return LETTERS.get(one_of(word, (*LETTERS, ANY)), ANY)
 
 
 @dataclass(frozen=True)
 class Injury(Hit, kind="injury"):
-    position: Position
+    position: Target
 
     def victim(self, lineup: Lineup) -> Player | None:
-        return lineup.first_at(self.position)
+        return lineup.first_at(self.position) if isinstance(self.position, Position) else lineup.best()
 
     def describe(self, say: Voice, laid_by: Pair[Seat] | None = None) -> str:
         return _INJURIES[self.position].describe(say, laid_by)

@@ -41,6 +41,11 @@ class Card(NamedTuple):
         # Quicker than going through its actions, and every card played is looked up.
         return hash(self.id)
 
+    @property
+    def is_uncounted(self) -> bool:
+        """As a card is that was named at the table."""
+        return not (self.copies or self.league_copies)
+
     def copies_in(self, mode: Mode) -> int:
         return self.league_copies if mode is Mode.LEAGUE else self.copies
 
@@ -56,11 +61,7 @@ class Deck:
         self.has_draws = any(card.effect.has(Draw) for card in self)
         self.has_manual_cards = any(card.effect.has(Manual) for card in self)
         for stock in self._stock.values():
-            if not MIN_DECK <= len(stock) <= MAX_DECK:
-                why = N_(
-                    "A deck holds {low} to {high} cards, in a league as in the final; this one has {size}."
-                )
-                raise BadInput("deck-size", why, size=len(stock), low=MIN_DECK, high=MAX_DECK)
+            check_deck_size(len(stock))
 
     def __getitem__(self, card: CardId) -> Card:
         return self._cards[card]
@@ -90,6 +91,12 @@ class Deck:
     def stock(self, mode: Mode) -> Hand:
         """Every copy of every card in play."""
         return self._stock[mode]
+
+
+def check_deck_size(size: int) -> None:
+    if not MIN_DECK <= size <= MAX_DECK:
+        why = N_("A deck holds {low} to {high} cards, in a league as in the final; this one has {size}.")
+        raise BadInput("deck-size", why, size=size, low=MIN_DECK, high=MAX_DECK)
 
 
 def too_many_kinds() -> BadInput:

@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from blm.cards.actions import CardAction, Save, Side, Wording
 from blm.core.phrases import N_
-from blm.core.players import MIN_POWER, SUPERSTAR, Position
+from blm.core.players import LETTERS, MIN_POWER, SUPERSTAR, Position
 from blm.core.problems import BadInput
 from blm.core.seats import Pair, Seat
 from blm.core.voice import Voice
@@ -71,7 +71,7 @@ class Starter:
 
 
 Condition = Moment | Starter
-_STARTER = re.compile(r"([GDF])([0-9]{1,2})\+", re.IGNORECASE)
+_STARTER = re.compile(rf"([{''.join(LETTERS)}])([0-9]{{1,2}})\+", re.IGNORECASE)
 
 
 def read_condition(word: str) -> Condition:
@@ -80,7 +80,7 @@ def read_condition(word: str) -> Condition:
         return Moment(word.lower())
     starter = _STARTER.fullmatch(word)
     if starter and MIN_POWER <= int(starter[2]) <= SUPERSTAR:
-        return Starter(Position(starter[1].upper()), int(starter[2]))
+        return Starter(LETTERS[starter[1].upper()], int(starter[2]))
     why = N_(
         "“{value}” is not a condition. Choose {choices}; or a starter of power {low} to {high}, such as G9+."
     )

@@ -1,7 +1,8 @@
 """Our commands as typer takes them, and our words for those that typer has only in English.
 
 A command is a plain function. A parameter of type `Terminal` is supplied, one whose type is a dataclass
-stands for all the options that are its fields, and a list of paths may hold wildcards.
+stands for all the options that are its fields, and a list of paths may hold wildcards. Such a group may say,
+with `listed_for`, which of its options a command's help shows.
 """
 
 import copy
@@ -14,7 +15,7 @@ from pathlib import Path
 from typing import Annotated, Any, get_args
 
 import typer
-from typer.core import TyperCommand, TyperGroup
+from typer.core import TyperArgument, TyperCommand, TyperGroup
 
 from blm.cli.platforms import expand_wildcards
 from blm.cli.terminal import Terminal
@@ -75,11 +76,16 @@ def as_command(
 ) -> Callable[..., None]:
     parameters = inspect.signature(function).parameters.values()
     options: dict[str, tuple[Any, Any]] = {}
+    hidden: set[str] = set()
     for parameter in parameters:
         if parameter.annotation is Terminal:
             continue
         if _is_group(parameter):
-            options |= {field.name: (field.type, field.default) for field in fields(parameter.annotation)}
+            group = {field.name: (field.type, field.default) for field in fields(parameter.annotation)}
+            if listed_for := getattr(parameter.annotation, "listed_for", None):
+                listed = {name: group[name] for name in listed_for(function.__name__)}
+                hidden, group = group.keys() - listed.keys(), listed | group
+            options |= group
         else:
             options[parameter.name] = parameter.annotation, parameter.default
     options |= {name: (_SHARED[name], None) for name in shared}
@@ -87,7 +93,7 @@ def as_command(
     def command(**values: Any) -> None:
         function(**{parameter.name: _argument(parameter, values, terminal) for parameter in parameters})
 
-    hints = {name: _translated(hint, terminal.voice) for name, (hint, _) in options.items()}
+    hints = {name: _translated(hint, terminal.voice, name in hidden) for name, (hint, _) in options.items()}
     command.__annotations__ = hints
     command.__signature__ = inspect.Signature(  # type: ignore[attr-defined]
         [
@@ -114,9 +120,10 @@ def _argument(parameter: inspect.Parameter, values: dict[str, Any], terminal: Te
     return values[parameter.name]
 
 
-def _translated(hint: Any, voice: Voice) -> Any:
+def _translated(hint: Any, voice: Voice, hidden: bool) -> Any:
     kind, declared = get_args(hint)
     info = copy.copy(declared)
+    info.hidden = hidden
     info.help = info.help and voice(info.help)
     info.rich_help_panel = info.rich_help_panel and voice(info.rich_help_panel)
     if info.metavar:
@@ -158,7 +165,10 @@ def _translate_help(ctx: Any) -> None:
     for parameter in ctx.command.get_params(ctx):
         if parameter.name in _TYPERS_OPTIONS:
             parameter.help = say(_TYPERS_OPTIONS[parameter.name])
-        parameter.metavar = parameter.metavar or ""  # Or else it shows the name of a Python type.
+        # Or else it shows the name of a Python type.
+        parameter.metavar = parameter.metavar or ""
+        if isinstance(parameter, TyperArgument):
+            vars(parameter)["display_type_rich"] = lambda ctx: None
 
 
 @contextmanager

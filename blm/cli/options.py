@@ -1,14 +1,16 @@
 """Options that several commands share, in groups. A command asks for a group by its type."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, make_dataclass
+from dataclasses import asdict, dataclass, fields, make_dataclass
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
+from blm.boards.tonight import _ALTERNATIVES as ALTERNATIVES
+from blm.boards.tonight import _OF_THE_FINAL_ALONE as OF_THE_FINAL_ALONE
 from blm.cli.shorthand.vocabulary import whole_term
-from blm.core.flags import Flag, Switch
+from blm.core.flags import Count, Counts, Flag, Switch
 from blm.core.names import valid_name
 from blm.core.notation import read_level, seat_among
 from blm.core.phrases import N_
@@ -46,17 +48,48 @@ NightNumber = Annotated[
 ]
 
 
+# The headings of the rule flags in `--help`, in its order.
+_HEADINGS = _ALTERNATIVES, _YOUR_BOX, _HOUSE_RULES, _HOUSE_NUMBERS = (
+    N_("The book's alternative rules"),
+    N_("Your box"),
+    N_("House rules"),
+    N_("House numbers"),
+)
+_EVERY_FLAG = {*RULE_KEYS, "rules"}
+_OF_A_LEAGUE = _EVERY_FLAG - {"hand"}
+_OF_BOTS = _OF_A_LEAGUE - {"box", "odds"}
+_FLAGS_OF = {
+    "league": _OF_A_LEAGUE,
+    "finals": {*OF_THE_FINAL_ALONE, "box", "deck", "players", "rules"},
+    "demo": _OF_BOTS,
+    "simulate": _OF_BOTS,
+    "duel": {"die", "hand", "deck", "players", "rules"},
+    "cards": {"deck", "players", "rules"},
+    "standings": {"four_team", "wins", "series_wins", "semi_wins", "tiebreak_goals", "preset", "rules"},
+}
+"""The rule flags that bear on each command. It takes the others too, so one line of flags will do for all."""
+
+
+def _heading(name: str) -> str:
+    if name in ALTERNATIVES:
+        return _ALTERNATIVES
+    if name in ("box", "die", "deck", "players"):
+        return _YOUR_BOX
+    return _HOUSE_NUMBERS if name in FLAGS and isinstance(FLAGS[name].kind, Count | Counts) else _HOUSE_RULES
+
+
 def _flag(name: str, help: str, metavar: str | None = None) -> Any:
+    option = "--" + name.replace("_", "-")
+    spelling = option if metavar else f"{option}/--no-{option[2:]}"
     return typer.Option(
-        name, help=help, metavar=metavar, show_default=False, rich_help_panel=N_("Rule flags")
+        spelling, help=help, metavar=metavar, show_default=False, rich_help_panel=_heading(name)
     )
 
 
 def _declared(name: str, declared: Flag) -> tuple[str, Any, None]:
-    option = name.replace("_", "-")
     if isinstance(declared.kind, Switch):
-        return name, Annotated[bool | None, _flag(f"--{option}/--no-{option}", declared.help)], None
-    return name, Annotated[str | None, _flag(f"--{option}", declared.help, declared.kind.placeholder)], None
+        return name, Annotated[bool | None, _flag(name, declared.help)], None
+    return name, Annotated[str | None, _flag(name, declared.help, declared.kind.placeholder)], None
 
 
 _Declared: Any = make_dataclass("_Declared", [_declared(*it) for it in FLAGS.items()], frozen=True)
@@ -69,7 +102,7 @@ class RuleFlags(_Declared):  # type: ignore[misc]
     preset: Annotated[
         str | None,
         _flag(
-            "--preset",
+            "preset",
             N_(
                 "A named set of rules: book, manager or quick. A rules file wins over it, and a flag over "
                 "both."
@@ -77,11 +110,17 @@ class RuleFlags(_Declared):  # type: ignore[misc]
             "WHICH",
         ),
     ] = None
-    deck: Annotated[Path | None, _flag("--deck", OWN_DECK, "FILE")] = None
-    players: Annotated[Path | None, _flag("--players", OWN_PLAYERS, "FILE")] = None
+    deck: Annotated[Path | None, _flag("deck", OWN_DECK, "FILE")] = None
+    players: Annotated[Path | None, _flag("players", OWN_PLAYERS, "FILE")] = None
     rules: Annotated[
-        Path | None, _flag("--rules", N_("A file of rule flags. Flags given here win over it."), "FILE")
+        Path | None, _flag("rules", N_("A file of rule flags. Flags given here win over it."), "FILE")
     ] = None
+
+    @staticmethod
+    def listed_for(command: str) -> list[str]:
+        """What that command's help shows, in order."""
+        shown = [it.name for it in fields(RuleFlags) if it.name in _FLAGS_OF.get(command, _EVERY_FLAG)]
+        return sorted(shown, key=lambda name: _HEADINGS.index(_heading(name)))
 
     def given(self) -> dict[str, Any]:
         """The flags that were typed, as the keys of a `[rules]` table."""

@@ -24,7 +24,12 @@ class Position(StrEnum):
 
 STARTERS = {Position.GOALIE: 1, Position.DEFENCE: 2, Position.FORWARD: 3}
 _RANK = {position: rank for rank, position in enumerate(Position)}
-PLAYER_PATTERN = re.compile(r"([GDF])([0-9]{1,3})(r?)(?::(.+))?", re.IGNORECASE)
+LETTERS = {"G": Position.GOALIE, "D": Position.DEFENCE, "F": Position.FORWARD, "A": Position.FORWARD}
+"""French tables write A for a forward."""
+_FIGURES = r"([0-9]{1,3})(r?)(?::(.+))?"
+_PLAYER = re.compile(f"([{''.join(LETTERS)}]){_FIGURES}", re.IGNORECASE)
+PLAYER_PATTERN = re.compile(f"([GDF]){_FIGURES}", re.IGNORECASE)
+"""Tells a player from a card. It leaves out A, since a1 has always been a card's id."""
 
 
 class Player(NamedTuple):
@@ -42,7 +47,7 @@ Roster = tuple[Player, ...]
 
 def read_player(word: str) -> Player:
     """`F9r` is a rookie forward of power 9, and `F9r:Moose` gives him a name."""
-    match = PLAYER_PATTERN.fullmatch(word)
+    match = _PLAYER.fullmatch(word)
     if not match:
         why = N_("“{word}” is not a player. Write position and power, such as G9, D8 or F10r for a rookie.")
         raise Unreadable("not-a-player", why, word=word)
@@ -50,7 +55,7 @@ def read_player(word: str) -> Player:
     if not MIN_POWER <= int(power) <= SUPERSTAR:
         why = N_("“{word}”: a player's power runs from {low} to {high}.")
         raise Unreadable("bad-power", why, word=word, low=MIN_POWER, high=SUPERSTAR)
-    return Player(Position(position.upper()), int(power), bool(rookie), valid_name(name) if name else "")
+    return Player(LETTERS[position.upper()], int(power), bool(rookie), valid_name(name) if name else "")
 
 
 def in_order(players: Iterable[Player]) -> Roster:
@@ -112,6 +117,10 @@ class Lineup(NamedTuple):
             if player.position is position:
                 return player
         return None
+
+    def best(self) -> Player | None:
+        """The starter of the highest power; among equals a forward, then a defenceman (rule 8)."""
+        return max(self.starters, key=lambda player: (player.power, _RANK[player.position]), default=None)
 
     def after_injury(self, starter: Player) -> "Lineup":
         return line_up(without(self.starters, starter) + self.reserves)

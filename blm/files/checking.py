@@ -52,6 +52,19 @@ def checked(kind: type[T], value: object, context: object = None) -> T:
         raise (Mistakes(found) if found[1:] else found[0]) from None
 
 
+def all_of(*readers: Callable[[], Any]) -> list[Any]:
+    """What each of them gives, or else the mistakes of them all."""
+    values, found = [], list[BadInput]()
+    for read in readers:
+        try:
+            values.append(read())
+        except BadInput as problem:
+            found += mistakes_in(problem)
+    if found:
+        raise Mistakes(found) if found[1:] else found[0]
+    return values
+
+
 def read_by(read: Callable[..., object], kind: Any = Any, *, with_context: bool = False) -> PlainValidator:
     """Marks a field that is first checked as `kind`, then read by a function of ours, which may refuse it."""
 

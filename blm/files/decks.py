@@ -1,22 +1,21 @@
 """Deck files: one table for each kind of card."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import MISSING, fields
-from functools import cache
-from typing import Annotated, Any
+from functools import cache, partial
+from typing import Annotated, Any, NamedTuple
 
-from pydantic import create_model
+from pydantic import PlainValidator, create_model
 
-from blm.cards.actions import KINDS, CardAction, Save
-from blm.cards.deck import Card, CardId, Deck, is_card_id, too_many_kinds, unknown_card
+from blm.cards.actions import ANY, KINDS, TARGETS, CardAction, Save, read_target
+from blm.cards.deck import Card, CardId, Deck, check_deck_size, is_card_id, too_many_kinds, unknown_card
 from blm.cards.effects import Effect, read_condition
 from blm.cards.titles import CardName
 from blm.core.limits import MAX_AMOUNT, MAX_CARD_TEXT, MAX_DECK, MAX_EFFECTS, MAX_NAME
 from blm.core.names import is_control, name_key, tidy, valid_name
 from blm.core.phrases import N_
-from blm.core.players import Position
 from blm.core.problems import BadInput, located, one_of, whole_number
-from blm.files.checking import Schema, checked, read_by
+from blm.files.checking import Schema, all_of, checked, read_by
 from blm.files.reading import Table, built_in
 from blm.night.setup import same_name
 
@@ -31,20 +30,45 @@ def built_in_deck() -> Deck:
 def deck_from(table: Table) -> Deck:
     if len(table) > MAX_DECK:
         raise too_many_kinds()
+    cards, _ = all_of(lambda: cards_from(table), lambda: _check_size(table))
+    return Deck(cards)
+
+
+def cards_from(table: Table) -> list[Card]:
+    """The cards of a deck file, whether or not they make a whole deck."""
     # Names first, since a save may speak of a card further down.
     names: dict[CardId, CardName] = {}
     for heading, entry in table.items():
         title = entry.get("title", "") if isinstance(entry, dict) else ""
-        name = CardName(name_key(heading), tidy(str(title)))
-        if names.setdefault(name.id, name) is not name:
-            with located(heading):
-                raise same_name(heading, name.id)
-    return Deck(card._replace(id=card_id) for card_id, card in checked(_Cards, table, names).items())
+        names.setdefault(name_key(heading), CardName(name_key(heading), tidy(str(title))))
+    _, cards = all_of(lambda: _check_headings(table), lambda: checked(_Cards, table, names))
+    return [card._replace(id=card_id) for card_id, card in cards.items()]
 
 
-def deck_table(deck: Deck) -> dict[str, Any]:
+def deck_table(cards: Iterable[Card]) -> dict[str, Any]:
     """The inverse of `deck_from`."""
-    return {card.id: _card_table(card) for card in deck}
+    return {card.id: _card_table(card) for card in cards}
+
+
+def _check_headings(table: Table) -> None:
+    seen: dict[CardId, str] = {}
+
+    def check(heading: str) -> None:
+        if seen.setdefault(name_key(heading), heading) != heading:
+            with located(heading):
+                raise same_name(heading, name_key(heading))
+
+    all_of(*(partial(check, heading) for heading in table))
+
+
+def _check_size(table: Table) -> None:
+    """The size is known as soon as every card's copies can be read, whatever else is wrong."""
+    try:
+        cards = checked(dict[str, _Counts], table).values()
+    except BadInput:
+        return
+    check_deck_size(sum(it.copies for it in cards))
+    check_deck_size(sum(it.copies if it.league_copies is None else it.league_copies for it in cards))
 
 
 def _card_id(heading: str) -> CardId:
@@ -118,13 +142,38 @@ _Cards = dict[
     Annotated[CardId, read_by(_card_id, str)],
     Annotated[Card, read_by(_card_from, dict, with_context=True)],
 ]
-# The keys that an action can have, by the names of its fields.
-_ACTION_KEYS = {
-    "amount": Annotated[int, read_by(lambda it: whole_number(it, 1, MAX_AMOUNT))],
-    "position": Annotated[Position, read_by(lambda it: one_of(it, Position))],
-    "text": Annotated[str, read_by(_card_text, str)],
-    "stops": Annotated[Any, read_by(_cards_named, list[str], with_context=True)],
+
+
+class ActionKey(NamedTuple):
+    """A key that an action can have: how a file's value is checked, and how a form asks for it."""
+
+    check: PlainValidator
+    label: str
+    example: object
+    choices: Sequence[object] = ()
+    """With none it is typed, unless it names cards."""
+    names_cards: bool = False
+
+
+ACTION_KEYS = {
+    "amount": ActionKey(
+        read_by(lambda it: whole_number(it, 1, MAX_AMOUNT)), N_("By how much"), 1, range(1, MAX_AMOUNT + 1)
+    ),
+    "position": ActionKey(read_by(read_target), N_("Who is hurt"), ANY, TARGETS),
+    "text": ActionKey(read_by(_card_text, str), N_("What the card says"), "…"),
+    "stops": ActionKey(
+        read_by(_cards_named, list[str], with_context=True),
+        N_("Only against these cards"),
+        (),
+        names_cards=True,
+    ),
 }
+"""By the names of the actions' fields."""
+
+
+class _Counts(Schema, extra="ignore"):
+    copies: _Copies
+    league_copies: _Copies | None = None
 
 
 class _CardTable(Schema):
@@ -146,11 +195,10 @@ def _schema(entry: Table, base: type[Schema]) -> Any:
 @cache
 def _schema_for(effect: str, base: type[Schema]) -> type[Schema]:
     """If the effect is not known, any effect's keys may be there."""
-    defaults = (
-        {it.name: it.default for it in fields(KINDS[effect])} if effect else dict.fromkeys(_ACTION_KEYS)
-    )
+    defaults = {it.name: it.default for it in fields(KINDS[effect])} if effect else dict.fromkeys(ACTION_KEYS)
     keys: dict[str, Any] = {
-        key: (_ACTION_KEYS[key], ... if it is MISSING else it) for key, it in defaults.items()
+        key: (Annotated[Any, ACTION_KEYS[key].check], ... if it is MISSING else it)
+        for key, it in defaults.items()
     }
     named = Annotated[str, read_by(lambda it: one_of(it, KINDS))]
     return create_model("Effect", __base__=base, effect=(named, ...), **keys)

@@ -2,7 +2,7 @@
 
 from contextlib import nullcontext
 from dataclasses import asdict
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -12,7 +12,7 @@ from blm.cards.deck import Deck
 from blm.core.players import Roster
 from blm.core.problems import located, one_of
 from blm.core.rules import FLAGS, Rules
-from blm.files.checking import Schema, checked, read_by
+from blm.files.checking import Schema, all_of, checked, read_by
 from blm.files.decks import built_in_deck, deck_from, deck_table
 from blm.files.players import built_in_players, players_from
 from blm.files.reading import Table, built_in, read_toml
@@ -92,12 +92,13 @@ def _checked(table: Table, folder: Path) -> dict[str, Any]:
     given = {
         key: it for key, it in table.items() if not (it is None and key in ("deadline", "deck", "players"))
     }
-    values = {key: it for key, it in checked(_rules_table(), given) if key in given}
-    if "deck" in values:
-        values["deck"] = _deck(values["deck"], folder)
-    if "players" in values:
-        values["players"] = _players(values["players"], folder)
-    return values
+    readers = {
+        key: partial(read, given[key], folder)
+        for key, read in (("deck", _deck), ("players", _players))
+        if isinstance(given.get(key), str | dict | list | Path)
+    }
+    flags, *components = all_of(lambda: checked(_rules_table(), given), *readers.values())
+    return {key: it for key, it in flags if key in given} | dict(zip(readers, components, strict=True))
 
 
 def _ruleset(values: dict[str, Any]) -> Ruleset:

@@ -8,6 +8,7 @@ from typing import Self
 
 from blm.cards.actions import (
     KINDS,
+    TARGETS,
     Block,
     CardAction,
     Draw,
@@ -18,6 +19,7 @@ from blm.cards.actions import (
     Reroll,
     Save,
     Shutout,
+    read_target,
 )
 from blm.cards.deck import Card, CardId, Deck, id_for, too_many_kinds, unknown_card
 from blm.cards.effects import Effect, effect_text
@@ -28,8 +30,8 @@ from blm.core.limits import MAX_AMOUNT, MAX_DECK
 from blm.core.names import name_key, valid_name
 from blm.core.notation import NameOf, SeatOf, join_words, read_number
 from blm.core.phrases import N_, Plural, Term
-from blm.core.players import Position, read_player
-from blm.core.problems import Problem, Refusal, Unreadable, one_of, whole_number
+from blm.core.players import read_player
+from blm.core.problems import Problem, Refusal, Unreadable, whole_number
 from blm.core.rules import Rules
 from blm.core.seats import Seat
 from blm.core.voice import Label, Sentence, Voice
@@ -40,7 +42,7 @@ from blm.game.rink import Rink, no_game
 
 _GOALS = re.compile(r"[+-][1-9][0-9]?")
 _GOAL_CARDS = [kind(goals) for kind in (Goals, Block) for goals in (1, 2, 3, 4)]
-_USUAL_CARDS = [*_GOAL_CARDS, Save(), Shutout(), Reroll(), Draw(1), *map(Injury, Position)]
+_USUAL_CARDS = [*_GOAL_CARDS, Save(), Shutout(), Reroll(), Draw(1), *map(Injury, TARGETS)]
 
 PASS = Term("button", "Pass")
 _PLAYED_BY = N_("{card}, played by {gm}")
@@ -283,7 +285,7 @@ def read_action(words: Words) -> CardAction:
             case ["amount"], [amount]:
                 return make(whole_number(read_number(amount), 1, MAX_AMOUNT))
             case ["position"], [position]:
-                return make(one_of(position, Position))
+                return make(read_target(position))
     why = N_("“{word}” is not an effect. Give goals, such as +2 or -1, or an effect such as save or draw 1.")
     raise Unreadable("not-an-effect", why, word=" ".join(words))
 

@@ -4,16 +4,18 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from blm.cards.titles import card_title
 from blm.core.actions import Action
 from blm.core.events import Event
-from blm.core.phrases import N_
+from blm.core.phrases import N_, Plural
 from blm.core.problems import Refusal
 from blm.core.seats import Seat
 from blm.core.voice import Label, Sentence, Voice
+from blm.files.decks import built_in_deck
 from blm.game.dice import die_with
 from blm.game.rink import GameAbandoned
 from blm.night.log import TakenBack
-from blm.night.moves import ChangeRule, Roll
+from blm.night.moves import ChangeRule, Play, Roll
 from blm.night.view import View
 from blm.season.season import SeasonEnded
 
@@ -86,6 +88,25 @@ def about_the_die(change: ChangeRule, view: View) -> AreYouSure:
     lacking, faces = sorted(set(change.value) - set(view.rules.die)), ",".join(map(str, view.rules.die))
     question = N_("Tonight's die ({faces}) has no {choices}. Add to the die, and enter this roll?")
     return AreYouSure("add-to-the-die", Sentence(question, choices=lacking, faces=faces))
+
+
+def about_the_copies(order: object, view: View) -> AreYouSure | None:
+    """Beside the box, a card that an owner's deck has no copy left of: each is out until its game ends."""
+    if not (view.box and isinstance(order, Play)):
+        return None
+    if [it for it in view.deck if not it.is_uncounted] == list(built_in_deck()):  # Our counts are guesses.
+        return None
+    card = view.deck[order.card]
+    played = sum(it.card.id == card.id for game in view.live for it in game.played)
+    copies = card.copies_in(view.mode)
+    if card.is_uncounted or played < copies:
+        return None
+    question = Plural(
+        "Your deck holds {n} copy of {card}, and this would make {count} on the table. Play it anyway?",
+        "Your deck holds {n} copies of {card}, and this would make {count} on the table. Play it anyway?",
+    )
+    title = partial(card_title, card)
+    return AreYouSure("more-than-the-deck", Sentence(question, n=copies, card=title, count=played + 1))
 
 
 def about_the_outcome(events: Sequence[Event]) -> AreYouSure | None:

@@ -20,7 +20,7 @@ def test_every_page_fits_and_cuts_no_word_short(lang, monkeypatch):
     for command in PAGES:
         status, page, err = run(*command, "--help", "--lang", lang)
         assert (status, err) == (0, "") and " ".join(["blm", *command]) in page
-        assert not re.search(r"…|<bool>|\b(None|True|False)\b", page), page
+        assert not re.search(r"…|<\w+>|\b(None|True|False)\b", page), page
         assert max(map(len, page.splitlines())) <= 80, page
 
 
@@ -89,3 +89,35 @@ def test_a_command_loads_only_what_it_needs():
 def test_a_mistyped_line_gets_one_message(typed, message):
     status, out, err = run(*typed.split())
     assert (status, out, err.count("\n")) == (2, "", 1) and message in err
+
+
+def flags_in(command):
+    return set(re.findall(r"^│ (--[\w-]+)", run(command, "--help").out, re.M))
+
+
+def test_a_page_lists_only_the_flags_that_bear_on_its_command():
+    assert flags_in("cards") == {
+        "--write",
+        "--json",
+        "--db",
+        "--lang",
+        "--help",
+        "--deck",
+        "--players",
+        "--rules",
+    }
+    assert {"--hand", "--series-wins"} <= flags_in("finals") and "--hand" not in flags_in("league")
+    assert flags_in("finals").isdisjoint({"--wins", "--four-team", "--season-cards", "--money", "--preset"})
+    assert "--box" not in flags_in("simulate") | flags_in("demo") | flags_in("duel")
+
+
+def test_a_flag_that_is_not_listed_is_still_taken():
+    assert run("cards", "--wins", "3", "--four-team") == run("cards")
+
+
+def test_the_books_alternative_rules_come_first_and_the_house_numbers_stand_apart():
+    panels = run("league", "--help").out.split("╭─ ")[3:]
+    flags = {it.split(" ─")[0]: re.findall(r"^│ (--[\w-]+)", it, re.M) for it in panels}
+    assert list(flags) == ["The book's alternative rules", "Your box", "House rules", "House numbers"]
+    assert flags["The book's alternative rules"] == ["--season-cards", "--four-team"]
+    assert {"--wins", "--money", "--redeal"} <= set(flags["House numbers"])

@@ -217,7 +217,11 @@ def test_any_deck_reads_back_as_it_is_saved(table):
 @pytest.mark.parametrize(
     ("kind", "content", "told"),
     [
-        ("players", 'players = ["G11"]', "players: 1: “G11”: a player's power runs from 6 to 10."),
+        (
+            "players",
+            'players = ["G11", "D9", "F9"]',
+            "players: 1: “G11”: a player's power runs from 6 to 10.",
+        ),
         ("players", 'players = ["C9"]', "players: 1: “C9” is not a player."),
         ("players", "players = []", "players: List from 1 to 500 players."),
         ("players", 'players = ["G9", "D9"]', "There are too few players at position F"),

@@ -33,7 +33,7 @@ def badges_of(view: View, say: Voice) -> tuple[Badge, ...]:
     badges = []
     for seat, (gm, team) in enumerate(zip(view.gms, teams_of(view.gms), strict=True)):
         tag = say(labels.LEFT) if gm.left else say(labels.BOT) if gm.bot else ""
-        badges.append(Badge(seat, gm.name, team, tag, gm.left))
+        badges.append(Badge(seat, say.names[seat], team, tag, gm.left))
     return tuple(badges)
 
 

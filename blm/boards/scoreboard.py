@@ -261,4 +261,4 @@ def _stake(game: Game, view: View, say: Voice) -> str:
     else:
         close = [seat for seat in game.seats if seat in view.can_end_season]
         phrase = N_("A win for {choices} ends the season")
-    return say(phrase, choices=[view.names[seat] for seat in close]) if close else ""
+    return say(phrase, choices=[say.names[seat] for seat in close]) if close else ""

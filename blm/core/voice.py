@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from blm.core.names import is_control
 from blm.core.phrases import N_, Phrase, Plural, Term
 from blm.core.players import Player, Position
+from blm.core.short_names import short_names
 from blm.locale import catalogue_of
 
 LANGUAGES = ("en", "fr")
@@ -39,10 +40,12 @@ class Voice:
     names: Sequence[str] = ()
     in_full: bool = False
     """Whether to say “rookie forward 9”, as pages do, for what is typed F9r."""
+    shortens: bool = False
+    """Whether long names are shortened, as they are on the shared screen."""
 
     def naming(self, names: Sequence[str]) -> "Voice":
         """The same voice, knowing the GMs' names by seat."""
-        return replace(self, names=names)
+        return replace(self, names=short_names(tuple(names)) if self.shortens else names)
 
     def __call__(self, phrase: Label, /, **facts: object) -> str:
         """Say a whole sentence.

@@ -27,6 +27,7 @@ from blm.table.revisions import CaughtUp
 from blm.table.roles import ROOM
 from blm.table.table import Table, Update
 
+_RETOLD = "told"
 _REWRITES = (TakenBack, Corrected, CorrectionUndone, CaughtUp)
 _SEQUELS = (CardEarned, Consoled, PileEmpty, DeadlineFell)
 
@@ -64,15 +65,21 @@ class Broadcast:
             self._bulletins = self._retold(table.view())
             table.subscribe(self._hear)
 
-    def play_by_play(self, lang: str, lines: int | None, *, in_full: bool = False) -> list[NewsLine]:
+    def play_by_play(
+        self, lang: str, lines: int | None, *, in_full: bool = False, shortens: bool = False
+    ) -> list[NewsLine]:
         """The last so many lines, or with None all of them, oldest first."""
         calls: list[NewsLine] = []
-        speaker = Voice(lang, in_full=in_full)
+        speaker = Voice(lang, in_full=in_full, shortens=shortens)
         for bulletin in reversed(self._bulletins):
             calls += reversed(bulletin.calls(speaker))
             if lines and len(calls) >= lines:
                 break
         return calls[:lines][::-1]
+
+    def latest(self, changes: int) -> dict[str, Sequence[Event]]:
+        """The last so many changes by their keys, without any that are only being told again."""
+        return {it.key: it.events for it in self._bulletins[-changes:] if not it.key.startswith(_RETOLD)}
 
     def sequel(self, game: BoxScore) -> Sequence[Event]:
         """What a season game brought with it, such as a card for its winner or the deadline."""
@@ -114,7 +121,7 @@ class Broadcast:
 
     def _retold(self, view: View) -> list[_Bulletin]:
         chapters = _chapters(self._table.recent_events(MAX_MOVES))
-        return [_Bulletin(f"told-{at}", events, view) for at, events in enumerate(chapters)]
+        return [_Bulletin(f"{_RETOLD}-{at}", events, view) for at, events in enumerate(chapters)]
 
 
 def _rink_of(event: Event) -> Seat | None:

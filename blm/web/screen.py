@@ -27,8 +27,11 @@ from blm.table.roles import ROOM
 from blm.table.snapshot import Snapshot
 from blm.web.drawing import render
 from blm.web.site import ServedNight
+from blm.web.sounds import sounds_of
 
 _LINES_OF_NEWS = 5
+_CHANGES_HEARD = 6
+"""Several may come between one drawing and the next."""
 _OFFERS_SHOWN = 3
 _CALLERS_AT_THE_END = 3
 _TILES = MAX_GMS // 2
@@ -39,8 +42,9 @@ _BIG_SWING = 2.5
 
 def draw_screen(served: ServedNight) -> str:
     with served.table.locked():
-        seen, boards = served.table.snapshot(ROOM), served.boards(Voice(served.lang))
-        news = served.broadcast.play_by_play(served.lang, _LINES_OF_NEWS)
+        seen, boards = served.table.snapshot(ROOM), served.boards(Voice(served.lang, shortens=True))
+        news = served.broadcast.play_by_play(served.lang, _LINES_OF_NEWS, shortens=True)
+        changes = served.broadcast.latest(_CHANGES_HEARD)
     view, say, scene = seen.view, boards.say, scene_of(seen, boards)
     highlights = highlights_of(view, say) if scene.name == "cup" else []
     callers = _leading_callers(seen) if highlights else seen.calls.tallies(view)
@@ -62,6 +66,7 @@ def draw_screen(served: ServedNight) -> str:
         highlights=highlights,
         spotlights=spotlights_of(boards),
         news=news,
+        sounds={key: sounds_of(events) for key, events in changes.items()},
         number=served.number,
         join_url=f"{served.url}play",
     )

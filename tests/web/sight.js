@@ -29,7 +29,7 @@
     const node = walker.currentNode, element = node.parentElement, text = node.data.trim();
     if (!text || !isShown(element) || element.closest("option, textarea")) continue;
     let whole = true;
-    for (const word of node.data.matchAll(/[^\s\-–/]+/g)) {
+    for (const word of node.data.matchAll(/[^\s\-–/…]+/g)) {
       range.setStart(node, word.index);
       range.setEnd(node, word.index + word[0].length);
       const boxes = [...range.getClientRects()].filter((box) => box.width).map(letters);

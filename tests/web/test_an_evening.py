@@ -7,6 +7,7 @@ from itertools import count
 import pytest
 from playwright.sync_api import expect
 
+from blm.core.short_names import short_names
 from blm.night.moves import Result
 from blm.table.roles import HOST
 from tests.tables import make, table_of
@@ -184,7 +185,7 @@ def test_twelve_long_names_fit_the_lobby_on_a_tv(browser, serve, lang, width, he
     for name in LONG_NAMES:
         served.joined(name)
     tv = Screen(browser, served.url, viewport={"width": width, "height": height})
-    for name in LONG_NAMES:
+    for name in short_names(tuple(LONG_NAMES)):
         tv.sees(name)
     assert unreadable(tv.page) == serious_faults(tv.page) == []
 

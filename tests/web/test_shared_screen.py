@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from blm.core.limits import MAX_CARD_TEXT
+from blm.core.short_names import short_names
 from blm.night.moves import Rename
 from blm.table.roles import HOST, ROOM
 from tests.tables import make, table_of
@@ -16,6 +17,7 @@ from tests.web.tour import LONG_NAMES, tour
 
 HD, FULL_HD = {"width": 1280, "height": 720}, {"width": 1920, "height": 1080}
 MANAGER = {"season_cards": True, "season_plus50": True, "side_by_side": True}
+SHORT_NAMES = short_names(LONG_NAMES)
 SIX = ("Ann", "Bob", "Cy", "Dan", "Eve", "Fred")
 FLEX_GAPS = """() => [...document.querySelectorAll("body *")].filter((element) => {
   const style = getComputedStyle(element);
@@ -41,7 +43,7 @@ class Television(Screen):
         return seen_text(self.page)
 
     def faults(self):
-        smallest = self.page.viewport_size["height"] / 60
+        smallest = self.page.viewport_size["height"] * 14 / 720
         return unreadable(self.page, smallest=smallest) + self.page.evaluate(FLEX_GAPS) + self.errors
 
 
@@ -58,7 +60,7 @@ class Television(Screen):
         ("en", 2, {"mode": "finals"}, "setup final"),
     ],
 )
-def test_every_phase_fits_at_both_sizes_with_every_name_whole(browser, serve, lang, gms, rules, phases):
+def test_every_phase_fits_at_both_sizes_with_no_small_text(browser, serve, lang, gms, rules, phases):
     table = table_of(*LONG_NAMES[-gms:], series_wins=1, **rules)
     tv, met = Screen(browser, serve(table, lang).url), set()
     for moment in tour(table):
@@ -67,11 +69,11 @@ def test_every_phase_fits_at_both_sizes_with_every_name_whole(browser, serve, la
         for size in (FULL_HD, HD):
             tv.page.set_viewport_size(size)
             tv.page.evaluate("dispatchEvent(new Event('resize'))")
-            assert unreadable(tv.page, smallest=size["height"] / 60) == [], moment
+            assert unreadable(tv.page, smallest=size["height"] * 14 / 720) == [], moment
         shown = seen_text(tv.page)
         playing = [seat for series in view.bracket.under_way for seat in series.seats]
         for seat in playing if view.bracket.series else view.seated:
-            assert view.names[seat] in shown, moment
+            assert short_names(view.names)[seat] in shown, moment
         assert tv.page.evaluate(FLEX_GAPS) == [], moment
         if view.phase not in met or "6 on the ice" in moment:
             assert serious_faults(tv.page) == [], moment
@@ -90,7 +92,7 @@ def test_six_games_are_all_in_view_and_a_round_is_no_paragraph(browser, serve, l
     for seat in range(12):
         table.claim(seat)
     tv = Television(browser, serve(table, lang))
-    assert not any(name in tv.page.get_by_role("log").inner_text() for name in LONG_NAMES)
+    assert not any(name in tv.page.get_by_role("log").inner_text() for name in SHORT_NAMES)
     start_the_round(table)
     tv.after(
         *(f'roll "{LONG_NAMES[game.seats[0]]}" {at % 3 + 1} 2' for at, game in enumerate(table.view().live))
@@ -99,7 +101,7 @@ def test_six_games_are_all_in_view_and_a_round_is_no_paragraph(browser, serve, l
     assert len(tiles) == len(table.view().live) == 6
     for game in table.view().live:
         score = " ".join(
-            f"{LONG_NAMES[seat]} {goals}" for seat, goals in zip(game.seats, game.score, strict=True)
+            f"{SHORT_NAMES[seat]} {goals}" for seat, goals in zip(game.seats, game.score, strict=True)
         )
         assert any(score in tile for tile in tiles)
 
@@ -203,11 +205,21 @@ def test_the_rooms_split_and_the_best_callers(browser, serve):
     assert "Best callers BOS Cy 1 of 1 DET Dan 0 of 1" in tv.after("result Ann 5 Bob 3")
 
 
-def test_the_widest_name_allowed_stays_whole(browser, serve):
+def test_the_widest_name_allowed_fits(browser, serve):
     table = final("hat-trick", "shutout")
     table.submit(Rename(0, "W" * 40), HOST)
     tv = Screen(browser, serve(table).url, viewport=HD)
     assert unreadable(tv.page) == []
+
+
+def test_a_tie_among_twelve_gms_is_explained_for_as_long_as_it_lasts(browser, serve):
+    table = table_of(*LONG_NAMES, wins=2, side_by_side=True, box=True)
+    first, *others = (f'"{name}"' for name in LONG_NAMES)
+    make(table, *(f"result {gm} 5 {other} 1" for gm, other in zip(others[:5], others[5:], strict=False)))
+    make(table, *(f"result {first} {goals} {others[-1]} 1" for goals in (5, 6)))
+    tv = Television(browser, serve(table))
+    tie = " ".join(tv.page.locator(".tie").inner_text().split())
+    assert tie in tv.after() and "level" in tie and all(name in tie for name in SHORT_NAMES[1:6])
 
 
 def test_the_lobby_fits_with_twelve_long_names(browser, serve):
@@ -215,7 +227,7 @@ def test_the_lobby_fits_with_twelve_long_names(browser, serve):
     for name in LONG_NAMES:
         served.joined(name)
     tv = Television(browser, served)
-    assert tv.faults() == [] and all(name in seen_text(tv.page) for name in LONG_NAMES)
+    assert tv.faults() == [] and all(name in seen_text(tv.page) for name in SHORT_NAMES)
 
 
 TOO_NEW = {
@@ -259,6 +271,6 @@ def test_all_that_the_shared_screen_loads_suits_chrome_76(serve, table):
     files = re.findall(r'"/static/(\w+\.(?:css|js))"', room.get("/").text)
     for name in files:
         source = room.get(f"/static/{name}").text
-        files += re.findall(r'from "\./(.*?)"', source)
+        files += re.findall(r'"\./(.*?)"', source)
         assert too_new_for_chrome_76(name.rpartition(".")[2], source) == [], name
-    assert "morph.js" in files
+    assert {"morph.js", "awake.js"} <= set(files)

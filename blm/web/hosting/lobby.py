@@ -37,7 +37,9 @@ _MODES = {
 
 
 def draw_lobby_screen(client: Client) -> Drawn:
-    return drawn("lobby_screen", "lobby", Voice(client.lang), **_facts(client))
+    facts = _facts(client)
+    say = Voice(client.lang, shortens=True).naming([gm.name for gm in facts["lobby"].gms])
+    return drawn("lobby_screen", "lobby", say, **facts)
 
 
 def draw_lobby_phone(client: Client) -> Drawn:

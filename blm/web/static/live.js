@@ -1,5 +1,6 @@
 // Keep the page current, and say so plainly when that is not possible. This runs on old TVs too: Chrome 76.
 
+import "./awake.js";
 import { morph } from "./morph.js";
 
 const SILENCE_MS = 8000; // The server speaks every 3 seconds, so by then the line is dead.

@@ -2,9 +2,11 @@
 // A TV's browser may be as old as Chrome 76.
 
 import { follow } from "./live.js";
+import "./sounds.js";
 
 const SHRINK = 0.9;
 const MOST_SHRINKS = 24;
+const SMALLEST_REM = 0.7; // 14 px at 720p.
 const CARD_MS = 3500;
 const GRAND_MS = 5000;
 const LAST_ROLL_MS = 2000; // The roll that ends a season is seen before the screen is taken over.
@@ -17,17 +19,22 @@ function all(selector, within = document) {
   return Array.from(within.querySelectorAll(selector));
 }
 
+function sizeOf(element) {
+  return parseFloat(getComputedStyle(element).fontSize);
+}
+
 function overflows(box) {
   return box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1;
 }
 
 // All boxes are measured, then all are changed, so that a step costs one layout.
 function fit(within) {
+  const smallest = Math.ceil(SMALLEST_REM * sizeOf(document.documentElement) - 0.01);
   let boxes = all("[data-fit]", within);
   for (let step = 0; step < MOST_SHRINKS && boxes.length; step++) {
-    boxes = boxes.filter(overflows);
-    const sizes = boxes.map((box) => parseFloat(getComputedStyle(box).fontSize));
-    boxes.forEach((box, at) => (box.style.fontSize = `${sizes[at] * SHRINK}px`));
+    boxes = boxes.filter((box) => overflows(box) && sizeOf(box) > smallest);
+    const sizes = boxes.map((box) => Math.max(smallest, sizeOf(box) * SHRINK));
+    boxes.forEach((box, at) => (box.style.fontSize = `${sizes[at]}px`));
   }
 }
 

@@ -18,6 +18,7 @@ from blm.boards.standings import Standing, Stat, head_to_head
 from blm.core.phrases import N_, Plural, Term
 from blm.core.rules import STAGE_NAMES, Mode
 from blm.core.seats import HOME, Seat
+from blm.core.short_names import USUAL_ROOM, short_names
 from blm.core.voice import Voice
 from blm.game.game import Game
 from blm.night.view import View
@@ -155,7 +156,8 @@ class Boards:
         """A line for each GM who has yet to draft, so that all can choose at once."""
         view, voice = self._view, self._voice
         table = Table.grid(padding=(0, _GAP))
-        table.add_column(max_width=self._width // 4, no_wrap=True, overflow="ellipsis")
+        table.add_column(no_wrap=True)
+        names = self._names_within(self._width // 4)
         for seat in seats:
             cells = [
                 Text(
@@ -165,7 +167,7 @@ class Boards:
                 for it in view.prospects_of(seat)
             ]
             if cells:
-                table.add_row(Text(view.names[seat], "bold"), *cells)
+                table.add_row(Text(names[seat], "bold"), *cells)
         return [Text(voice(_PROSPECTS), "dim"), table] if table.rows else []
 
     def games(self) -> Table:
@@ -225,8 +227,13 @@ class Boards:
             name.append(f" ({gm.tag})", "dim")
         return name
 
+    def _names_within(self, room: int) -> Sequence[str]:
+        """By seat: all in full if they fit, and otherwise as the shared screen has them."""
+        names = self._view.names
+        return names if max(map(cell_len, names)) <= room else short_names(names, min(room, USUAL_ROOM))
+
     def _grid(self, heading: str, gms: Sequence[Badge], columns: list[TerminalColumn]) -> Table:
-        """Names give way before figures do: a long name is cut, never the wins."""
+        """Names give way before figures do: a long name is shortened, never the wins."""
         names = [self._name(gm) for gm in gms]
         wanted = max(cell_len(heading), *(name.cell_len for name in names))
 
@@ -235,6 +242,10 @@ class Boards:
 
         while room() < min(wanted, self._width // 4) and any(column.spare for column in columns):
             columns.remove(max(columns, key=lambda column: column.spare))
+        if room() < wanted:
+            beside = max(self._name(gm._replace(name="")).cell_len for gm in gms)
+            short = self._names_within(room() - beside)
+            names = [self._name(gm._replace(name=short[gm.seat])) for gm in gms]
         table = Table(box=None, padding=(0, 0, 0, _GAP), pad_edge=False, header_style="dim")
         table.add_column(Text(heading), width=max(1, min(wanted, room())), no_wrap=True, overflow="ellipsis")
         for column in columns:

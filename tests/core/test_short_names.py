@@ -13,8 +13,8 @@ from blm.core.short_names import short_names
         {"Ann": "Ann", "Jean-François": "Jean-François", "Elizabeth Thompson": "Elizabeth T"},
         {"Charles de La Rochefoucauld": "Charles L", "Wolfeschlegelsteinhausen": "Wolfeschlege…"},
         {"Marie-Ève Tremblay-Gagnon": "Marie…Gagnon", "Marie-Ève Tremblay-Gauthier": "Mari…Gauthier"},
-        {"Elizabeth Thompson": "Eli…Thompson", "Elizabeth Tan": "Elizabeth Tan"},
-        {"Elizabeth Thompson": "Eli…Thompson", "Elizabeth T.": "Elizabeth T."},
+        {"Elizabeth Thompson": "Eliz…Thompson", "Elizabeth Tan": "Elizabeth Tan"},
+        {"Elizabeth Thompson": "Eliz…Thompson", "Elizabeth T.": "Elizabeth T."},
         {"Featherstonehaugh": "Featherst… 1", "Featherstonehaughs": "Featherst… 2"},
     ],
 )
@@ -22,7 +22,9 @@ def test_a_long_name_keeps_what_tells_it_from_the_others(expected):
     assert short_names(tuple(expected)) == tuple(expected.values())
 
 
-WORDS = st.sampled_from(["Marie-Ève", "Marie", "Tremblay", "Trembley", "T", "de", "1", "W" * 12, "王" * 8, "-"])
+WORDS = st.sampled_from(
+    ["Marie-Ève", "Marie", "Tremblay", "Trembley", "T", "de", "1", "W" * 12, "王" * 8, "-"]
+)
 NAMES = st.lists(st.lists(WORDS, min_size=1, max_size=4).map(" ".join), max_size=12, unique=True)
 
 

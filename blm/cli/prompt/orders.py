@@ -21,7 +21,7 @@ from blm.core.problems import Refusal, Unreadable
 from blm.core.rules import Mode
 from blm.core.seats import Seat
 from blm.core.voice import Voice
-from blm.night.moves import Buyout, Draft, Move, Pass, StartGame, Trade
+from blm.night.moves import Buyout, Draft, Move, Pass, Spend, StartGame, Trade
 from blm.night.view import View
 from blm.table.commands import Free, PlayOn, Wait
 from blm.table.roles import HOST, ROOM
@@ -110,7 +110,7 @@ class Orders:
         elif isinstance(move, StartGame):
             self._scorekeeper.with_rosters(move, at)
         else:
-            if isinstance(move, Draft | Buyout):
+            if isinstance(move, Draft | Buyout | Spend):
                 self._visits.receive(move.seat)
             self._scorekeeper.enter(move, at)
 
@@ -137,6 +137,10 @@ class Orders:
                 self._trades.show(request, seen)
             case "decline":
                 self._trades.decline(request, seen)
+            case "counter":
+                self._trades.counter(request, seen)
+            case "ask":
+                self._trades.ask(request)
             case "fix":
                 self._scorekeeper.fix(request)
             case "office" if request.words and self._steps_up(request.seat(view)):
@@ -193,7 +197,11 @@ class OfficeVisits:
         if seat is None or view.box or view.picks:
             return None
         looking = view.prospects_of(seat) and not view.live  # What is too dear may be worth saving for.
-        return seat if looking or self._table.snapshot(HOST).by_verb("draft", "buyout", seat=seat) else None
+        return (
+            seat
+            if looking or self._table.snapshot(HOST).by_verb("draft", "buyout", "spend", seat=seat)
+            else None
+        )
 
 
 def read_dealing(line: str, seat: Seat, view: View, voice: Voice) -> Move | None:

@@ -146,6 +146,7 @@ def _offers(snapshot: Snapshot, voice: Voice) -> Iterator[Text | TipRow]:
         # With one offer on the table, there is no need to say which.
         which = f" {number}" * (len(offers) > 1)
         answers = [Tip(voice(REQUESTS[word]) + which) for word in ("accept", "decline")]
+        answers.append(Tip(f"{voice(REQUESTS['counter'])}{which} …", voice(N_("with one term changed"))))
         yield TipRow(f"  {voice(_ANSWER, gm=trade.second.seat)}", answers)
         seller, buyer = trade.seats
         looks_here = buyer if offer.shown else seller

@@ -8,15 +8,17 @@ from blm.cli.boards import Boards
 from blm.cli.prompt.asking import Asker
 from blm.cli.prompt.coaches import Privacy
 from blm.cli.shorthand.lines import Request, understand
-from blm.cli.shorthand.vocabulary import find_seat, seat_named
+from blm.cli.shorthand.vocabulary import find_seat, leading_seat, seat_named
 from blm.cli.terminal import Terminal
 from blm.core.limits import MAX_ROSTER
 from blm.core.notation import join_words
 from blm.core.phrases import N_
+from blm.core.players import find_player, part_with
 from blm.core.problems import Problem, Refusal, Unreadable
 from blm.core.seats import Seat
 from blm.night.moves import Goods, Trade
 from blm.night.state import night_over
+from blm.night.view import View
 from blm.table.commands import Accept, Decline, Show
 from blm.table.offers import Offer
 from blm.table.roles import HOST
@@ -25,6 +27,10 @@ from blm.table.table import Table
 
 _CALLED_OFF = N_("No offer was made.")
 _TRADE_AGAIN = N_("Try again, or leave both sides empty to call it off.")
+_ONE_TERM = N_(
+    "Say what changes: “counter 300k” for the money, “counter F7” for another player, “counter +F7” or "
+    "“counter -card” for one more or one fewer. Put a name first to say who gives it."
+)
 
 
 class Trading:
@@ -100,6 +106,41 @@ class Trading:
     def decline(self, request: Request, seen: Snapshot) -> None:
         self._table.submit(Decline(self._meant(request, seen).id), HOST)
 
+    def counter(self, request: Request, seen: Snapshot) -> None:
+        """`counter 300k`, after the offer's number or the name of the GM who gives it, where that is needed."""
+        words, view = list(request.words), self._table.view()
+        which = [words.pop(0)] if len(words) > 1 and words[0].isdigit() else []
+        offer = self._meant(request._replace(words=which), seen).trade.public()
+        if not words:
+            raise Unreadable("say-which-term", _ONE_TERM)
+        named, words = (len(words) > 1 and leading_seat(words, view.names)) or (None, words)
+        term = " ".join(words)
+        sign = term[0] if term[0] in "+-" else ""
+        item = self._read_goods(offer.second.seat, offer.first.seat, term.removeprefix(sign))
+        self.propose(with_one_change(Trade(offer.second, offer.first), sign, item, named, view))
+
+    def ask(self, request: Request) -> None:
+        """`ask Zed F9` is an offer of nothing, which a bot answers with its price."""
+        view = self._table.view()
+        _require_open(self._table.snapshot(HOST))
+        bot, items = (request.words and leading_seat(request.words, view.names)) or (None, ())
+        if bot is None or not items or not view.gms[bot].bot:
+            why = N_("Name a bot, then the player whose price you want, such as: ask Zed F9")
+            raise Unreadable("ask-a-bot", why)
+        asker = self._privacy.solo()
+        if asker is None:
+            asker = self._ask_seat(self._terminal.voice(N_("Who asks?")))
+        self.propose(Trade(Goods(asker), self._read_goods(bot, asker, " ".join(items))))
+
+    def _read_goods(self, seat: Seat, partner: Seat, items: str) -> Goods:
+        view = self._table.view()
+        giver, taker = (join_words([view.names[it]]) for it in (seat, partner))
+        trade = understand(
+            f"trade {giver} {items} for {taker}", view, self._terminal.voice.naming(view.names)
+        )
+        assert isinstance(trade, Trade)
+        return trade.first
+
     def _meant(self, request: Request, seen: Snapshot) -> Offer:
         """The only offer, the one of that number, or the one to that GM."""
         view, offers = seen.view, seen.offers
@@ -133,18 +174,51 @@ class Trading:
         view = self._table.view()
         voice = self._terminal.voice.naming(view.names)
         asked = question = voice(N_("{gm} gives:"), gm=seat)
-        giver, taker = (join_words([view.names[it]]) for it in (seat, partner))
         while True:
             items = self._asker.line(asked, erase=True)
             try:
-                trade = understand(f"trade {giver} {items} for {taker}", view, voice)
-                assert isinstance(trade, Trade)
-                self._table.check_goods(trade.first)
+                goods = self._read_goods(seat, partner, items)
+                self._table.check_goods(goods)
             except Problem as problem:
                 asked = f"{explain(problem, voice)} {question}"
             else:
-                self._terminal.write(f"{question} {trade.first.describe(voice)}")
-                return trade.first
+                self._terminal.write(f"{question} {goods.describe(voice)}")
+                return goods
+
+
+def with_one_change(trade: Trade, sign: str, item: Goods, giver: Seat | None, view: View) -> Trade:
+    """A sign adds the item or drops it. With none, it takes the place of the money, or of his like."""
+    if len(item.players) + len(item.cards) > 1 or (item.money and (item.players or item.cards)):
+        raise Unreadable("say-which-term", _ONE_TERM)
+    sides = {it.seat: it for it in (trade.first, trade.second)}
+    if giver not in sides:
+        giver = _likely_giver(trade, sign, item, view)
+    gives = sides[giver]
+    if item.players:
+        kept = part_with(gives.players, item.players).kept if sign == "-" else gives.players
+        if not sign:
+            kept = tuple(it for it in kept if it.position is not item.players[0].position)
+        sides[giver] = gives._replace(players=kept if sign == "-" else kept + item.players)
+    elif item.cards:
+        sides[giver] = gives._replace(cards=gives.cards[1:] if sign == "-" else gives.cards + item.cards)
+    else:
+        money = gives.money + int(f"{sign}{item.money}") if sign else item.money
+        sides = {seat: it._replace(money=max(0, money) if seat == giver else 0) for seat, it in sides.items()}
+    return Trade(*sides.values())
+
+
+def _likely_giver(trade: Trade, sign: str, item: Goods, view: View) -> Seat:
+    """The only side that has that player; else the side that already gives such a thing; else our own."""
+    ours, theirs = trade.first, trade.second
+    if not item.players:
+        is_theirs = (theirs.cards and not ours.cards) if item.cards else theirs.money
+        return theirs.seat if is_theirs else ours.seat
+    pools = {it.seat: it.players if sign == "-" else view.gms[it.seat].roster for it in (ours, theirs)}
+    holders = [seat for seat, pool in pools.items() if find_player(pool, item.players[0])]
+    if len(holders) != 1:
+        why = N_("Whose {player}? Put the name first, such as: counter {gm} {player}")
+        raise Unreadable("say-whose", why, player=item.players[0], gm=ours.seat)
+    return holders[0]
 
 
 def _require_open(seen: Snapshot) -> None:

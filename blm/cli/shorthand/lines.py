@@ -45,6 +45,8 @@ REQUESTS = {
         Term("request", "wait"),
         Term("request", "accept"),
         Term("request", "decline"),
+        Term("request", "counter"),
+        Term("request", "ask"),
         Term("request", "show"),
         Term("request", "fix"),
         Term("request", "rules"),

@@ -6,14 +6,17 @@ from blm.boards import situation
 from blm.boards.calls import question_text
 from blm.boards.explain import explain_on_a_page
 from blm.cards.titles import card_title
-from blm.core.actions import Action, Panel, Place, panels_of
+from blm.core.actions import Action, Blank, Panel, Place, panels_of
 from blm.core.notation import join_words
 from blm.core.phrases import N_, Plural
+from blm.core.players import part_with
 from blm.core.rules import Mode
-from blm.core.voice import Voice
+from blm.core.seats import Seat
+from blm.core.voice import Label, Voice
 from blm.cup.series import series_text
 from blm.game.rosters import vacancies_text
 from blm.night.agenda import Kind
+from blm.night.moves import Goods, Trade
 from blm.night.state import Phase
 from blm.night.view import View
 from blm.table.calls import open_games
@@ -38,6 +41,8 @@ class OpenOffer(NamedTuple):
     accept: Action | None
     """For the side that is asked."""
     cards_asked: int
+    counter: Trade | None = None
+    """The same terms from this side, as the start of a counter-offer."""
 
 
 class Controls:
@@ -60,6 +65,7 @@ class Controls:
             it.label: it for it in seen.by_verb("draft") if it.place is Place.OFFICE and not it.blanks
         }
         """By prospect, or by the name of a pile."""
+        self.may_spend = bool(seen.by_verb("spend"))
         self.roster_is_due = seat in view.rosters_due and bool(seen.by_verb("roster"))
 
     @property
@@ -98,6 +104,26 @@ class Controls:
         panels = panels_of(self._in(Place.OFFICE))
         return [it for it in panels if it.open or self._seen.view.mode is Mode.LEAGUE]
 
+    def blank_trade(self, partner: Seat) -> Trade:
+        return Trade(Goods(self._seen.view.own_seat), Goods(partner))
+
+    def price_check(self, bot: Seat) -> Action:
+        """An offer of nothing, which a bot answers with its price."""
+        view = self._seen.view
+        choices: dict[str, Label] = {join_words([it]): it for it in view.gms[bot].roster}
+        player = Blank("choice", N_("What do you want for…"), choices=choices)
+        words = "trade", view.names[view.own_seat], "for", view.names[bot], player
+        return Action(N_("Ask the price"), words, Place.OFFICE)
+
+    def _turned_round(self, offer: Trade) -> Trade:
+        """With players as the rosters have them, and my first cards standing in for those asked of me."""
+        view = self._seen.view
+        theirs, mine = (
+            it.face_down()._replace(players=part_with(view.gms[it.seat].roster, it.players).gone)
+            for it in (offer.first, offer.second)
+        )
+        return Trade(mine._replace(cards=view.hand[: len(mine.cards)]), theirs)
+
     def _in(self, place: Place) -> list[Action]:
         return [action for action in self._seen.actions if action.place is place]
 
@@ -107,8 +133,9 @@ class Controls:
         if trade.second.seat == view.seat:
             *buttons, accept = actions
             notes += situation.shown_lines(trade, view, say)
+            counter = None if accept.closed else self._turned_round(trade)
             cards = 0 if view.box else len(trade.second.cards)
-            return OpenOffer(offer.id, offer_text(trade, say), notes, buttons, accept, cards)
+            return OpenOffer(offer.id, offer_text(trade, say), notes, buttons, accept, cards, counter)
         if offer.can_be_shown:
             titles = (card_title(view.deck[card], say) for card in trade.first.cards)
             notes.append(say(N_("Only you know that this is: {cards}"), cards=say.listing(titles)))

@@ -22,6 +22,7 @@ from blm.core.voice import Voice
 from blm.night import moves
 from blm.night.agenda import Decision, Kind
 from blm.night.moves import Move
+from blm.season.extras import extra_price
 from blm.table.snapshot import Snapshot
 
 ENTER = Term("key", "Enter")
@@ -39,6 +40,7 @@ _REQUESTS_HELP = {
     "games": N_("every result so far"),
     "fix": N_("correct an earlier result"),
     "office": N_("rosters and money"),
+    "ask": N_("a bot's price for a player"),
     "hand": N_("see your cards, in private"),
     "hint": N_("the suggested move and why, in private"),
     "rules": N_("tonight's rules"),
@@ -143,7 +145,7 @@ class Guide:
 
     def requests(self) -> Iterator[Tip]:
         cards = not self._view.box
-        offered = {"hand": cards, "hint": cards and self._view.rules.odds}
+        offered = {"hand": cards, "hint": cards and self._view.rules.odds, "ask": self._may_ask}
         for name, about in _REQUESTS_HELP.items():
             if offered.get(name, True):
                 named = name == "free" or (name in ("hand", "hint") and self._solo is None)
@@ -152,6 +154,10 @@ class Guide:
     @property
     def _may_trade(self) -> bool:
         return bool(self._seen.by_verb("trade"))
+
+    @property
+    def _may_ask(self) -> bool:
+        return any(self._view.gms[it.seats[1]].bot for it in self._seen.by_verb("trade"))
 
     def _on_enter(self, decision: Decision) -> str:
         if decision.game is None:
@@ -183,7 +189,9 @@ class Guide:
         yield self._tip(key or self._word("pass"), N_("draft no more"))
 
     def _dealings(self, seat: Seat) -> Iterator[Tip]:
-        options = [self._view.read(it.line) for it in self._seen.by_verb("draft", "buyout", seat=seat)]
+        options = [
+            self._view.read(it.line) for it in self._seen.by_verb("draft", "buyout", "spend", seat=seat)
+        ]
         lineup = line_up(self._view.gms[seat].roster)
         if piles := [pile for pile in Position if moves.Draft(seat, pile) in options]:
             letters = ", ".join(self._voice.letter(pile).lower() for pile in piles)
@@ -196,6 +204,12 @@ class Guide:
             yield self._tip(
                 ", ".join(self._voice.letter(pile).lower() for pile in piles), N_("draft that prospect")
             )
+        extras = [it for it in options if isinstance(it, moves.Spend)]
+        training, price = [it for it in extras if it.reserve], extra_price(self._view.rules)
+        if moves.Spend(seat) in extras:
+            yield self._tip(self._typed(moves.Spend(seat)), N_("a secret card, {price}k"), price=price)
+        if training:
+            yield self._tip(self._typed(training[0]), N_("train that reserve, {price}k"), price=price)
         weakest = min(lineup.reserves or lineup.starters, key=lambda player: player.power, default=None)
         if weakest and moves.Buyout(seat, weakest) in options:
             price = self._view.rules.buyout_price
@@ -210,6 +224,8 @@ class Guide:
             yield self._tip(name, N_("to draft"))
         if self._may_trade:
             yield Tip(self._word("trade"))
+        if self._may_ask:
+            yield self._tip(f"{self._word('ask')} …", N_("a bot's price"))
         if self._solo is None and any(view.cards):
             yield Tip(f"{self._word('hand')} {name}")
         yield self._tip(self._word("office"), N_("rosters"))

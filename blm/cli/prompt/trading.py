@@ -107,9 +107,9 @@ class Trading:
         self._table.submit(Decline(self._meant(request, seen).id), HOST)
 
     def counter(self, request: Request, seen: Snapshot) -> None:
-        """`counter 300k`, after the offer's number or the name of the GM who gives it, where that is needed."""
-        words, view = list(request.words), self._table.view()
-        which = [words.pop(0)] if len(words) > 1 and words[0].isdigit() else []
+        """`counter 300k`. The offer's number and the giver's name may come before the term."""
+        words, view = request.words, self._table.view()
+        which, words = (words[:1], words[1:]) if len(words) > 1 and words[0].isdigit() else ((), words)
         offer = self._meant(request._replace(words=which), seen).trade.public()
         if not words:
             raise Unreadable("say-which-term", _ONE_TERM)

@@ -153,7 +153,7 @@ def test_each_new_night_takes_the_deck_file_as_it_is_now(browser, tmp_path):
             all_reach(night, [host])
             assert card in host.page.evaluate("fetch('/api/deck').then((answer) => answer.text())")
             host.tap("Put this night away")
-            host.tap("Yes, go ahead", host.page.get_by_role("dialog"))
+            host.tap("Yes", host.page.get_by_role("dialog"))
             host.sees("Same as last time")
 
 

@@ -42,7 +42,7 @@ def rules(*flags):
         ("finals Ann Bob --hand 19", "That deals 38 cards between two coaches, and the deck has 36."),
         ("league Ann Bob --redeal 17,17", "That deals 34 cards between two coaches, and the deck has 32."),
         ("demo --handover 20,20", "That deals 40 cards"),
-        ("simulate --bot lazy", "random, steady, expert, idle or eager"),
+        ("simulate --bot lazy", "expert, idle, miser, eager"),
     ],
 )
 def test_a_figure_that_cannot_be_played_is_refused(line, message):

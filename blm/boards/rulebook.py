@@ -13,7 +13,7 @@ from blm.night.setup import Ruleset
 from blm.season.extras import extra_price
 
 
-class Source(StrEnum):
+class Provenance(StrEnum):
     BOOK = "book"
     RULING = "ruling"
     HOUSE = "house"
@@ -21,14 +21,14 @@ class Source(StrEnum):
 
 class Clause(NamedTuple):
     number: int
-    source: Source
+    source: Provenance
     text: str
 
 
 SOURCES = {
-    Source.BOOK: Term("source", "book"),
-    Source.RULING: Term("source", "ruling"),
-    Source.HOUSE: Term("source", "house"),
+    Provenance.BOOK: Term("source", "book"),
+    Provenance.RULING: Term("source", "ruling"),
+    Provenance.HOUSE: Term("source", "house"),
 }
 KEY = N_(
     "book: the printed rulebook says so. ruling: it is silent or unclear, so we decided. house: ours, not "
@@ -47,7 +47,7 @@ SECTIONS = {
     38: N_("More cards"),
     39: N_("The manager's night"),
 }
-BOOK, RULING, HOUSE = Source
+BOOK, RULING, HOUSE = Provenance
 
 
 def clauses(ruleset: Ruleset, voice: Voice) -> list[Clause]:
@@ -96,10 +96,10 @@ def clauses(ruleset: Ruleset, voice: Voice) -> list[Clause]:
     ]
 
 
-_Wording = Iterator[tuple[int, Source, str]]
+_Wording = Iterator[tuple[int, Provenance, str]]
 
 
-def _source(rules: Rules, *flags: str) -> Source:
+def _source(rules: Rules, *flags: str) -> Provenance:
     """The book's, for as long as its figures stand."""
     return BOOK if all(getattr(rules, it) == FLAGS[it].default for it in flags) else HOUSE
 

@@ -12,7 +12,7 @@ from rich.table import Table
 from rich.text import Text
 
 from blm.boards import rulebook
-from blm.boards.rulebook import Source
+from blm.boards.rulebook import Provenance
 from blm.cards.actions import KINDS
 from blm.cards.deck import Deck
 from blm.cards.effects import Moment, Starter, effect_text
@@ -58,7 +58,7 @@ _DECK_IS_OURS = N_(
     "cards: ours."
 )
 
-_STYLES = {Source.BOOK: "green", Source.RULING: "yellow", Source.HOUSE: "magenta"}
+_STYLES = {Provenance.BOOK: "green", Provenance.RULING: "yellow", Provenance.HOUSE: "magenta"}
 _EXAMPLES = """
 [late-rally]
 when = "trailing"

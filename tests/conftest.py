@@ -30,7 +30,7 @@ def pytest_collection_modifyitems(items):
     """Mark the tests that `make quick` leaves out, by their fixtures and by what their file imports."""
     for item in items:
         names = vars(item.module).keys()
-        if "shared_browser" in item.fixturenames:
+        if {"shared_browser", "iphones"} & set(item.fixturenames):
             item.add_marker(pytest.mark.browser)
         elif names & {"Laptop", "pexpect"}:
             item.add_marker(pytest.mark.terminal)

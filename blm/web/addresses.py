@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from ipaddress import IPv4Address, IPv4Network
 
 import ifaddr
+import psutil
 
 LOOPBACK = "127.0.0.1"
 
@@ -20,7 +21,9 @@ _TRANSLATED = IPv4Network("192.0.0.0/29")
 
 
 def usable_addresses(adapters: Iterable[ifaddr.Adapter] | None = None) -> list[str]:
-    """The likeliest first. A virtual adapter's comes last, since a name can mislead."""
+    """The likeliest first. One that is down or virtual comes last, since a state or a name can mislead."""
+    # ifaddr gives the descriptions by which Windows's virtual adapters are known, but not an adapter's state.
+    down = {name for name, stats in psutil.net_if_stats().items() if not stats.isup}
     ranks: dict[str, tuple[bool, ...]] = {}
     for adapter in ifaddr.get_adapters() if adapters is None else adapters:
         for ip in adapter.ips:
@@ -35,6 +38,7 @@ def usable_addresses(adapters: Iterable[ifaddr.Adapter] | None = None) -> list[s
             ):
                 names = adapter.nice_name, ip.nice_name
                 ranks[ip.ip] = (
+                    ip.nice_name in down,
                     any(map(_VIRTUAL.search, names)),
                     not address.is_private,
                     not any(map(_WIRELESS.search, names)),

@@ -1,4 +1,8 @@
+from types import SimpleNamespace
+
 import ifaddr
+import psutil
+import pytest
 from ifaddr import IP, Adapter
 
 from blm.web.addresses import usable_addresses
@@ -7,6 +11,21 @@ from tests.tables import table_of
 
 def adapters(**addresses):
     return [Adapter(name, name, [IP(address, 24, name)]) for name, address in addresses.items()]
+
+
+@pytest.fixture(autouse=True)
+def states(monkeypatch):
+    """By adapter, in place of this machine's own."""
+    states = {}
+    monkeypatch.setattr(psutil, "net_if_stats", lambda: states)
+    return states
+
+
+def test_an_adapter_that_is_down_comes_last(states):
+    found = adapters(wlan0="192.168.0.9", eth0="10.0.0.7")
+    assert usable_addresses(found) == ["192.168.0.9", "10.0.0.7"]
+    states.update(wlan0=SimpleNamespace(isup=False), eth0=SimpleNamespace(isup=True))
+    assert usable_addresses(found) == ["10.0.0.7", "192.168.0.9"]
 
 
 def test_the_real_network_comes_before_any_virtual_adapter():

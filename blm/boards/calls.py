@@ -30,6 +30,18 @@ def question_text(game: PlayoffGame, view: View, voice: Voice) -> str:
     return voice(phrase, title=game_title(game.stage, game.number, voice))
 
 
+def standing_calls(seen: Snapshot, voice: Voice) -> Iterator[str]:
+    """A seat's own calls on the games that have faced off."""
+    view = seen.view
+    for series in view.bracket.under_way:
+        game = PlayoffGame.of(series, series.next_game)
+        if (called := seen.calls.made.get((game, view.own_seat))) is not None and game not in open_games(
+            view
+        ):
+            title = game_title(game.stage, game.number, voice)
+            yield voice(N_("{title}: you called {gm}."), title=title, gm=called)
+
+
 class CallSplit(NamedTuple):
     """How the room has called one game."""
 

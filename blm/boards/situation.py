@@ -75,7 +75,8 @@ def stakes(view: View, voice: Voice) -> list[str]:
             voice(N_("One win from bringing the trade deadline: {gms}."), gms=view.can_bring_deadline)
         )
     if view.places.tied:
-        lines.append(tie_text(len(view.places.placings) + 1, view.places.tied, voice))
+        tie = view.places.ties[-1]
+        lines += [tie.at_stake(voice), *tie.rolls(voice), *tie.outcome(voice)]
     return lines
 
 
@@ -87,8 +88,15 @@ def who_goes_through(view: View, voice: Voice) -> list[str]:
     lines = [voice(N_("If the season ended now:"))] if view.phase is Phase.SEASON else []
     lines += (placing_text(place, placing, voice) for place, placing in enumerate(places.placings, start=1))
     if places.tied and view.phase is Phase.SEASON:
-        lines.append(tie_text(len(places.placings) + 1, places.tied, voice))
+        lines.append(tie_text(len(places.placings) + 1, places.tied, voice, by_roll=not view.box))
     return lines
+
+
+def cards_won_text(view: View, voice: Voice) -> list[str]:
+    """For a seat's own eyes: the cards that its latest season game brought it."""
+    phrase = N_("Your new card, {card}: {effect}.")
+    cards = (view.deck[it] for it in view.won if it != FACE_DOWN)
+    return [voice(phrase, card=card_title(it, voice), effect=effect_text(it.effect, voice)) for it in cards]
 
 
 def score_text(game: BoxScore, voice: Voice) -> str:

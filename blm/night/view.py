@@ -67,6 +67,8 @@ class View(NamedTuple):
     """In the order drawn. With the box, every card is face down."""
     opening_hand: Hand = ()
     """The hand as the game under way began, then the cards drawn in it."""
+    won: Hand = ()
+    """The cards that this seat's latest season game brought it."""
     options: tuple[Move, ...] = ()
     """On this seat's turn in a card window or the draft, its legal moves. The agenda has all the rest."""
 
@@ -196,5 +198,6 @@ def view_of(state: State, seat: Seat | None) -> View:
         seat=seat,
         hand=hand,
         opening_hand=rink.opening_hands[seat] if seat is not None and rink.game_of(seat) else hand,
+        won=() if seat is None else season.won.get(seat, ()),
         options=() if seat is None else options_on_turn(state, seat),
     )

@@ -1,8 +1,9 @@
 """The regular season, from its first round to its seeds (rules 16 to 26)."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from blm.cards.deck import Hand
 from blm.core.events import Event, Line, Tone
 from blm.core.phrases import N_, Plural
 from blm.core.players import Roster
@@ -39,6 +40,8 @@ class Season(Competition):
     """This round's, by seat; a GM who has drafted has none left. Empty where the draft is blind."""
     extra_bought: frozenset[Seat] = frozenset()
     """Who has had this round's extra."""
+    won: dict[Seat, Hand] = field(default_factory=dict)
+    """The secret cards that each GM's latest game brought. Copies share it, so it is only ever replaced."""
 
     # The book: a card for each win, the deadline, the end, the ties and the seeds
 
@@ -53,8 +56,10 @@ class Season(Competition):
             return self._settle_places([Placing(winner, Step.GAME, game.loser, figures)])
         self.standings = self.standings.after(game)
         self.schedule = self.schedule.after(game.seats)
+        held = {seat: len(components.hands[seat]) for seat in game.seats}
         events: list[Event] = [CardEarned(winner) if components.draw(winner, 1) else PileEmpty(winner)]
         events += console(components, game.loser)
+        self.won = self.won | {seat: components.hands[seat][count:] for seat, count in held.items()}
         events += self.keep_deadline()
         if (wins := self.standings.records[winner].wins) == components.rules.wins:
             return [*events, SeasonEnded(winner, wins), *self._settle_places()]
@@ -90,17 +95,19 @@ class Season(Competition):
         """Fill every place that needs no game, and call a tie-break for the first that does."""
         components, before = self.components, self.places.placings
         places = fill_places(self.standings, components.rules, components.seated, (*before, *won))
-        self.places = places
         events: list[Event] = [
             PlaceSettled(place, placing)
             for place, placing in enumerate(places.placings, start=1)
             if before[place - 1 : place] != (placing,)
         ]
+        ties = self.places.ties
         if places.tied:
             throws: tuple[Throw, ...] = ()
             if not components.box:
                 self.tiebreak, throws = roll_for_ice(places.tied, components.rules.die, components.chance)
-            events.append(TieToPlay(len(places.placings) + 1, places.tied, throws))
+            ties += (TieToPlay(len(places.placings) + 1, places.tied, throws, self.tiebreak),)
+            events.append(ties[-1])
+        self.places = places._replace(ties=ties)
         return events
 
     # Who plays when (rules 20, 30 and 31). With the box, the board decides who meets

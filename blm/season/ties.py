@@ -35,6 +35,8 @@ class Places(NamedTuple):
     placings: tuple[Placing, ...] = ()
     tied: tuple[Seat, ...] = ()
     """Who must play for the next place, in seating order."""
+    ties: tuple["TieToPlay", ...] = ()
+    """Every tie that has had to be played off, the latest last."""
 
     @property
     def seeds(self) -> tuple[Seat, ...]:
@@ -118,12 +120,35 @@ class TieToPlay(Event):
     tied: tuple[Seat, ...]
     throws: tuple[Throw, ...]
     """The open rolls for who plays; none with the box."""
+    playing: Pair[Seat] | None = None
+    """The two who rolled highest."""
+
+    @property
+    def sitting_out(self) -> list[Seat]:
+        return [seat for seat in self.tied if self.playing and seat not in self.playing]
+
+    def at_stake(self, say: Voice) -> str:
+        return tie_text(self.place, self.tied, say, by_roll=bool(self.throws))
+
+    def rolls(self, say: Voice) -> Iterator[str]:
+        for again, throw in enumerate(self.throws):
+            phrase = N_("Equals roll again: {rolls}.") if again else N_("Rolling for the ice: {rolls}.")
+            yield say(phrase, rolls=", ".join(f"{say.names[seat]} {face}" for seat, face in throw))
+
+    def outcome(self, say: Voice) -> Iterator[str]:
+        """Who plays and who does not, where the roll left anyone out."""
+        if self.playing and (out := self.sitting_out):
+            phrase = Plural(
+                "{gm} and {other} rolled highest, and play for {place}. {gms} sits out.",
+                "{gm} and {other} rolled highest, and play for {place}. {gms} sit out.",
+            )
+            home, away = self.playing
+            yield say(phrase, n=len(out), gm=home, other=away, gms=out, place=say(PLACES[self.place]))
 
     def tell(self, say: Voice, rules: Rules) -> Iterator[Line]:
-        yield Line(tie_text(self.place, self.tied, say), Tone.SCORE)
-        for throw in self.throws:
-            rolls = ", ".join(f"{say.names[seat]} {face}" for seat, face in throw)
-            yield Line(say(N_("Rolling for the ice: {rolls}."), rolls=rolls), Tone.DETAIL)
+        yield Line(self.at_stake(say), Tone.SCORE)
+        yield from (Line(text, Tone.DETAIL) for text in self.rolls(say))
+        yield from (Line(text, Tone.SCORE) for text in self.outcome(say))
 
 
 PLACES = {1: N_("first place"), 2: N_("second place"), 3: N_("third place"), 4: N_("fourth place")}
@@ -148,9 +173,13 @@ def placing_text(place: int, placing: Placing, say: Voice) -> str:
     return say(_STEPS[placing.step], other=placing.rival, ours=ours, theirs=theirs, **facts)
 
 
-def tie_text(place: int, tied: tuple[int, ...], say: Voice) -> str:
+def tie_text(place: int, tied: tuple[Seat, ...], say: Voice, *, by_roll: bool) -> str:
     if len(tied) == 2:
         phrase = N_("{gms} are level on wins, head to head and goals: one game decides {place}.")
+    elif by_roll:
+        phrase = N_(
+            "{gms} are level on wins. Each rolls a die, and the two highest play one game for {place}."
+        )
     else:
         phrase = N_("{gms} are level on wins. They play on, and the first to win a game takes {place}.")
     return say(phrase, gms=tied, place=say(PLACES[place]))

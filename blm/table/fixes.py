@@ -8,6 +8,7 @@ from blm.core.actions import Action, Place
 from blm.core.events import Event, Line, Tone
 from blm.core.phrases import N_, Plural, Term
 from blm.core.rules import STAGE_NAMES, Rules
+from blm.core.seats import Seat
 from blm.core.voice import Label, Sentence, Voice
 from blm.cup.series import series_text
 from blm.game.game import outcome_text
@@ -108,6 +109,35 @@ def _figures(before: View, after: View) -> Iterator[Label]:
 class Corrected(Event):
     number: int
     """The game's number in the night, from 1."""
+    lines: tuple[Label, ...] = ()
+    """Which game it was, what it became and what that asks of the table."""
+    seats: tuple[Seat, ...] = ()
+    """Those who played it, and those whose cards it changes."""
+
+    @classmethod
+    def of(cls, correction: Correction) -> "Corrected":
+        before, after, number = correction.before, correction.after, correction.number
+        game = before.games[number - 1]
+        gains = {
+            seat: new - old for seat, (old, new) in enumerate(zip(before.cards, after.cards, strict=False))
+        }
+        seats = {*game.seats, *(seat for seat in gains if gains[seat])}
+        lines: list[Label] = [Sentence(N_("It was: {old}."), old=partial(outcome_text, game))]
+        if correction.result:
+            seats.update(correction.result.seats)
+            lines.append(Sentence(N_("It is now {new}."), new=_deed(correction.result, before)))
+        else:
+            lines.append(N_("It no longer counts."))
+        if after.box:
+            lines += (_real_cards(seat, gain) for seat, gain in gains.items() if gain)
+        return cls(number, tuple(lines), tuple(sorted(seats)))
 
     def tell(self, say: Voice, rules: Rules) -> Iterator[Line]:
-        yield Line(say(N_("Game {number} has been corrected."), number=self.number), Tone.SCORE)
+        first = say(N_("Game {number} has been corrected."), number=self.number)
+        yield Line(" ".join([first, *map(say, self.lines)]), Tone.SCORE)
+
+
+def _real_cards(seat: Seat, gain: int) -> Label:
+    if gain > 0:
+        return Sentence(Plural("{gm} draws {n} card.", "{gm} draws {n} cards."), gm=seat, n=gain)
+    return Sentence(Plural("{gm} hands back {n} card.", "{gm} hands back {n} cards."), gm=seat, n=-gain)

@@ -6,6 +6,7 @@ from collections.abc import AsyncGenerator, Callable
 from contextlib import suppress
 
 from blm.boards.night import NightBoards
+from blm.boards.notices import Notices
 from blm.core.seats import Seat
 from blm.core.voice import Voice
 from blm.evening.evening import Evening
@@ -25,6 +26,8 @@ class ServedNight:
         self.url = url
         self.number = number
         self.broadcast = Broadcast(table)
+        self.notices = Notices()
+        table.subscribe(self.notices.hear)
         self.last_taps: dict[Seat, str | None] = {}
         self._boards: dict[Voice, NightBoards] = {}
 

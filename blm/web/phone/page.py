@@ -5,6 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from blm.boards.calls import best_callers_text
 from blm.boards.goals import suit_of
 from blm.boards.hints import reason_lines, worth_text
 from blm.boards.night import NightBoards
@@ -90,6 +91,8 @@ def _draw_seat(visitor: Visitor, seat: Seat, boards: NightBoards, opened: PhoneC
         roll_off=broadcast.roll_off() if view.phase is Phase.SETUP else None,
         news=lambda lines: _items(broadcast.play_by_play(say.lang, lines, in_full=True)),
         calling=calling_of(seen, say),
+        best_callers=best_callers_text(seen.calls, view, say) if view.champion is not None else "",
+        notice=visitor.served.notices.latest.get(seat),
         controls=controls,
         hand=hand_of(view, controls.plays, say),
         cue=cue_of(seen, controls, say),

@@ -19,6 +19,7 @@ let noticeStands, unanswered, wasWanted;
 function tell(message, stands) {
   notice.textContent = message;
   notice.hidden = !message;
+  notice.classList.remove("hint");
   noticeStands = stands;
   // Under the score, and never over it.
   if (message) notice.style.top = `${Math.max(0, document.querySelector("header")?.getBoundingClientRect().bottom ?? 0) + 8}px`;
@@ -98,6 +99,7 @@ async function hint() {
   if (!answer?.ok) return;
   const at = revision();
   tell(answer.advice, () => revision() <= at);
+  notice.classList.add("hint");
   const button = [...document.querySelectorAll("[data-move]")].find((it) => it.dataset.move === answer.move && !it.closest(".view[hidden]"));
   const card = button?.closest("[data-when^='card=']")?.dataset.when.slice("card=".length);
   if (card) changing(() => pick({ view: "game", card }));
@@ -142,6 +144,12 @@ document.addEventListener("submit", (event) => {
     if (form.matches(".trade")) pick({ partner: "" });
     document.querySelector(".view:not([hidden])")?.scrollTo(0, 0);
   });
+});
+
+// What a tap unfolds may be taller than the room below it.
+document.addEventListener("click", (event) => {
+  const fold = event.target.closest("summary")?.parentElement;
+  if (fold) requestAnimationFrame(() => fold.open && fold.scrollIntoView({ block: "nearest" }));
 });
 
 document.addEventListener("new-night", () => tell(""));

@@ -1,6 +1,6 @@
 """A step: one person's order with all that follows it unasked, such as bots' turns and obvious passes."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from blm.bots.bot import LADDER, Bot
@@ -14,16 +14,27 @@ from blm.core.seats import Pair, Seat
 from blm.game.rink import GameAbandoned, GameEnded
 from blm.game.turns import CardPlayed
 from blm.night.agenda import Decision, Kind
-from blm.night.moves import Move, Pass, Play, PlayUnlisted, Roll, Totals, Trade
+from blm.night.moves import HandSeat, Move, Pass, Play, PlayUnlisted, Roll, StartGame, Totals, Trade
 from blm.night.night import Night
 from blm.night.state import Phase
-from blm.night.view import View
 from blm.season.extras import extra_price
 from blm.season.schedule import RoundDrawn
-from blm.table.commands import Accept, Order, PlayOn, Wait
+from blm.table.commands import (
+    Accept,
+    ComeBack,
+    NotReady,
+    Order,
+    PlayOn,
+    PlayWithout,
+    Ready,
+    StopPassing,
+    Wait,
+)
 from blm.table.offers import OfferDeclined, Offered, Offers, PriceAsked
+from blm.table.pace import Pace, break_of, would_lose_a_purchase
 from blm.table.roles import HOST, Authority
-from blm.table.snapshot import Snapshot
+from blm.table.snapshot import Snapshot, about_being_ready
+from blm.table.timers import PlayedWithout
 
 _TURNS = (Kind.CARD, Kind.PICK)
 _MOST_DEALS = 6
@@ -46,6 +57,9 @@ class Autoplay:
     """Who has asked to pass until a card is played."""
     pitched: set[Subject] = field(default_factory=set)
     """What bots have offered to people tonight. None of it is offered twice, at any price."""
+    pace: Pace = field(default_factory=Pace)
+    on_pages: bool = False
+    """People are watching on pages, so games start on Ready, and dice wait for their beat."""
     events: list[Event] = field(default_factory=list)
     offers: list[Trade] = field(default_factory=list)
     """What has been proposed to people."""
@@ -53,6 +67,7 @@ class Autoplay:
     def make(self, move: Move) -> None:
         for event in self.night.apply(move):
             self.events.append(event)
+            self.pace = self.pace.after(event)
             if isinstance(event, GameEnded):
                 self.waiting -= set(event.game.seats)
             elif isinstance(event, GameAbandoned):
@@ -88,17 +103,33 @@ class Autoplay:
             self._hold_office_hour()
         while move := self._next_unasked():
             self.make(move)
+            if isinstance(move, StartGame) and self.attended:
+                self.keep_rolling(move.seats[0])
 
-    def play_on(self, on_phones: Set[Seat]) -> None:
-        """Go on with the round for as long as nobody has anything to decide, or dice of their own to tap."""
+    def take_default(self, decision: Decision) -> None:
+        """From a start or a roll that is made this way, that game's dice roll themselves."""
+        assert decision.default
+        self.make(decision.default)
+        if decision.kind in (Kind.GAME, Kind.ROLL):
+            self.keep_rolling(decision.seats[0])
+
+    def keep_rolling(self, seat: Seat | None) -> None:
+        view = self.night.view()
+        if (game := view.game_of(seat)) and not view.box:
+            self.pace = self.pace.with_rolling(game.seats)
+
+    def get_ready(self, seats: Iterable[Seat]) -> None:
+        for seat in set(seats).intersection(self.pace.due(self.night)):
+            self.pace = self.pace.with_ready(seat, self.night.view())
+
+    def play_on(self) -> None:
+        """At the keyboard, go on with the round for as long as nobody has anything to decide."""
         while True:
             self.carry_on()
-            view = self.night.view()
-            free = (it for it in self.night.awaited() if on_phones.isdisjoint(it.seats))
-            decision = next(free, None)
-            if not (decision and decision.default) or _worth_a_pause(decision, view):
+            decision = next(iter(self.night.awaited()), None)
+            if not (decision and decision.default) or self._worth_a_pause(decision):
                 return
-            self.make(decision.default)
+            self.take_default(decision)
 
     def propose(self, offer: Trade, *, is_a_counter: bool = False) -> bool:
         """Make an offer that has been checked, and say if it was taken. A bot answers at once."""
@@ -148,9 +179,20 @@ class Autoplay:
             # Only an empty hand: passing a hand of unplayable saves would give it away.
             empty = self.attended and decision.kind is Kind.CARD and not night.view().cards[seat]
             return decision.default if empty or seat in self.waiting else None
+        if decision.kind is Kind.GAME and decision.game and self.on_pages and self.pace.said_ready:
+            return None if self.pace.awaited_by(decision.game, night) else decision.default
         if not all(map(self._bot, decision.seats)):
-            return None
+            rolls_now = seat in self.pace.rolling and not (self.on_pages or decision.held)
+            return decision.default if rolls_now else None
         return None if self.attended and night.office_hour and night.view().people else decision.default
+
+    def _worth_a_pause(self, decision: Decision) -> bool:
+        view = self.night.view()
+        if decision.kind is not Kind.GAME:
+            return decision.kind is not Kind.ROLL or decision.held is not None
+        if view.phase is not Phase.SEASON or view.office_hour:
+            return True
+        return any(would_lose_a_purchase(seat, self.night) for seat in self.pace.due(self.night))
 
     def _opens_the_office(self, event: Event) -> bool:
         """A departure can end a round too, and prospects do not keep until the next."""
@@ -209,13 +251,6 @@ def _subject(offer: Trade) -> Subject:
     return offer.seats, offer.first.players, offer.second.players
 
 
-def _worth_a_pause(decision: Decision, view: View) -> bool:
-    if decision.kind is Kind.ROLL and (game := view.game_of(decision.seats[0])):
-        # Once a card is down or the Cup is at stake, dice are watched one roll at a time.
-        return bool(game.played) or game.matchup.stage.is_playoff
-    return decision.kind is not Kind.GAME or view.phase is not Phase.SEASON or view.office_hour
-
-
 def set_off(command: Order, authority: Authority, play: Autoplay, offers: Offers, room: Snapshot) -> None:
     """Make the first moves of a step: those that the command itself asks for."""
     view = authority.view
@@ -237,15 +272,37 @@ def set_off(command: Order, authority: Authority, play: Autoplay, offers: Offers
             play.make(Pass(seat))
             if view.game_of(seat):
                 play.waiting.add(seat)
+        case StopPassing(seat):
+            play.waiting.discard(seat)
+        case Ready(seat, during) if during in (None, break_of(seat, view)):
+            play.get_ready([seat])
+        case NotReady(seat):
+            if not any(it.verb == NotReady.verb for it in about_being_ready(room, seat)):
+                raise Refusal("too-late-to-wait", N_("It is too late to take that back: play has begun."))
+            play.pace = play.pace.without({seat})
+        case PlayWithout(seat):
+            play.events.append(PlayedWithout(seat))
+            _go_on(next(it for it in room.awaited if seat in room.waited_for(it)), [seat], play)
+        case ComeBack(seat) if view.gms[seat].stand_in:
+            play.make(HandSeat(seat, None))
         case PlayOn():
             if room.awaited_on_phones:
                 why = N_("That is for them to tap on their phone ({gms}).")
                 raise Refusal("waiting-for-phones", why, gms=room.awaited_on_phones)
-            if room.on_enter is None:
+            if not (room.hosts_next and room.on_enter):
                 why = N_("Enter alone does nothing here: pick one of the moves shown.")
                 raise Refusal("nothing-usual", why)
-            play.make(room.on_enter)
-            if not isinstance(room.on_enter, Pass):
-                play.play_on(room.claimed)
+            _go_on(room.hosts_next, room.without_phones, play)
+            if not (play.on_pages or isinstance(room.on_enter, Pass)):
+                play.play_on()
         case Move():
             (play.keep_score if authority.actor == HOST and view.box else play.make)(command)
+
+
+def _go_on(decision: Decision, for_seats: Iterable[Seat], play: Autoplay) -> None:
+    """Take a decision's default. Before a game, that is to be ready, and it may still wait for others."""
+    if decision.kind is Kind.GAME and decision.game:
+        play.get_ready(for_seats)
+        if play.on_pages and play.pace.awaited_by(decision.game, play.night):
+            return
+    play.take_default(decision)

@@ -39,10 +39,9 @@ class TableCommand:
 
 
 @dataclass(frozen=True)
-class Wait(TableCommand):
-    """Pass, and go on passing this game until the opponent plays a card."""
+class SeatCommand(TableCommand):
+    """It is about one GM, who is its sender unless it names another."""
 
-    verb = "wait"
     seat: Seat
 
     @classmethod
@@ -51,8 +50,61 @@ class Wait(TableCommand):
             return cls(seat_of(words[0]))
         return None if words or sender is None else cls(sender)
 
+
+@dataclass(frozen=True)
+class Wait(SeatCommand):
+    """Pass, and go on passing this game until the opponent plays a card."""
+
+    verb = "wait"
+
     def stands_for(self, room: Snapshot) -> Move:
         return Pass(self.seat)
+
+
+@dataclass(frozen=True)
+class StopPassing(SeatCommand):
+    """Take a `Wait` back."""
+
+    verb = "stop-passing"
+    goes_stale = False
+
+
+@dataclass(frozen=True)
+class Ready(SeatCommand):
+    """That GM has finished dealing, and their next game may start."""
+
+    verb = "ready"
+    goes_stale = False
+    during: str | None = None
+    """The break between games that it was tapped in. None is the present one."""
+
+    @classmethod
+    def read(cls, words: Words, seat_of: SeatOf, sender: Seat | None) -> Self | None:
+        return cls(seat_of(words[0]), words[1]) if len(words) == 2 else super().read(words, seat_of, sender)
+
+
+@dataclass(frozen=True)
+class NotReady(SeatCommand):
+    """Take a `Ready` back."""
+
+    verb = "not-ready"
+    goes_stale = False
+
+
+@dataclass(frozen=True)
+class PlayWithout(SeatCommand):
+    """Make the default move for a GM who has kept the sender waiting. It never spends a card or money."""
+
+    verb = "without"
+    goes_stale = False
+
+
+@dataclass(frozen=True)
+class ComeBack(SeatCommand):
+    """A person takes their seat from the bot that was covering for them, whatever it has just done."""
+
+    verb = "back"
+    goes_stale = False
 
 
 @dataclass(frozen=True)
@@ -198,7 +250,10 @@ class Free(TableCommand):
 Order = Move | TableCommand
 """All that the table takes. A `Trade` is an offer, unless its sender may speak for both sides."""
 
-_KINDS = (Wait, PlayOn, Accept, Show, Decline, Call, Fix, SameGame, LetStand, Free)
+_KINDS = (
+    *(Wait, StopPassing, Ready, NotReady, PlayOn, PlayWithout, ComeBack),
+    *(Accept, Show, Decline, Call, Fix, SameGame, LetStand, Free),
+)
 _BY_VERB: dict[str, type[TableCommand]] = {kind.verb: kind for kind in _KINDS}
 
 

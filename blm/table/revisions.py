@@ -1,6 +1,6 @@
 """Telling a stale tap from one that merely came after somebody else's."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from blm.core.events import Event, Line, Tone
@@ -10,7 +10,7 @@ from blm.core.seats import Seat
 from blm.core.voice import Voice
 from blm.game.move import Area
 from blm.night.log import Stale
-from blm.night.moves import Move, Trade
+from blm.night.moves import Draft, Move, Pass, Roll, Spend, StartGame, Trade
 from blm.night.night import Entry
 from blm.night.state import Phase
 from blm.night.view import View
@@ -55,12 +55,29 @@ def _scope_of(moves: Iterable[Move], view: View) -> Scope:
     return frozenset(scope)
 
 
+def _routine(move: Move, view: View) -> list[tuple[type[Move], Seat]]:
+    """For a move that holds no choice, its kind with each GM for whom it is made."""
+    match move:
+        case Pass(seat):
+            return [(Pass, seat)]
+        case StartGame(seats):
+            return [(StartGame, seat) for seat in seats]
+        case Roll(None, named):
+            games = [game.seats for game in view.live if named in (None, *game.seats)]
+            tables = [(0, 1)] if view.phase is Phase.SETUP else games
+            return [(Roll, seat) for seats in tables for seat in seats]
+    return []
+
+
 class Revisions:
     """When each part of the night last changed. What came before this program opened it counts for all."""
 
     def __init__(self, revision: int) -> None:
         self._latest = self._everything = revision
         self._changed: dict[tuple[Area, Seat], int] = {}
+        self._made: dict[tuple[type[Move], Seat], int] = {}
+        """When each GM's game last had a start or a roll, and when they last passed."""
+        self._round_drawn = 0
 
     def note(self, revision: int, scope: Scope) -> None:
         if revision > self._latest:
@@ -69,6 +86,29 @@ class Revisions:
                 self._everything = revision
             else:
                 self._changed |= dict.fromkeys(scope, revision)
+
+    def note_moves(self, revision: int, entries: Sequence[Entry], before: View, after: View) -> None:
+        self.note(revision, scope_of_change(entries, before, after))
+        for entry in entries:
+            self._made |= dict.fromkeys(_routine(entry.move, before), revision)
+        if before.round != after.round:
+            self._round_drawn = revision
+
+    def note_rewrite(self, revision: int, scope: Scope) -> None:
+        self.note(revision, scope)
+        self._made.clear()
+
+    def has_happened(self, move: Move, at: int, sender: Seat | None, view: View) -> bool:
+        """Whether somebody else has made that very move since `at`, as when both coaches tap Roll."""
+        own = [it for it in _routine(move, view) if sender in (None, it[1])]
+        if isinstance(move, Roll) and not move.dice and sender is not None:
+            own = [(Roll, sender)]  # Their game may be over by now.
+        return bool(own) and all(self._made.get(it, 0) > at for it in own)
+
+    def require_same_round(self, order: Order, at: int) -> None:
+        """A purchase that was chosen in one round must not use up the next round's."""
+        if isinstance(order, Draft | Spend) and at < self._round_drawn:
+            raise Stale("stale", N_("A new round has begun, so nothing was bought. Choose again."))
 
     def require_fresh(self, at: int, scope: Scope) -> None:
         changes = [self._latest] if scope is None else [self._changed.get(part, 0) for part in scope]

@@ -17,7 +17,17 @@ from blm.night.agenda import hold_on
 from blm.night.moves import Move, Trade
 from blm.night.state import Phase
 from blm.night.view import View
-from blm.table.commands import Accept, Call, Decline, Order, SameGame, Show, Wait
+from blm.table.commands import (
+    Accept,
+    Call,
+    ComeBack,
+    Decline,
+    Order,
+    PlayWithout,
+    SameGame,
+    SeatCommand,
+    Show,
+)
 
 _NOT_YOUR_GAME = N_("That is not your game.")
 
@@ -74,7 +84,12 @@ class Authority(NamedTuple):
             case SameGame(_, result) if self.actor.seat is not None:
                 if self.actor.seat not in result.seats:
                     raise Forbidden("not-your-game", _NOT_YOUR_GAME)
-            case Wait(seat) | Call(seat):
+            case PlayWithout() if self.actor.seat is not None:
+                pass  # The table knows who is being kept waiting.
+            case ComeBack(seat):
+                if self.actor not in (HOST, in_seat(seat)):
+                    raise not_your_seat()
+            case SeatCommand(seat) | Call(seat):
                 self.require_own(seat)
             case SeatMove(seat) if command.area is not Area.TABLE:
                 self.require_own(seat)

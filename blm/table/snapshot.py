@@ -1,19 +1,31 @@
 """All that one screen may know as of one moment, with the table's own actions beside the moves'."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from blm.core.actions import Action, Place
-from blm.core.phrases import N_
-from blm.core.seats import Seat
+from blm.core.phrases import N_, Term
+from blm.core.problems import Refusal
+from blm.core.seats import Pair, Seat
+from blm.core.voice import Sentence
 from blm.game.game import Game
 from blm.game.meetings import own_result_form
 from blm.night.agenda import Decision, Kind, listed_moves
 from blm.night.moves import Move
+from blm.night.state import Phase
 from blm.night.view import View
 from blm.table.calls import Calls
 from blm.table.offers import Offer
+from blm.table.pace import break_of, is_a_dealing, stops_all_dealing
 from blm.table.scorebook import Dispute
+
+
+class HoldUp(NamedTuple):
+    """The night has waited a while for one GM."""
+
+    kept_waiting: frozenset[Seat]
+    is_overdue: bool
+    """Whether those who are kept waiting may now play on."""
 
 
 class Snapshot(NamedTuple):
@@ -29,8 +41,32 @@ class Snapshot(NamedTuple):
     calls: Calls
     disputes: tuple[Dispute, ...]
     """The games that have been entered with two scores, for the host to settle."""
+    due: tuple[Seat, ...]
+    """The people who have yet to say that they are ready."""
+    ready: frozenset[Seat]
+    unready: Mapping[Pair[Seat], tuple[Seat, ...]]
+    """For each game that may start, whose Ready it waits for."""
+    rolling: frozenset[Seat]
+    """The coaches whose dice roll themselves."""
+    hold_ups: Mapping[Seat, HoldUp]
     actions: tuple[Action, ...] = ()
-    """What this actor may do, or may not for a reason."""
+    """What this actor is offered, or is not for a reason."""
+    written_out: tuple[Action, ...] = ()
+    """The moves' own actions, with no Ready and every roll."""
+    is_passing: bool = False
+    """Whether this seat is passing until a card is played."""
+
+    def rolls_itself(self, game: Pair[Seat] | None) -> bool:
+        """Whether that game's dice are next, and need nobody."""
+        rolls = (it for it in self.awaited if it.kind is Kind.ROLL and it.default and not it.held)
+        return any(it.game == game and self.rolling.issuperset(it.seats) for it in rolls)
+
+    def waited_for(self, decision: Decision) -> list[Seat]:
+        """The people whom that decision needs."""
+        if self.rolls_itself(decision.game):
+            return []
+        unready = self.unready.get(decision.game) if decision.game else None
+        return [seat for seat in unready or decision.seats if seat in self.view.people]
 
     def by_verb(self, *verbs: str, seat: Seat | None = None) -> list[Action]:
         """The actions that are open; with a seat, only its own."""
@@ -40,7 +76,7 @@ class Snapshot(NamedTuple):
     @property
     def moves(self) -> tuple[Move, ...]:
         """A seat's listed moves."""
-        return listed_moves(self.actions, self.view.own_seat, self.view.read)
+        return listed_moves(self.written_out, self.view.own_seat, self.view.read)
 
     @property
     def without_phones(self) -> list[Seat]:
@@ -55,7 +91,7 @@ class Snapshot(NamedTuple):
     def hosts_next(self) -> Decision | None:
         """The first thing awaited that is not for phones to tap. Beside the box, the host keeps score."""
         for decision in self.awaited:
-            people = set(decision.seats).intersection(self.view.people)
+            people = set(self._in_charge_of(decision))
             if decision.held or not (people and people <= self.claimed and not self.view.box):
                 return decision
         return None
@@ -80,7 +116,7 @@ class Snapshot(NamedTuple):
         """Whom the night waits for, if they are all on phones and so not the host's to hurry."""
         if self.hosts_next:
             return []
-        return [seat for decision in self.awaited for seat in decision.seats if seat in self.view.people]
+        return list(dict.fromkeys(seat for it in self.awaited for seat in self._in_charge_of(it)))
 
     @property
     def on_enter(self) -> Move | None:
@@ -93,21 +129,40 @@ class Snapshot(NamedTuple):
         shared = decision.kind in (Kind.CARD, Kind.PICK) and set(coaches) <= set(self.view.people)
         return None if shared else decision.default
 
+    @property
+    def readied_by_enter(self) -> list[Seat]:
+        before_a_game = self.on_enter and self.hosts_next and self.hosts_next.kind is Kind.GAME
+        return [seat for seat in self.due if before_a_game and seat not in self.claimed]
+
+    def _in_charge_of(self, decision: Decision) -> list[Seat]:
+        return self.waited_for(decision) or [seat for seat in decision.seats if seat in self.view.people]
+
 
 def seats_actions(seen: Snapshot, seat: Seat) -> Iterator[Action]:
     view = seen.view
-    if any(it.kind is Kind.CARD and seat in it.seats for it in seen.awaited):
-        yield Action(N_("Pass until a card is played"), ("wait",), Place.NEXT, main=False)
+    if seat not in view.people:
+        if view.gms[seat].stand_in and not view.gms[seat].left and seen.awaited:
+            yield Action(N_("Take my seat back"), ("back",), Place.NEXT)
+        return
+    yield from _about_passing(seen, seat)
+    yield from about_being_ready(seen, seat)
+    yield from _playing_on_without(seen, seat)
     has_played = any(seat in game.seats for game in view.games)
     if view.box and has_played and not (view.game_of(seat) or seen.by_verb("result")):
         # With no game to play, a result can only be a second entry, which the table then asks about.
         form = own_result_form(seat, view.names, view.games, int(not seat), chosen=False)
         yield form._replace(heading=N_("Is a score of yours wrong?"), main=False)
+    yield from _at_the_tables_pace(seen, seen.written_out)
 
 
 def hosts_actions(seen: Snapshot) -> Iterator[Action]:
     view = seen.view
-    if seen.on_enter and seen.without_phones:
+    yield from _at_the_tables_pace(seen, seen.written_out)
+    for seat in seen.due:
+        label = Sentence(N_("Ready for {gm}"), gm=seat)
+        yield Action(label, _ready(seat, view), Place.NEXT, (seat,), main=False)
+    decision = seen.hosts_next
+    if decision and seen.on_enter and seen.without_phones and not seen.rolls_itself(decision.game):
         yield Action(N_("Play on until someone has a choice"), ("play-on",), Place.NEXT)
     for seat in sorted(seen.claimed):
         yield Action(N_("Free the seat for another phone"), ("free", view.names[seat]), seats=(seat,))
@@ -115,3 +170,61 @@ def hosts_actions(seen: Snapshot) -> Iterator[Action]:
         for seat in view.people if view.rules.side_by_side else ():
             yield Action(N_("Undo their last move"), ("undo", view.names[seat]), seats=(seat,))
         yield Action(N_("Undo the last move"), ("undo",), Place.GAME)
+
+
+def _at_the_tables_pace(seen: Snapshot, actions: Iterable[Action]) -> Iterator[Action]:
+    """Ready takes the place of a game's start and ends a GM's dealing, and dice that roll need no button."""
+    view = seen.view
+    # At one keyboard nobody can be overtaken, so the league stays open for as long as the rules have it.
+    has_closing_time = not view.box and (view.seat is not None or bool(seen.claimed))
+    for action in actions:
+        game = view.game_of(action.seats[0]) if action.seats else None
+        if action.verb == "game" and not view.box:
+            if seen.unready.get((action.seats[0], action.seats[-1])) == () and not action.closed:
+                yield action  # An undo can leave a game that waits for nobody.
+        elif action.verb in ("roll", "abandon") and game and seen.rolls_itself(game.seats):
+            continue
+        elif is_a_dealing(action) and has_closing_time and action.seats[0] not in seen.due:
+            yield action._replace(closed=action.closed or _dealing_is_over(view))
+        else:
+            yield action
+
+
+def _dealing_is_over(view: View) -> Refusal:
+    if view.phase is Phase.SEASON:
+        why = N_("The league deals with a GM up to their Ready, and again when the next round is drawn.")
+    else:
+        why = N_("The league deals only with a GM who is still in the race, up to their Ready.")
+    return Refusal("past-ready", why)
+
+
+def _about_passing(seen: Snapshot, seat: Seat) -> Iterator[Action]:
+    if seen.is_passing:
+        note = N_("You are passing until a card is played")
+        yield Action(N_("Stop passing"), ("stop-passing",), Place.NEXT, note=note, main=False)
+    elif any(it.kind is Kind.CARD and seat in it.seats for it in seen.awaited):
+        yield Action(N_("Pass until a card is played"), ("wait",), Place.NEXT, main=False)
+
+
+def about_being_ready(seen: Snapshot, seat: Seat) -> Iterator[Action]:
+    view = seen.view
+    if seat in seen.due:
+        game = next((it for it in view.fixtures if seat in it), None)
+        against = game and Sentence(N_("to play {other}"), other=game[game[0] == seat])
+        yield Action(
+            Term("button", "Ready"), _ready(seat, view), Place.NEXT, note=against or N_("to sit this one out")
+        )
+    elif seat in seen.ready and view.fixtures:
+        if not any(stops_all_dealing(game.seats, view) for game in view.live):
+            yield Action(N_("I am not ready after all"), ("not-ready",), Place.NEXT, main=False)
+
+
+def _playing_on_without(seen: Snapshot, seat: Seat) -> Iterator[Action]:
+    for late, hold_up in seen.hold_ups.items():
+        if hold_up.is_overdue and seat in hold_up.kept_waiting:
+            label = Sentence(N_("Play on without {gm}"), gm=late)
+            yield Action(label, ("without", seen.view.names[late]), Place.NEXT)
+
+
+def _ready(seat: Seat, view: View) -> tuple[str, ...]:
+    return "ready", view.names[seat], break_of(seat, view)

@@ -8,14 +8,14 @@ from typing import NamedTuple, TypeVar
 from blm.bots.bot import Bot
 from blm.core.events import Event
 from blm.core.phrases import N_
-from blm.core.problems import NotSaved, Refusal, Unreadable
-from blm.core.seats import Seat
+from blm.core.problems import NotSaved, Problem, Refusal, Unreadable
+from blm.core.seats import Pair, Seat
 from blm.core.voice import Label, Sentence, Voice
 from blm.game.components import no_such_seat
 from blm.game.move import Area
 from blm.night.corrections import Correction, plan_correction
 from blm.night.log import Cause, LiveNight, NightRecord, Stale, Storage, TakenBack, another_program
-from blm.night.moves import Goods, Leave, Move, Result, Trade, Undo
+from blm.night.moves import Goods, Leave, Move, Pass, Result, Roll, Trade, Undo
 from blm.night.view import View
 from blm.table.autoplay import Autoplay, Subject, set_off
 from blm.table.calls import Calls
@@ -28,14 +28,18 @@ from blm.table.commands import (
     Free,
     LetStand,
     Order,
+    PlayOn,
+    PlayWithout,
     SameGame,
     Show,
     TableCommand,
+    Wait,
     WakeBots,
     read_order,
 )
 from blm.table.fixes import Corrected, about_fixing
 from blm.table.offers import Offer, OfferDeclined, Offered, Offers, OfferShown, OfferWithdrawn
+from blm.table.pace import Pace, about_passing_up
 from blm.table.questions import (
     NOT_ASKING,
     AreYouSure,
@@ -58,6 +62,7 @@ from blm.table.roles import (
 )
 from blm.table.scorebook import COUNTS_ONCE, Repeat, Repeats, Scorebook
 from blm.table.snapshot import Snapshot, hosts_actions, seats_actions
+from blm.table.timers import Timers
 
 M = TypeVar("M", bound=Move)
 _OFFERS = "offers"
@@ -84,9 +89,10 @@ class Table:
         self._night = self._live.night
         self._guests = guests or {}
         self._is_saved = storage is not None
-        self._offers, self._calls, self._book = self._saved_notes()
+        self._offers, self._calls, self._book, self._pace = self._saved_notes()
         self._revisions = Revisions(self._live.revision)
         self._waiting: set[Seat] = set()
+        self._timers = Timers()
         self._pitched: set[Subject] = set()
         self._asked: dict[Actor, tuple[Order, list[str]]] = {}
         """The last question put to each sender, with the order that it was about."""
@@ -124,7 +130,8 @@ class Table:
     def snapshot(self, actor: Actor, seat: Seat | None = None) -> Snapshot:
         """Built once between changes. The host may name a seat, to look with its eyes."""
         with self._lock:
-            now = self._live.revision, self._offers, self._calls, self._book, self._claims.seats
+            notes = self._offers, self._calls, self._book, self._pace
+            now = self._live.revision, notes, self._claims.seats, self._waiting, self._timers.hold_ups
             if now != self._snapshots_are_of:
                 self._snapshots, self._snapshots_are_of = {}, now
             key = actor, actor.seat if seat is None else seat
@@ -138,9 +145,21 @@ class Table:
         # A bot minding a friend's seat does not make the others alone: the friend may look.
         ever_people = [it for it in range(len(view.gms)) if not self._began_as_a_bot(it)]
         alone = len(view.people) == 1 and set(ever_people) <= set(view.people) and not claimed
-        solo, disputes = view.people[0] if alone else None, self._book.disputes(night)
+        pace = self._pace
         return Snapshot(
-            self._live.revision, view, offers, claimed, night.awaited(), solo, self._calls, disputes
+            self._live.revision,
+            view,
+            offers,
+            claimed,
+            night.awaited(),
+            view.people[0] if alone else None,
+            self._calls,
+            self._book.disputes(night),
+            due=tuple(pace.due(night)),
+            ready=frozenset(seat for seat in view.people if pace.is_ready(seat, view)),
+            unready={game: tuple(pace.awaited_by(game, night)) for game in view.upcoming},
+            rolling=pace.rolling,
+            hold_ups=self._timers.hold_ups,
         )
 
     def _seen_by(self, actor: Actor, seat: Seat | None) -> Snapshot:
@@ -149,12 +168,12 @@ class Table:
             authority.require_hand(seat)
         offers = tuple(offer.seen_by(seat) for offer in self._offers.open)
         seen = self.snapshot(ROOM)._replace(view=night.view(seat), offers=offers)
-        if seat is not None and seat not in seen.view.people:
-            return seen
-        seen = seen._replace(actions=tuple(map(authority.narrowed, night.actions(seat))))
-        if seat is None:
-            return seen._replace(actions=(*seen.actions, *hosts_actions(seen)))
-        return seen._replace(actions=(*seats_actions(seen, seat), *seen.actions))
+        if seat is None or seat in seen.view.people:
+            written_out = tuple(map(authority.narrowed, night.actions(seat)))
+            seen = seen._replace(written_out=written_out, is_passing=seat in self._waiting)
+        return seen._replace(
+            actions=tuple(hosts_actions(seen) if seat is None else seats_actions(seen, seat))
+        )
 
     def recent_events(self, moves: int) -> list[Event]:
         """What the last few standing moves gave, oldest first."""
@@ -218,6 +237,12 @@ class Table:
             is_shown_afresh = (repeat and repeat.is_anothers) or (
                 isinstance(order, Fix) and (ask or asking.answered)
             )
+            if actor.seat is not None:
+                self._timers.hear_from(actor.seat)
+            if at is not None and asking.tapped and asking.has_a_person:
+                if self._has_happened(order, authority, at):
+                    return None
+                self._revisions.require_same_round(order, at)
             if at is not None and goes_stale and not is_shown_afresh:
                 self._revisions.require_fresh(at, scope_of_order(order, authority, self.snapshot(ROOM)))
             try:
@@ -233,6 +258,16 @@ class Table:
                 if isinstance(answer, AreYouSure):
                     self._asked[actor] = order, answer.lines(say)
                 raise answer from None
+
+    def tick(self, now: float) -> None:
+        """Told the time in seconds, roll the dice whose beat is over, and see who has kept others waiting."""
+        with self._lock:
+            if self._timers.ready_to_roll(self.snapshot(ROOM), now):
+                self.catch_up()
+            for game in self._timers.ready_to_roll(self.snapshot(ROOM), now):
+                self._roll_unasked(game)
+            if self._timers.look_for_hold_ups(self.snapshot(ROOM), now):
+                self._publish([])
 
     def allows(self, line: str, actor: Actor) -> bool:
         """Whether that is an order which is that actor's to give."""
@@ -277,15 +312,33 @@ class Table:
                 self._publish([])
             if not self._is_saved:
                 return False
-            offers, calls, book = self._offers, self._calls, self._book
+            offers, calls, book, pace = self._offers, self._calls, self._book, self._pace
             moved = self._live.catch_up()
-            self._offers, self._calls, self._book = self._saved_notes()
+            self._offers, self._calls, self._book, self._pace = self._saved_notes()
             if moved:
                 self._after_rewrite(CaughtUp(), None, offers)
-            elif (offers, calls, book) != (self._offers, self._calls, self._book):
+            elif (offers, calls, book, pace) != (self._offers, self._calls, self._book, self._pace):
                 made = [Offered(it.trade.public()) for it in self._offers.without(offers.open).open]
                 self._publish([*offers.lapses(self._offers), *made])
             return moved
+
+    def _has_happened(self, order: Order, authority: Authority, at: int) -> bool:
+        move = Pass(order.seat) if isinstance(order, Wait) else order
+        if not isinstance(move, Move):
+            return False
+        return self._revisions.has_happened(move, at, authority.actor.seat, authority.view)
+
+    def _roll_unasked(self, game: Pair[Seat]) -> None:
+        roll = next(it.default for it in self._night.awaited() if it.game == game)
+        assert roll
+        try:
+            self._play(roll, self._authority(HOST), Asking(tapped=True))
+        except Stale:
+            raise  # Another program has moved, and the next tick catches up with it.
+        except Problem:
+            self._pace = self._pace.without(set(game))
+            self._publish([])
+            raise
 
     def _take_up_question(self, order: Order, actor: Actor) -> list[str] | None:
         """The question that was last put to that sender, if it was about this order."""
@@ -328,6 +381,10 @@ class Table:
                 self._live.set_notes(calls.as_notes())
                 self._calls = calls
                 self._publish([])
+            case PlayWithout(seat):
+                if self._timers.allow_playing_without(seat, authority.actor.seat, self.snapshot(ROOM)):
+                    self._play(order, authority, asking)
+                    self._timers.play_without(seat)
             case SameGame(game_id, result):
                 return self._count_once(game_id, result, authority.actor.seat)
             case LetStand(game_id):
@@ -349,17 +406,26 @@ class Table:
     ) -> None:
         """Make an order's moves and all that follow unasked, as one step."""
         night, room, start = self._night, self.snapshot(ROOM), len(self._night.log)
-        before, play = (
-            room.view,
-            Autoplay(
-                night, authority.actor != SCRIPT, self._guests, self._waiting.copy(), self._pitched.copy()
-            ),
+        before = room.view
+        play = Autoplay(
+            night,
+            attended=authority.actor != SCRIPT,
+            guests=self._guests,
+            waiting=self._waiting.copy(),
+            pitched=self._pitched.copy(),
+            pace=self._pace,
+            on_pages=authority.actor != SCRIPT and (asking.tapped or bool(room.claimed)),
         )
+        if isinstance(order, PlayOn):
+            asking.put(about_passing_up(room.readied_by_enter, night))
         with self._live.writing(Cause.BOTS if isinstance(order, WakeBots) else Cause.MOVE) as notes:
             new_die = die_for(order, before) if authority.actor == HOST and asking.has_a_person else None
             if new_die:
                 play.make(new_die)
             set_off(order, authority, play, self._offers, room)
+            if isinstance(order, Roll) and asking.tapped and asking.has_a_person:
+                only_game = before.live[0].seats[0] if before.live else None
+                play.keep_rolling(only_game if order.seat is None else order.seat)
             asking.put(
                 repeat.question if repeat else None,
                 about_the_die(new_die, before) if new_die else None,
@@ -375,11 +441,15 @@ class Table:
             scorer = None if not night.box else authority.actor.seat
             if (book := self._book.after_moves(night.log[start:], scorer)) != self._book:
                 notes |= book.as_notes()
+            if play.pace != self._pace:
+                notes |= play.pace.as_notes()
         events = play.events + self._offers.lapses(offers, play.events)
-        self._offers, self._book, self._waiting = offers, book, play.waiting
+        is_news = events or (play.pace, play.waiting) != (self._pace, self._waiting)
+        self._offers, self._book, self._pace, self._waiting = offers, book, play.pace, play.waiting
         self._pitched = play.pitched
-        self._revisions.note(self._live.revision, scope_of_change(night.log[start:], before, night.view()))
-        if events:
+        self._revisions.note_moves(self._live.revision, night.log[start:], before, night.view())
+        self._timers.drop_what_has_ended(self.snapshot(ROOM))
+        if is_news:
             self._publish(events)
 
     def _count_once(self, game_id: int, result: Result, scorer: Seat | None) -> Label:
@@ -434,12 +504,14 @@ class Table:
         log, proposers = list(night.log), [night.view(it.trade.first.seat) for it in offers.open]
         news = rewrite()
         self._offers = offers.after_rewrite(night, proposers)
-        if self._offers.as_note() != offers.as_note():
-            with suppress(NotSaved):  # The rewrite is saved, and offers are checked again on opening.
-                self._live.set_notes({_OFFERS: self._offers.as_note()})
         standing = {entry.id for entry in night.log}
         gone = [entry for entry in log if entry.id not in standing]
         scope = scope_of_change(gone, before, night.view()) if isinstance(news, TakenBack) else None
+        touched = set(range(len(before.gms))) if scope is None else {seat for _, seat in scope}
+        pace, self._pace = self._pace, self._pace.after_rewrite(touched, night.view())
+        if (self._offers.as_note(), self._pace) != (offers.as_note(), pace):
+            with suppress(NotSaved):  # The rewrite is saved, and offers are checked again on opening.
+                self._live.set_notes({_OFFERS: self._offers.as_note()} | self._pace.as_notes())
         self._after_rewrite(news, scope, offers)
 
     def _authority(self, actor: Actor) -> Authority:
@@ -449,13 +521,14 @@ class Table:
         gms = self._night.setup.gms
         return seat < len(gms) and gms[seat].bot is not None
 
-    def _saved_notes(self) -> tuple[Offers, Calls, Scorebook]:
+    def _saved_notes(self) -> tuple[Offers, Calls, Scorebook, Pace]:
         notes = self._live.notes()
         offers = Offers.from_note(notes.get(_OFFERS)).checked(self._night)
-        return offers, Calls.from_notes(notes), Scorebook.from_notes(notes)
+        return offers, Calls.from_notes(notes), Scorebook.from_notes(notes), Pace.from_notes(notes)
 
     def _after_rewrite(self, news: Event, scope: Scope, offers_before: Offers) -> None:
-        self._revisions.note(self._live.revision, scope)
+        self._revisions.note_rewrite(self._live.revision, scope)
+        self._timers.drop_what_has_ended(self.snapshot(ROOM))
         self._waiting = {it for it in self._waiting if scope is not None and (Area.ICE, it) not in scope}
         self._publish([news, *offers_before.lapses(self._offers)])
         self._free_vanished_seats()

@@ -5,6 +5,8 @@ import errno
 import io
 import socket
 import threading
+import time
+from collections.abc import Callable
 from contextlib import suppress
 from ipaddress import ip_address
 
@@ -14,7 +16,7 @@ from fastapi.concurrency import run_in_threadpool
 
 from blm.core.limits import MAX_REQUEST_BYTES
 from blm.core.phrases import N_
-from blm.core.problems import BadInput, NotSaved
+from blm.core.problems import BadInput, NotSaved, Problem
 from blm.evening.evening import Evening
 from blm.web.addresses import LOOPBACK, usable_addresses
 from blm.web.app import create_app
@@ -24,6 +26,7 @@ USUAL_PORT = 8050
 _GOODBYE_SECONDS = 2
 _ADDRESS_EVERY_SECONDS = 1
 _LOOK_EVERY_SECONDS = 0.5
+_TICK_SECONDS = 0.1
 
 
 class Server:
@@ -58,7 +61,8 @@ class Server:
         url = self._url(loopback) if here and not self._only_address else self.urls[0]
         return f"{url}host/enter?key={ticket}"
 
-    def start(self, evening: Evening, lang: str) -> None:
+    def start(self, evening: Evening, lang: str, clock: Callable[[], float] | None = time.monotonic) -> None:
+        """With no clock, it is for the caller to tell the table the time."""
         site = Site(evening, lang, self.urls[0])
 
         async def follow_the_network() -> None:
@@ -81,6 +85,8 @@ class Server:
         )
         server = uvicorn.Server(config)
         threading.Thread(target=self._serve, args=(server,), daemon=True).start()
+        if clock:
+            threading.Thread(target=self._keep_time, args=(site, clock), daemon=True).start()
         self._running = site, server
 
     def wait(self) -> None:
@@ -107,6 +113,12 @@ class Server:
 
     def _url(self, address: str) -> str:
         return f"http://{f'[{address}]' if ':' in address else address}:{self.port}/"
+
+    def _keep_time(self, site: Site, clock: Callable[[], float]) -> None:
+        while not self._finished.wait(_TICK_SECONDS):
+            if served := site.served:
+                with suppress(Problem):  # The roll gets its button back, and a tap on that says why.
+                    served.table.tick(clock())
 
     def _serve(self, server: uvicorn.Server) -> None:
         try:

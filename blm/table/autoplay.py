@@ -1,6 +1,6 @@
 """A step: one person's order with all that follows it unasked, such as bots' turns and obvious passes."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass, field
 
 from blm.bots.bot import LADDER, Bot
@@ -58,8 +58,8 @@ class Autoplay:
     pitched: set[Subject] = field(default_factory=set)
     """What bots have offered to people tonight. None of it is offered twice, at any price."""
     pace: Pace = field(default_factory=Pace)
-    on_pages: bool = False
-    """People are watching on pages, so games start on Ready, and dice wait for their beat."""
+    on_pages: Set[Seat] = frozenset()
+    """Who is watching on a page. With anyone, games start on Ready, and their own dice wait for a beat."""
     events: list[Event] = field(default_factory=list)
     offers: list[Trade] = field(default_factory=list)
     """What has been proposed to people."""
@@ -182,8 +182,8 @@ class Autoplay:
         if decision.kind is Kind.GAME and decision.game and self.on_pages and self.pace.said_ready:
             return None if self.pace.awaited_by(decision.game, night) else decision.default
         if not all(map(self._bot, decision.seats)):
-            rolls_now = seat in self.pace.rolling and not (self.on_pages or decision.held)
-            return decision.default if rolls_now else None
+            rolls_now = seat in self.pace.rolling and self.on_pages.isdisjoint(decision.seats)
+            return decision.default if rolls_now and not decision.held else None
         return None if self.attended and night.office_hour and night.view().people else decision.default
 
     def _worth_a_pause(self, decision: Decision) -> bool:

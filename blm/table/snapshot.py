@@ -7,7 +7,7 @@ from blm.core.actions import Action, Place
 from blm.core.phrases import N_, Term
 from blm.core.problems import Refusal
 from blm.core.seats import Pair, Seat
-from blm.core.voice import Sentence
+from blm.core.voice import Label, Sentence
 from blm.game.game import Game
 from blm.game.meetings import own_result_form
 from blm.night.agenda import Decision, Kind, listed_moves
@@ -60,6 +60,9 @@ class Snapshot(NamedTuple):
         """Whether that game's dice are next, and need nobody."""
         rolls = (it for it in self.awaited if it.kind is Kind.ROLL and it.default and not it.held)
         return any(it.game == game and self.rolling.issuperset(it.seats) for it in rolls)
+
+    def next_game_of(self, seat: Seat) -> Pair[Seat] | None:
+        return next((game for game in self.view.fixtures if seat in game), None)
 
     def waited_for(self, decision: Decision) -> list[Seat]:
         """The people whom that decision needs."""
@@ -180,7 +183,9 @@ def _at_the_tables_pace(seen: Snapshot, actions: Iterable[Action]) -> Iterator[A
     for action in actions:
         game = view.game_of(action.seats[0]) if action.seats else None
         if action.verb == "game" and not view.box:
-            if seen.unready.get((action.seats[0], action.seats[-1])) == () and not action.closed:
+            if view.seat is None:
+                yield action._replace(main=False)
+            elif seen.unready.get((action.seats[0], action.seats[-1])) == ():
                 yield action  # An undo can leave a game that waits for nobody.
         elif action.verb in ("roll", "abandon") and game and seen.rolls_itself(game.seats):
             continue
@@ -208,15 +213,14 @@ def _about_passing(seen: Snapshot, seat: Seat) -> Iterator[Action]:
 
 def about_being_ready(seen: Snapshot, seat: Seat) -> Iterator[Action]:
     view = seen.view
+    is_too_late = not view.fixtures or any(stops_all_dealing(game.seats, view) for game in view.live)
     if seat in seen.due:
-        game = next((it for it in view.fixtures if seat in it), None)
-        against = game and Sentence(N_("to play {other}"), other=game[game[0] == seat])
-        yield Action(
-            Term("button", "Ready"), _ready(seat, view), Place.NEXT, note=against or N_("to sit this one out")
-        )
-    elif seat in seen.ready and view.fixtures:
-        if not any(stops_all_dealing(game.seats, view) for game in view.live):
-            yield Action(N_("I am not ready after all"), ("not-ready",), Place.NEXT, main=False)
+        note: Label = N_("to sit this one out")
+        if game := seen.next_game_of(seat):
+            note = Sentence(N_("to play {other}"), other=game[game[0] == seat])
+        yield Action(Term("button", "Ready"), _ready(seat, view), Place.NEXT, note=note)
+    elif seat in seen.ready and not is_too_late:
+        yield Action(N_("I am not ready after all"), ("not-ready",), Place.NEXT, main=False)
 
 
 def _playing_on_without(seen: Snapshot, seat: Seat) -> Iterator[Action]:

@@ -414,7 +414,7 @@ class Table:
             waiting=self._waiting.copy(),
             pitched=self._pitched.copy(),
             pace=self._pace,
-            on_pages=authority.actor != SCRIPT and (asking.tapped or bool(room.claimed)),
+            on_pages=set(before.seated) if asking.tapped else room.claimed,
         )
         if isinstance(order, PlayOn):
             asking.put(about_passing_up(room.readied_by_enter, night))

@@ -184,7 +184,7 @@ def test_at_forty_columns_a_long_name_gives_way_to_the_figures():
 
 
 def test_enter_does_not_play_the_game_of_two_people_on_phones():
-    table = table_of("Ann", "Bob", "Cy", "Dan")
+    table = table_of("Ann", "Bob", "Cy", "Dan", side_by_side=True)
     for seat in table.view().fixtures[1]:
         table.claim(seat)
     sitting = Sitting(table, "", "")

@@ -8,7 +8,7 @@ from blm.bots.bot import SteadyBot
 from blm.core.problems import Refusal
 from blm.core.voice import Voice
 from blm.night.log import TakenBack
-from blm.night.moves import Leave, Result, Undo
+from blm.night.moves import Leave, Result, StartGame, Undo
 from blm.table.commands import Accept, Fix, PlayOn, Wait
 from blm.table.offers import OfferLapsed
 from blm.table.questions import AreYouSure
@@ -306,7 +306,7 @@ def test_enter_plays_the_keyboard_s_games_while_phones_play_theirs():
     on_phones = table.view().upcoming[0]
     for seat in on_phones:
         table.claim(seat)
-    table.submit(offered(table.snapshot(in_seat(on_phones[0])), "game")[0], in_seat(on_phones[0]))
+    table.submit(StartGame(on_phones), in_seat(on_phones[0]))
     table.submit(PlayOn(), HOST)
     assert (len(table.view().games), [game.seats for game in table.view().live]) == (2, [on_phones])
 
@@ -319,6 +319,7 @@ def test_any_undo_or_fix_among_interleaved_games_saves_what_it_shows(box, seed):
     for _ in range(150):
         seat, games = luck.randrange(6), table.view().games
         seen = table.snapshot(in_seat(seat))
+        seen = seen._replace(actions=seen.written_out)
         moves = offered(seen, "game", "pass", "play", "roll", "period", "roster")
         if luck.random() < 0.85:
             for move in luck.sample(moves, min(1, len(moves))):

@@ -84,7 +84,13 @@ class Phone(Screen):
         assert sent.value.ok, sent.value.text()
         revision = sent.value.json()["revision"]
         self.reaches(revision)
+        if (line := sent.value.request.post_data_json["move"]).startswith("ready"):
+            expect(self.page.locator(f"[data-move='{line}']")).to_have_count(0)
         return revision
+
+    def roll(self):
+        """Where the clock stands still, roll the dice that are waiting for their beat. Gives the revision."""
+        return self.page.evaluate(_ROLL)
 
     def play(self, card):
         self.tap(card)
@@ -105,12 +111,22 @@ class Phone(Screen):
 
 _USUAL_BUTTON = """() => {
     const shown = (selector) => [...document.querySelectorAll(selector)].find((it) => it.offsetParent);
-    if (!shown(".thumb [data-move]") && shown("[data-move-on]")) {
+    if (shown("[data-move-on]")) {
         document.querySelector("[data-pick='view=game']").click();
     }
     if (!shown(".card[aria-pressed=true]")) shown(".card.playable")?.click();
     const freePick = shown("[data-key=between-games] [data-move^=draft]:not(.quiet)");
     return shown(".thumb [data-move]:not(.quiet)") ?? freePick ?? null;
+}"""
+
+
+_ROLL = """async () => {
+    const view = await (await fetch("/api/view")).json();
+    const move = view.moves.find((it) => it.startsWith("roll"));
+    if (!move) return view.revision;
+    const body = JSON.stringify({ move, at: view.revision });
+    const headers = { "Content-Type": "application/json" };
+    return (await (await fetch("/api/move", { method: "POST", headers, body })).json()).revision;
 }"""
 
 
@@ -124,4 +140,6 @@ def play_by_phone(phones, until):
             return revision
         if button := phone.usual_button():
             revision = phone.move(button)
+        else:
+            revision = phone.roll()
     raise AssertionError("The night went nowhere.")

@@ -27,13 +27,20 @@ class Served:
             self.evening.serve(1, table)
         self.server = Server("127.0.0.1", 0)
         cleanup.callback(self.server.close)
-        self.server.start(self.evening, lang)
+        self.server.start(self.evening, lang, clock=None)
         self.url = self.server.urls[0]
         self.room = self.client()
+        self._now = 0.0
 
     @property
     def table(self):
         return self.evening.night.table
+
+    def let_pass(self, seconds):
+        """No time passes at the table but by this."""
+        self.table.tick(self._now)
+        self._now += seconds
+        self.table.tick(self._now)
 
     def hosts_link(self):
         return self.server.new_hosts_link()

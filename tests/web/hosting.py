@@ -2,11 +2,19 @@
 
 import re
 import subprocess
+import sys
 import tempfile
 import time
 from pathlib import Path
 
-from tests.process import BLM
+_WITH_THE_CLOCK_STOPPED = """
+import runpy
+from blm.table.table import Table
+
+Table.tick = lambda table, now: None
+runpy.run_module("blm", run_name="__main__")
+"""
+BLM = sys.executable, "-c", _WITH_THE_CLOCK_STOPPED
 
 
 class Host:

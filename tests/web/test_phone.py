@@ -414,21 +414,19 @@ def tap_together(phones):
 def test_six_phones_play_three_games_at_once_and_both_semi_finals_with_no_tap_refused(browser, serve):
     names = ("Ann", "Bob", "Cy", "Dan", "Eve", "Fred")
     table = table_of(*names, wins=3, four_team=True, semi_wins=1, side_by_side=True, semi_cards=True)
-    url = serve(table).url
-    phones = [Phone(browser, url, name).hurry() for name in names]
+    served = serve(table)
+    phones = [Phone(browser, served.url, name).hurry() for name in names]
 
     def play(games):
         done, most = len(table.view().games) + len(games), 0
         while len((view := table.view()).games) < done:
-            playing = [it for it in games if view.game_of(it[0])] or games
-            turns = [game.turn if (game := view.game_of(it[0])) else None for it in playing]
-            movers = [
-                phones[it[0] if turn is None else turn] for it, turn in zip(playing, turns, strict=True)
-            ]
+            turns = [game.turn for game in view.live if game.turn is not None]
+            movers = [phones[seat] for seat in (turns if view.live else table.snapshot(ROOM).due)]
             for phone in movers:
                 phone.reaches(table.snapshot(ROOM).revision)
             tap_together(movers)
             most = max(most, len(table.view().live))
+            served.let_pass(4)
         return most
 
     assert play(table.view().upcoming) == 3

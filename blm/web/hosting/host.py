@@ -13,6 +13,7 @@ from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse, Stre
 from blm.boards import situation
 from blm.boards.explain import explain_on_a_page
 from blm.boards.night import NightBoards
+from blm.boards.waiting import unready_text
 from blm.core.actions import Action, Panel, Place, panels_of
 from blm.core.phrases import N_
 from blm.core.problems import Refusal
@@ -111,15 +112,19 @@ def _disputed(dispute: Dispute, table: Table, say: Voice) -> Disputed:
 def _pending(decision: Decision, seen: Snapshot, boards: NightBoards) -> Pending:
     view, say, pair = seen.view, boards.say, decision.game
     game, involved = view.game_of(pair[0]) if pair else None, set(pair or decision.seats)
+    involved.update(seen.waited_for(decision))
     actions = [it for it in seen.actions if it.place is Place.NEXT and it.seats and set(it.seats) <= involved]
     text = situation.awaited_text(decision, say)
     if decision.held:
         text = explain_on_a_page(decision.held, say)
     elif not game and actions and actions[0].closed:
         text = f"{text}. {explain_on_a_page(actions[0].closed, say)}"
+    elif pair and seen.claimed and (unready := unready_text(seen, say, pair)):
+        text = f"{text}. {unready}"
     score = boards.game_of(game.seats).score_line(say) if game else ""
     has_a_choice = decision.kind in (Kind.CARD, Kind.PICK) or (decision.kind is Kind.GAME and pair)
-    hands = [it for it in decision.seats if it in seen.on_the_hosts_device] if has_a_choice else []
+    choosing = dict.fromkeys([*decision.seats, *seen.waited_for(decision)]) if has_a_choice else ()
+    hands = [it for it in choosing if it in seen.on_the_hosts_device]
     return Pending(f"{pair} {game and len(game.periods)}", score, text, panels_of(actions), hands)
 
 

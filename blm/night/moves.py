@@ -9,6 +9,7 @@ from blm.core.phrases import N_, Term
 from blm.core.problems import BadInput, Unreadable
 from blm.core.seats import Seat
 from blm.game.dice import Roll, Totals
+from blm.game.late_card import Reopen
 from blm.game.meetings import Abandon, Result, StartGame
 from blm.game.move import Area, Move, Verb, Words
 from blm.game.turns import Pass, Play, PlayUnlisted
@@ -35,6 +36,7 @@ __all__ = [
     "PlayUnlisted",
     "Rejoin",
     "Rename",
+    "Reopen",
     "Result",
     "Roll",
     "SetRoster",
@@ -82,7 +84,7 @@ class Undo(Move):
 
 
 KINDS: tuple[type[Move], ...] = (
-    *(Result, StartGame, Pass, PlayUnlisted, Play, Roll, Totals, Abandon),
+    *(Result, StartGame, Pass, PlayUnlisted, Play, Reopen, Roll, Totals, Abandon),
     *(Draft, Trade, Spend, Buyout, SetRoster),
     *(Join, Leave, Rejoin, Rename, HandSeat),
     *(ChangeRule, Adjust),

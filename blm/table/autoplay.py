@@ -11,6 +11,7 @@ from blm.core.players import Roster
 from blm.core.problems import Refusal
 from blm.core.rules import Rules
 from blm.core.seats import Pair, Seat
+from blm.game.late_card import Reopen, Reopened
 from blm.game.rink import GameAbandoned, GameEnded
 from blm.game.turns import CardPlayed
 from blm.night.agenda import Decision, Kind
@@ -70,7 +71,7 @@ class Autoplay:
             self.pace = self.pace.after(event)
             if isinstance(event, GameEnded):
                 self.waiting -= set(event.game.seats)
-            elif isinstance(event, GameAbandoned):
+            elif isinstance(event, GameAbandoned | Reopened):
                 self.waiting -= set(event.seats)
             elif isinstance(event, CardPlayed):
                 self.waiting -= {event.seat, event.opponent}
@@ -79,6 +80,8 @@ class Autoplay:
 
     def keep_score(self, move: Move) -> None:
         """Beside the box the host is only told of rolls and cards, which imply the passes before them."""
+        if isinstance(move, Play | PlayUnlisted) and self.night.allows(Reopen(move.seat)):
+            self.make(Reopen(move.seat))
         view = self.night.view()
         if isinstance(move, Roll):
             game, player = view.game_of(move.seat) or (view.live[0] if len(view.live) == 1 else None), None

@@ -45,6 +45,7 @@ from blm.table.questions import (
     AreYouSure,
     Asking,
     about_leaving,
+    about_the_copies,
     about_the_die,
     about_the_outcome,
     about_undoing,
@@ -428,6 +429,7 @@ class Table:
                 play.keep_rolling(only_game if order.seat is None else order.seat)
             asking.put(
                 repeat.question if repeat else None,
+                about_the_copies(order, before),
                 about_the_die(new_die, before) if new_die else None,
                 about_leaving(order.seat, before, night.view())
                 if isinstance(order, Leave)

@@ -138,8 +138,6 @@ def play_by_phone(phones, until):
         phone.reaches(revision)
         if until(phone):
             return revision
-        if button := phone.usual_button():
-            revision = phone.move(button)
-        else:
-            revision = phone.roll()
+        button = phone.usual_button()
+        revision = phone.move(button) if button else phone.roll()
     raise AssertionError("The night went nowhere.")

@@ -31,6 +31,7 @@ bench: .venv/dev.installed .venv/bench.installed
 	$(BIN)/python benchmarks/saves.py
 	$(BIN)/python benchmarks/bit_flips.py
 	$(BIN)/python -m benchmarks.phones
+	$(BIN)/python -m benchmarks.taps
 
 messages: .venv/dev.installed
 	$(BIN)/python tools/messages.py $(ARGS)

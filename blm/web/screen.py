@@ -11,6 +11,7 @@ from blm.boards.goals import Chapter
 from blm.boards.night import NightBoards
 from blm.boards.scoreboard import Scoreboard
 from blm.boards.series import SeriesBoard
+from blm.boards.waiting import hold_up_text, unready_text
 from blm.bots.advice import swings
 from blm.core.limits import MAX_GMS
 from blm.core.phrases import N_, Plural
@@ -179,6 +180,10 @@ def _rest_of_the_round(boards: NightBoards) -> list[Scoreboard]:
 def cue_under(seen: Snapshot, scene: Scene, say: Voice) -> str:
     """The line under the stage, which says what the night is waiting for."""
     view, feature = seen.view, scene.feature
+    if hold_up := hold_up_text(seen, say):
+        return hold_up
+    if seen.claimed and not view.live and seen.ready and (unready := unready_text(seen, say)):
+        return unready
     if view.live and not feature:
         if held := next((it.held for it in seen.awaited if it.held), None):
             return explain(held, say)

@@ -18,19 +18,18 @@ from blm.core.voice import Voice
 class Sitting:
     """Types the lines at a session of that table, then ends the input. A function gives its line when due."""
 
-    def __init__(self, table, *lines, columns=80, rows=200):
+    def __init__(self, table, *lines, columns=80, rows=200, typist=()):
         self.prompts = []
         """What stood above the cursor before each line, and at the end."""
         console = Console(
             file=io.StringIO(), width=columns, height=rows, markup=False, emoji=False, highlight=False
         )
-        remaining = list(lines)
+        remaining, afterwards = list(lines), iter(typist)
 
         def read(session, message=None, **_):
             self.prompts.append(to_plain_text(message or session.message))
-            if not remaining:
+            if (line := remaining.pop(0) if remaining else next(afterwards, None)) is None:
                 raise EOFError
-            line = remaining.pop(0)
             return line() if callable(line) else line
 
         with (

@@ -18,7 +18,9 @@ def play_to_the_cup(laptop, after_each_line=lambda: None):
         if laptop.shows("holds the Cup"):
             return
         key = _OWN_KEY.search(laptop.screen)
-        if laptop.shows("· period 1") and not laptop.shows("Played by") and laptop.shows("play a card"):
+        if "Play on?" in " ".join(laptop.screen.split())[-20:]:
+            laptop.enter("y")
+        elif laptop.shows("· period 1") and not laptop.shows("Played by") and laptop.shows("play a card"):
             if key:
                 laptop.enter(f"{key[1]}?")
             card = _WORTH_PLAYING.search(re.sub(r"\n {4,}", " ", laptop.screen))

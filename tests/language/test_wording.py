@@ -15,6 +15,7 @@ from blm.core.seats import Level
 from blm.core.voice import Voice
 from blm.cup.draft import DraftPassed
 from blm.game.dice import OvertimeRolled
+from blm.game.late_card import Reopened
 from blm.game.rink import GameAbandoned
 from blm.game.turns import CardsDrawn, PileEmpty
 from blm.night import moves
@@ -34,6 +35,7 @@ from blm.table.fixes import Corrected
 from blm.table.offers import OfferDeclined, Offered, OfferLapsed, OfferShown, OfferWithdrawn, PriceAsked
 from blm.table.revisions import CaughtUp
 from blm.table.roles import HOST
+from blm.table.timers import PlayedWithout
 from tests.process import ROOT
 from tests.tables import table_of
 
@@ -119,6 +121,8 @@ def test_every_event_is_worded():
         Offered(deal, is_a_counter=True),
         PriceAsked(deal, has_a_price=False),
         CardBought(0),
+        Reopened(0, (0, 1)),
+        PlayedWithout(0),
         Trained(0, read_player("F6"), (50, 50)),
         OfferWithdrawn((0, 1)),
         OfferLapsed((0, 1)),

@@ -110,6 +110,7 @@ def any_move(night, luck):
             m.Trade(*(m.Goods(seat, night.view(seat).hand[:1], money=100) for seat in (one, other))),
             m.Draft(one, luck.choice([*Position, player(other)])),
             m.Buyout(one, player(one)),
+            m.Reopen(one),
             m.Spend(one, luck.choice([None, player(one)])),
             m.SetRoster(one, ROSTER * luck.randint(1, 2)),
             m.Join(name),

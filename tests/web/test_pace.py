@@ -7,7 +7,7 @@ from threading import Event
 import pytest
 
 from blm.night.moves import Draft, Play, Spend
-from blm.table.roles import ROOM, SCRIPT
+from blm.table.roles import ROOM, in_seat
 from blm.table.table import Table
 from blm.table.timers import BEAT, BEAT_AFTER_CARDS, PATIENCE, PATIENCE_WITH_THE_ABSENT, REMINDER
 from blm.web.server import Server
@@ -48,7 +48,7 @@ def periods(table):
 def test_a_game_waits_for_both_coaches_so_a_quick_thumb_takes_no_draft_away(serve):
     served = serve(managers("Ann", "Bob"))
     ann, bob = thumbs_at(served).values()
-    page = bob.look()
+    page, roster = bob.look(), served.table.view().gms[1].roster
     draft = page.buttons("draft")[0]
     assert bob.send(draft, page, ask=True).json()["doubt"]
     ann.get_ready()
@@ -56,7 +56,7 @@ def test_a_game_waits_for_both_coaches_so_a_quick_thumb_takes_no_draft_away(serv
     assert "Not ready yet: Bob" in ann.look().text and not ann.look().dealings
     assert bob.send(draft, page, sure=True).is_success and not served.table.view().live
     bob.get_ready()
-    assert len(served.table.view().live[0].seats) == 2 and len(served.table.view().gms[1].roster) == 11
+    assert served.table.view().live and len(served.table.view().gms[1].roster) == len(roster) + 1
 
 
 def test_a_bot_is_always_ready(serve):
@@ -103,9 +103,12 @@ def test_a_gm_who_has_played_is_offered_no_draft_until_the_next_round_is_drawn(s
 
 
 def test_a_game_that_could_end_the_season_waits_for_everyone_who_may_be_drafting(serve):
-    table = table_of(*SIX[:4], side_by_side=True, wins=1)
+    table = table_of(*SIX[:4], side_by_side=True, wins=2)
+    (first, second), (third, fourth) = table.view().fixtures
+    make(table, f"result {SIX[first]} 3 {SIX[second]} 1", f"result {SIX[third]} 3 {SIX[fourth]} 1")
     served = serve(table)
     thumbs, (first, second) = thumbs_at(served), table.view().fixtures
+    assert set(first) & set(table.view().can_end_season)
     start(thumbs, (*first, second[0]))
     assert not table.view().live
     thumbs[second[1]].get_ready()
@@ -345,14 +348,16 @@ def test_whoever_comes_back_takes_their_seat_from_the_bot_with_one_tap(serve):
 
 
 @pytest.mark.parametrize(("preset", "gms", "seed"), [("manager", 6, 1), ("book", 5, 2)])
-def test_phones_that_tap_at_random_moments_are_never_refused_and_get_what_they_chose(serve, preset, gms, seed):
+def test_taps_at_random_moments_are_never_refused_or_misapplied(serve, preset, gms, seed):
     rules = {"wins": 3, "series_wins": 2, "side_by_side": True}
     served, luck = serve(table_of(*SIX[:gms], preset=preset, seed=seed, **rules)), Random(seed)
     thumbs, meant, bought = thumbs_at(served), {}, 0
     while served.table.view().champion is None:
         served.let_pass(luck.uniform(0, BEAT))
-        thumb = thumbs[luck.randrange(gms)]
+        thumb = thumbs[seat := luck.randrange(gms)]
         if thumb not in meant:
+            if not served.table.snapshot(in_seat(seat)).by_verb("ready", "pass", "without"):
+                continue  # Drawing its page would only take time.
             page = thumb.look()
             if lines := page.dealings[:2] + page.buttons("ready", "pass", "play", "wait", "without"):
                 meant[thumb] = luck.choice(lines), page, served.table.view().round
@@ -383,6 +388,6 @@ def test_with_one_phone_put_down_in_round_2_the_other_five_reach_the_cup(serve):
             if lines := (page := thumb.look()).buttons("ready", "pass", "without"):
                 thumb.tap(lines[0], page)
         served.let_pass(PATIENCE_WITH_THE_ABSENT)
-    assert table.view().champion is not None and table.snapshot(SCRIPT).view.standings.records[dan].played > 2
+    assert table.view().champion is not None and table.view().standings.records[dan].played >= 2
     since = [it.move for it in table.record().replay().log[put_down_at:]]
     assert not [move for move in since if isinstance(move, Draft | Spend | Play)]

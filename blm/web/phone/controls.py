@@ -5,6 +5,7 @@ from typing import NamedTuple
 from blm.boards import situation
 from blm.boards.calls import question_text
 from blm.boards.explain import explain_on_a_page
+from blm.boards.waiting import hold_up_text, unready_text
 from blm.cards.titles import card_title
 from blm.core.actions import Action, Blank, Panel, Place, panels_of
 from blm.core.notation import join_words
@@ -53,10 +54,10 @@ class Controls:
         self.offer_to_answer = any(it.accept and not it.accept.closed for it in self.offers)
         self.steps = [it for it in self._in(Place.NEXT) if not (it.closed or it.blanks or it.heading)]
         """What moves the night on. These go under the thumb."""
-        self.next_game = next(
-            (it for it in self._in(Place.NEXT) if it.verb == "game" and seat in it.seats), None
-        )
-        self.may_start = bool(self.next_game and not self.next_game.closed)
+        self.start = next((it for it in self._in(Place.NEXT) if it.verb == "game" and seat in it.seats), None)
+        """Beside the box, where there is no Ready."""
+        is_up = seat in seen.due or seat in seen.ready or (self.start and not self.start.closed)
+        self.next_game = seen.next_game_of(seat) if is_up else None
         self.plays = {str(it.words[-1]): it for it in self._in(Place.HAND) if not it.heading}
         """By card."""
         self.dice = next((it for it in seen.by_verb("roll") if it.blanks), None)
@@ -157,6 +158,15 @@ class PlayoffHopes(NamedTuple):
 
 
 def cue_of(seen: Snapshot, controls: Controls, voice: Voice) -> Cue:
+    cue, seat = _usual_cue(seen, controls, voice), seen.view.own_seat
+    if seat in seen.hold_ups:
+        return Cue(" ".join([voice(N_("The table is waiting for you.")), cue.text]), "game")
+    if any(seat in it.kept_waiting for it in seen.hold_ups.values()):
+        return Cue(hold_up_text(seen, voice), cue.wants)
+    return cue
+
+
+def _usual_cue(seen: Snapshot, controls: Controls, voice: Voice) -> Cue:
     view = seen.view
     seat = view.own_seat
     gm = view.gms[seat]
@@ -170,6 +180,8 @@ def cue_of(seen: Snapshot, controls: Controls, voice: Voice) -> Cue:
         if seat in decision.seats and decision.kind is not Kind.GAME:
             if decision.held:
                 return Cue(explain_on_a_page(decision.held, voice))
+            if seen.rolls_itself(decision.game):
+                return Cue(voice(N_("The dice are rolling…")))
             real_dice = view.box and decision.kind is Kind.ROLL
             return Cue(
                 voice(N_("Roll the real dice, and enter them") if real_dice else _YOURS[decision.kind]),
@@ -181,13 +193,20 @@ def cue_of(seen: Snapshot, controls: Controls, voice: Voice) -> Cue:
         return Cue(voice(N_("Enter your roster for the next game")), "team")
     if controls.offer_to_answer:
         return Cue(voice(N_("An offer is waiting for you")), "team")
-    if controls.may_start:
+    if seat in seen.due:
+        dealing = seen.by_verb("draft", "spend")
+        return Cue(voice(N_("Do any dealing, then tap Ready") if dealing else N_("Tap Ready")), "game")
+    if seat in seen.ready and (unready := unready_text(seen, voice, controls.next_game)):
+        return Cue(unready)
+    if controls.start and not controls.start.closed:
         return Cue(voice(N_("Your game is next")), "game")
     if any(it.main for it in seen.by_verb("result")) and not view.bracket.series:
         return Cue(voice(N_("Play on the board, then enter the result")))
-    if (start := controls.next_game) and start.closed:
+    if (start := controls.start) and start.closed:
         next_game = voice(N_("Your next game is against {other}."), other=start.seats[start.seats[0] == seat])
         return Cue(f"{next_game} {explain_on_a_page(start.closed, voice)}")
+    if controls.next_game:
+        return Cue(voice(N_("Your game starts by itself, after the others of this round")))
     return Cue(_elsewhere(view, voice))
 
 

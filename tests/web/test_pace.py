@@ -105,7 +105,7 @@ def test_a_gm_who_has_played_is_offered_no_draft_until_the_next_round_is_drawn(s
 def test_a_game_that_could_end_the_season_waits_for_everyone_who_may_be_drafting(serve):
     table = table_of(*SIX[:4], side_by_side=True, wins=2)
     (first, second), (third, fourth) = table.view().fixtures
-    make(table, f"result {SIX[first]} 3 {SIX[second]} 1", f"result {SIX[third]} 3 {SIX[fourth]} 1")
+    make(table, f"result {SIX[first]} 3 {SIX[second]} 1", f"result {SIX[third]} 1 {SIX[fourth]} 3")
     served = serve(table)
     thumbs, (first, second) = thumbs_at(served), table.view().fixtures
     assert set(first) & set(table.view().can_end_season)

@@ -84,6 +84,7 @@ def _counter(view: View, deal: Trade) -> Trade | None:
     sweetened = [
         appraise(view, Trade(deal.first, theirs._replace(players=(*theirs.players, player))))
         for player in dict.fromkeys(kept)
+        if player not in deal.first.players
     ]
     losses = {
         counter: -it.theirs.on_average(-_price(counter))

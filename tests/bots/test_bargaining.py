@@ -160,3 +160,8 @@ def test_an_offer_to_a_person_does_their_team_good():
     [offer] = pilot.offers
     after = night.view().rosters_after(offer)[1]
     assert line_up(after).power > 50 or offer.first.money >= 200
+
+
+def test_a_bot_never_asks_for_a_players_twin_in_return():
+    counter = bobs_answer(manager("G9 D9 D9 F9 F8 F8", money=50), "Ann for Bob F9").counter
+    assert counter is None or counter.second.players != roster("F9")

@@ -11,6 +11,7 @@ from blm.files.rulesets import ruleset_from
 from blm.night.moves import Draft
 from blm.night.night import Night
 from blm.night.setup import Setup
+from blm.table.autoplay import Autoplay
 from tests.bots.positions import ANN, BOB, PAR_TEAM, final, league, played, quiet_period
 
 TO_THE_THIRD = quiet_period(2, 2) * 2
@@ -90,3 +91,28 @@ def test_a_near_certainty_is_not_shown_as_one():
 
 def test_a_card_has_no_worth_outside_a_window():
     assert worth_text(final("breakaway", "", "pass Ann; pass Bob").view(ANN), "breakaway", Voice()) == ""
+
+
+def managing(team, results="", rivals=PAR_TEAM, **options):
+    night = league(team, *[rivals] * 3, preset="manager", prospects=False, money=100, **options)
+    for winner, loser in (it.split(">") for it in results.split()):
+        played(night, f"result {winner} 3 {loser} 1")
+    return night
+
+
+@pytest.mark.parametrize(
+    ("night", "said"),
+    [
+        (lambda: managing("G9 D9 D7 D7 F9 F9 F9", income=0), "spend Ann D7 Training him"),
+        (lambda: managing(PAR_TEAM, "Bob>Dan " * 4 + "Ann>Dan " * 2), "card to carry into the final"),
+        (lambda: managing(PAR_TEAM, "Bob>Dan " * 4 + "Ann>Dan Cleo>Dan " * 2), "that decide your place"),
+        (lambda: managing("G9 D9 D9 D9 F9 F9 F6", rivals="G9 D9 D6 F9 F9 F9 F9"), "Bob would give you"),
+    ],
+)
+def test_a_hint_between_games_says_why(night, said):
+    assert said in " ".join(hint(night()))
+
+
+def test_a_suggested_trade_is_taken():
+    night = managing("G9 D9 D9 D9 F9 F9 F6", rivals="G9 D9 D6 F9 F9 F9 F9")
+    assert Autoplay(night).propose(advise(night.view(ANN)).move)

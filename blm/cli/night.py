@@ -41,7 +41,7 @@ def host_night(
     # Everything is saved as it happens, so Ctrl-C has nothing to lose.
     with suppress(KeyboardInterrupt), phones.serving(table, storage):
         if terminal.is_interactive:
-            _at_the_prompt(table, number, talk, phones)
+            _at_the_prompt(table, storage, talk, phones)
         else:
             _from_a_pipe(table, talk, phones, refused)
     view = table.view()
@@ -71,10 +71,11 @@ def _recap(table: Table, terminal: Terminal) -> None:
     terminal.tell(commentary(table.recent_events(_RECAP_MOVES), table.view(), terminal.voice))
 
 
-def _at_the_prompt(table: Table, number: int, terminal: Terminal, phones: PhoneService) -> None:
+def _at_the_prompt(table: Table, storage: "SavedNight", terminal: Terminal, phones: PhoneService) -> None:
     # These are slow to load, and no use to a pipe.
     from blm.cli.commands.records import write_page
     from blm.cli.prompt.session import Session
+    from blm.cli.prompt.set_up import offer_to_keep
 
     def invite() -> None:
         terminal.show("")
@@ -84,7 +85,7 @@ def _at_the_prompt(table: Table, number: int, terminal: Terminal, phones: PhoneS
     services = {
         "phones": invite,
         "host": phones.show_hosts_link,
-        "report": lambda: write_page(number, terminal),
+        "report": lambda: write_page(storage.number, terminal),
     }
     session = Session(table, terminal, services)
     session.announce(lambda: _recap(table, terminal))
@@ -96,6 +97,8 @@ def _at_the_prompt(table: Table, number: int, terminal: Terminal, phones: PhoneS
     if phones.moved_on:
         terminal.say(N_("The host's page has moved on from this night, so the evening carries on there."))
         phones.serve_until_stopped()
+    else:
+        offer_to_keep(table.view(), storage.number, storage.archive, terminal)
 
 
 def _from_a_pipe(table: Table, terminal: Terminal, phones: PhoneService, refused: list[int]) -> None:

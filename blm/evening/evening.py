@@ -12,6 +12,7 @@ from blm.core.phrases import N_
 from blm.core.problems import BadInput, Problem, Refusal
 from blm.core.seats import GM
 from blm.evening.lobby import Lobby, Member
+from blm.evening.my_box import MyBox
 from blm.evening.set_up import OwnFiles, Plan, regulars_of
 from blm.files.setups import seed_or_fresh
 from blm.night.log import new_record
@@ -48,7 +49,8 @@ class Evening:
         self.archive = archive
         self.keys = HostKeys(archive)
         note = archive.notes().get("lobby")
-        self.lobby = Lobby.from_note(note) if note else Lobby()
+        self.my_box = MyBox(archive)
+        self.lobby = replace(Lobby.from_note(note) if note else Lobby(), my_box=self.my_box.offered())
         self.night: OpenNight | None = None
         self._listeners: list[Callable[[], object]] = []
         self._lock = threading.RLock()
@@ -101,6 +103,13 @@ class Evening:
             lobby = self.lobby.playing_with(components, files or OwnFiles())
             self.archive.set_notes({"lobby": lobby.as_note()})
             self.lobby = lobby
+
+    def follow_my_box(self) -> None:
+        """It has just been saved, so new nights use it. One under way keeps its own copy."""
+        with self._lock:
+            lobby = replace(self.lobby, my_box=self.my_box.offered()).choosing_my_box(True)
+            self.archive.set_notes({"lobby": lobby.as_note()})
+            self._show(lobby, self.night)
 
     def open_lobby(self) -> Lobby:
         if self.night:
@@ -179,6 +188,10 @@ class Evening:
         if lobby.files.paths:
             own = lobby.plan().ruleset._replace(rules=plan.ruleset.rules)
             plan = replace(plan, ruleset=own, files=lobby.files)
+        elif lobby.my_box and lobby.plan().uses_my_box:
+            plan.my_box = lobby.my_box
+            if not plan.has_other_files:
+                plan.use_my_box()
         return plan, lobby
 
     def _begin(self, plan: Plan, lobby: Lobby) -> None:

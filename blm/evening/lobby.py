@@ -13,11 +13,15 @@ from blm.core.problems import BadInput, one_of
 from blm.core.rules import Mode
 from blm.core.seats import GM, Level
 from blm.evening.set_up import (
+    ABOUT_MY_BOX,
     ABOUT_THE_NIGHT,
     ABOUT_THE_TABLE,
+    NO,
+    YES,
     OwnFiles,
     Plan,
     Question,
+    SavedBox,
     free_team,
     still_to_ask,
     with_bots,
@@ -68,6 +72,8 @@ class Lobby:
     """Where the components came from."""
     leavers: tuple[str, ...] = ()
     """Who has left this lobby or been removed, so that "same as last time" does not bring them back."""
+    my_box: SavedBox | None = None
+    """It has its own files, so the lobby's note leaves it out."""
 
     @classmethod
     def from_note(cls, note: Mapping[str, Any]) -> "Lobby":
@@ -93,7 +99,8 @@ class Lobby:
 
     def as_note(self) -> dict[str, Any]:
         members = [[gm.name, gm.bot, gm.team, phone, came_as] for gm, phone, came_as in self.members]
-        return vars(self) | {"members": members, "files": asdict(self.files)}
+        noted = {key: value for key, value in vars(self).items() if key != "my_box"}
+        return noted | {"members": members, "files": asdict(self.files)}
 
     # Who is here
 
@@ -188,9 +195,16 @@ class Lobby:
 
     def playing_with(self, ruleset: Ruleset, files: OwnFiles) -> "Lobby":
         """Its cards and players, and not its rules."""
+        if files.paths and self.my_box and set(files.paths) <= set(self.my_box.files.paths):
+            return self.choosing_my_box(True)
         theirs, ours = ruleset_table(ruleset), ruleset_table(ruleset_from({}))
         components = {it: theirs[it] for it in ("deck", "players") if theirs[it] != ours[it]}
         return replace(self, components=components, files=files)
+
+    def choosing_my_box(self, wanted: bool) -> "Lobby":
+        """My box or the built-in cards, in place of any other files."""
+        answers = {**self.answers, ABOUT_MY_BOX.key: YES if wanted else NO} if self.my_box else self.answers
+        return replace(self, components={}, files=OwnFiles(), answers=answers)
 
     def questions(self) -> list[Answered]:
         return self._ask()[1]
@@ -202,6 +216,8 @@ class Lobby:
 
     def _ask(self) -> tuple[Plan, list[Answered]]:
         plan, asked = Plan(self.mode, self.gms, ruleset_from(self.components), files=self.files), []
+        if not (self.components or self.files.paths):
+            plan.my_box = self.my_box
         for question in still_to_ask(_QUESTIONS, plan):
             before, default = replace(plan, settled=set(plan.settled)), question.default(plan)
             # An earlier answer may have taken away the option that was chosen here.

@@ -145,6 +145,14 @@ class OwnFiles:
         )
 
 
+class SavedBox(NamedTuple):
+    """What an owner has saved in My box. Only the die is taken from its rules."""
+
+    ruleset: Ruleset
+    files: OwnFiles
+    has_a_die: bool
+
+
 @dataclass
 class Plan:
     mode: Mode
@@ -153,6 +161,9 @@ class Plan:
     settled: set[str] = field(default_factory=set)
     """The rule flags that the host has already chosen."""
     files: OwnFiles = field(default_factory=OwnFiles)
+    my_box: SavedBox | None = None
+    """On offer, or in use if `uses_my_box`."""
+    uses_my_box: bool = False
 
     @classmethod
     def like(cls, last: View) -> "Plan":
@@ -211,6 +222,22 @@ class Plan:
         if chosen.get("wins", inf) < (self.ruleset.rules.deadline or 0):
             del chosen["wins"]  # The deadline that the host set must still fall within the season.
         self.ruleset = self.ruleset._replace(rules=replace(self.ruleset.rules, **chosen))
+
+    def use_my_box(self) -> None:
+        if box := self.my_box:
+            self.ruleset, self.files = box.ruleset._replace(rules=self.ruleset.rules), box.files
+            self.uses_my_box = True
+            if box.has_a_die:
+                self.choose(die=box.ruleset.rules.die)
+
+    @property
+    def has_other_files(self) -> bool:
+        """Whether its deck or players come from a file that is not My box's."""
+        return not set(self.files.paths) <= set(self.my_box.files.paths if self.my_box else ())
+
+    @property
+    def die_is_known(self) -> bool:
+        return self.uses_my_box and self.my_box is not None and self.my_box.has_a_die
 
     def suit(self, *, phones: bool) -> None:
         """With phones or the box each table has what it needs to play, so none need wait for another."""
@@ -271,9 +298,13 @@ class Question:
     applies: Callable[[Plan], bool] = lambda plan: True
     read: Callable[[str], Flags] | None = None
     """For a question that also takes a typed answer: the flags that the text comes to."""
+    if_yes: Callable[[Plan], None] | None = None
+    """What a yes does that no flag can."""
 
     def answer(self, plan: Plan, answer: str) -> None:
         plan.choose(**self.flags_for(plan, answer))
+        if self.if_yes and answer.lower() == YES:
+            self.if_yes(plan)
 
     def flags_for(self, plan: Plan, answer: str) -> Flags:
         """An answer is an option's key, or else typed text."""
@@ -354,14 +385,25 @@ ABOUT_THE_TABLE = (
 )
 """These come before any bots are added, as they decide whether there can be bots."""
 
+ABOUT_MY_BOX = Question(
+    "my-box",
+    N_("Play with what you saved in My box?"),
+    decides=("deck", "players"),
+    options=_yes_or_no(),
+    default=lambda plan: YES,
+    applies=lambda plan: plan.my_box is not None,
+    if_yes=Plan.use_my_box,
+)
+
 ABOUT_THE_NIGHT = (
+    ABOUT_MY_BOX,
     Question(
         "die",
         N_("What are the faces of your die? List every one."),
         decides=("die",),
         options=lambda plan, say: [],
         default=lambda plan: ",".join(map(str, plan.ruleset.rules.die)),
-        applies=lambda plan: plan.ruleset.rules.box,
+        applies=lambda plan: plan.ruleset.rules.box and not plan.die_is_known,
         read=lambda text: {"die": FLAGS["die"].kind.read(text)},
     ),
     Question(

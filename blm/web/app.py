@@ -13,7 +13,7 @@ from blm.table.roles import Forbidden
 from blm.web import api, orders, pages, streams
 from blm.web.drawing import dialog
 from blm.web.guards import SAFE_HEADERS, Audience, Rejected, require_our_page, require_role, role_of
-from blm.web.hosting import host, latecomers, lobby, past_nights
+from blm.web.hosting import host, latecomers, lobby, my_box, past_nights
 from blm.web.hosting.forms import drawn
 from blm.web.site import Site
 from blm.web.view_json import view_json
@@ -30,7 +30,7 @@ _STATUSES = {
 def create_app(site: Site) -> FastAPI:
     app = FastAPI(openapi_url=None, dependencies=[Depends(require_our_page), Depends(require_role)])
     app.state.site = site
-    for routes in (api, orders, pages, lobby, latecomers, host, past_nights):
+    for routes in (api, orders, pages, lobby, latecomers, host, my_box, past_nights):
         app.include_router(routes.router)
     app.add_exception_handler(Problem, _answer_problem)
     return app

@@ -15,11 +15,13 @@ from blm.cli.prompt.lesson import teach
 from blm.cli.terminal import Terminal
 from blm.core.names import check_new_names, name_key, valid_name
 from blm.core.phrases import N_
-from blm.core.problems import BadInput
+from blm.core.problems import BadInput, Problem
 from blm.core.rules import Mode
 from blm.core.seats import GM, LEVELS, Level, Seat
 from blm.evening.evening import plan_like
+from blm.evening.my_box import KEPT, MyBox
 from blm.evening.set_up import (
+    ABOUT_MY_BOX,
     ABOUT_THE_NIGHT,
     ABOUT_THE_TABLE,
     BOT_LEVELS,
@@ -33,6 +35,7 @@ from blm.evening.set_up import (
 )
 from blm.files.teams import all_teams, teams_of
 from blm.night.setup import four_team_needs_four, seat_gms
+from blm.night.view import View
 
 _ANDS = ("and", "et", "&")
 _BETWEEN_NAMES = re.compile(rf"[,;]| (?:{'|'.join(_ANDS)}) (?!.*[,;])")
@@ -56,6 +59,10 @@ class Wizard:
             return False
         again.reread_files()
         plan.gms, plan.ruleset, plan.files = again.gms, again.ruleset, again.files
+        if plan.my_box and plan.files.paths and not plan.has_other_files:
+            plan.use_my_box()
+        elif not plan.files.paths:
+            self._ask_each([ABOUT_MY_BOX], plan)
         return True
 
     def complete(self, plan: Plan, *, teams_chosen: bool) -> None:
@@ -152,6 +159,10 @@ def welcome(
         voice(N_("Welcome to Big League Manager. Enter takes the answer in brackets.")), "bold cyan"
     )
     try:
+        plan.my_box = MyBox(nights).saved()
+    except BadInput as problem:
+        terminal.complain(problem)
+    try:
         if last and last.view.champion is None and not fresh and _carries_on(plan, last, guide, terminal):
             return last
         again = last and plan_like(last.view, last.listing.number, nights)
@@ -172,6 +183,21 @@ def welcome(
     except (EOFError, KeyboardInterrupt):
         raise typer.Exit from None
     return None
+
+
+def offer_to_keep(view: View, number: int, nights: "Archive", terminal: Terminal) -> None:
+    """After a night, offer the cards that its table named to My box."""
+    box = MyBox(nights)
+    if not (question := box.offer_to_keep(view, terminal.voice)):
+        return
+    try:
+        if Asker(terminal).yes(question, default=True):
+            box.keep_cards_of(view, number)
+            terminal.say(KEPT)
+    except Problem as problem:
+        terminal.complain(problem)
+    except (EOFError, KeyboardInterrupt):
+        return
 
 
 def _carries_on(plan: Plan, last: "Opened", guide: Wizard, terminal: Terminal) -> bool:

@@ -1,6 +1,7 @@
 // Taps and forms into requests, for the lobby and the host's pages. The server draws every button and question.
 
 import { follow, revision } from "./live.js";
+import { morph } from "./morph.js";
 import { ask, lineOf } from "./orders.js";
 
 const DOUBLE_TAP_MS = 400;
@@ -10,7 +11,7 @@ const NOTICE_MS = 6000;
 const content = document.getElementById("live");
 const stream = content.firstElementChild.dataset.stream;
 const notice = document.getElementById("notice");
-let queue = Promise.resolve(), noticeTimer, uploaded, lastTap = {};
+let queue = Promise.resolve(), noticeTimer, uploaded, lastTap = {}, draftIsWaiting = false;
 
 function tell(message, isRefusal) {
   notice.textContent = message;
@@ -28,7 +29,8 @@ async function request(path, body, type, answered) {
     const answer = await response.json();
     tell(answer.question ? "" : answer.message, !response.ok);
     ask(answer.question, answered);
-    if (answer.content) content.innerHTML = answer.content;
+    if (answer.content && !(draftIsWaiting && answer.echo)) morph(content, answer.content);
+    document.dispatchEvent(new Event("answered"));
     if (answer.go) location.assign(answer.go);
     // A stream knows only the cookies that it was opened with, and the answer may have set one.
     else if (stream && !answer.doubt) follow(stream);
@@ -43,11 +45,22 @@ async function request(path, body, type, answered) {
 function submit(source) {
   const { post, fields = "{}", move } = source.dataset;
   if (post) {
-    const typed = source.elements ? Object.fromEntries(new FormData(source)) : {};
+    const form = source.elements ? source : source.closest("form[data-draft]");
+    const typed = form ? Object.fromEntries(new FormData(form)) : {};
     return send(source, post, { ...JSON.parse(fields), ...typed });
   }
   const order = { move: move || lineOf(source), at: revision() };
   return send(source, "/api/host/move", order, "sure" in source.dataset ? { sure: true } : { ask: true });
+}
+
+// A draft is sent as it stands when its turn comes, so that quick typing makes one request and not many.
+export function sendDraft(form) {
+  if (draftIsWaiting) return;
+  draftIsWaiting = true;
+  queue = queue.then(() => {
+    draftIsWaiting = false;
+    return request(form.dataset.draft, JSON.stringify(Object.fromEntries(new FormData(form))), "application/json");
+  });
 }
 
 async function send(source, path, fields, reply) {
@@ -95,7 +108,7 @@ document.addEventListener("new-night", () => tell(""));
 
 document.addEventListener("submit", (event) => {
   event.preventDefault();
-  submit(event.target);
+  if (!event.target.dataset.draft) submit(event.target);
 });
 
 document.addEventListener("change", async (event) => {

@@ -76,7 +76,9 @@ def stakes(view: View, voice: Voice) -> list[str]:
         )
     if view.places.tied:
         tie = view.places.ties[-1]
-        lines += [tie.at_stake(voice), *tie.rolls(voice), *tie.outcome(voice)]
+        lines.append(tie.at_stake(voice))
+        if tie.sitting_out:
+            lines += [*tie.rolls(voice), *tie.outcome(voice)]
     return lines
 
 

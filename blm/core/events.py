@@ -17,6 +17,8 @@ class Tone(StrEnum):
     SCORE = "score"
     HEADING = "heading"
     BANNER = "banner"
+    REVEAL = "reveal"
+    """The line before has said what hangs on this one, so a screen may hold it back for a moment."""
 
 
 class Line(NamedTuple):

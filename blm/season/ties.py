@@ -147,7 +147,8 @@ class TieToPlay(Event):
 
     def tell(self, say: Voice, rules: Rules) -> Iterator[Line]:
         yield Line(self.at_stake(say), Tone.SCORE)
-        yield from (Line(text, Tone.DETAIL) for text in self.rolls(say))
+        for again, text in enumerate(self.rolls(say)):
+            yield Line(text, Tone.REVEAL if self.sitting_out and not again else Tone.DETAIL)
         yield from (Line(text, Tone.SCORE) for text in self.outcome(say))
 
 

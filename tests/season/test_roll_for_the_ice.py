@@ -1,5 +1,9 @@
 """A tie among three: what the roll decides, how it fell and who sits out (rule 24)."""
 
+import io
+
+from rich.console import Console
+
 from blm.boards import situation
 from blm.core.voice import Voice
 from blm.table.table import Table
@@ -43,4 +47,16 @@ def test_beside_the_box_no_roll_is_promised():
     make(table, LAST_GAME)
     assert told(table.view()) == [
         "Bob, Cy and Dan are level on wins. They play on, and the first to win a game takes second place."
+    ]
+
+
+def test_a_real_terminal_leaves_a_beat_between_the_rule_and_the_dice(monkeypatch):
+    table, read_by_then = one_game_from_a_tie(), []
+    console = Console(file=io.StringIO(), width=200, height=200, force_terminal=True)
+    monkeypatch.setattr("tests.cli.keyboard.Console", lambda **_: console)
+    monkeypatch.setattr("blm.cli.prompt.asking.sleep", lambda _: read_by_then.append(console.file.getvalue()))
+    printed = Sitting(table, LAST_GAME).printed
+    assert [[line in it for line in TOLD] for it in (*read_by_then, printed)] == [
+        [True, False, False],
+        [True] * 3,
     ]

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import groupby
+from time import sleep
 from typing import TypeVar
 
 from prompt_toolkit import PromptSession
@@ -105,6 +107,9 @@ def _number(answer: str, low: int, high: int) -> int:
     )
 
 
+_BEAT, _BEAT_SECONDS = "\f", 2.5
+
+
 class Pager:
     def __init__(self, console: Console) -> None:
         self._console = console
@@ -122,6 +127,11 @@ class Pager:
         with self._console.capture() as capture:
             yield
         self._unread += capture.get().splitlines()
+
+    def beat(self) -> None:
+        """Leave a moment in which to read what has come so far."""
+        if self._console.is_terminal:
+            self._unread.append(_BEAT)
 
     def turn(self, rows_below: int) -> None:
         """Print the next page, which is to share the screen with that many rows if it can."""
@@ -141,5 +151,8 @@ class Pager:
 
     def _print(self, count: int) -> None:
         page, self._unread = self._unread[:count], self._unread[count:]
-        if page:
-            self._console.print(Text("\n").join(map(Text.from_ansi, page)), soft_wrap=True)
+        for is_a_beat, rows in groupby(page, lambda row: row == _BEAT):
+            if is_a_beat:
+                sleep(_BEAT_SECONDS)
+            else:
+                self._console.print(Text("\n").join(map(Text.from_ansi, rows)), soft_wrap=True)

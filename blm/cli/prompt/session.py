@@ -23,6 +23,7 @@ from blm.cli.prompt.status import pause_text, refusal_text, status_text
 from blm.cli.shorthand.lines import WORDS
 from blm.cli.shorthand.vocabulary import card_words, find_term, spelling
 from blm.cli.terminal import Terminal
+from blm.core.events import Tone
 from blm.core.notation import join_words
 from blm.core.phrases import N_
 from blm.core.problems import Problem, Unreadable
@@ -165,11 +166,14 @@ class Session:
     def _gather_news(self) -> bool:
         """Whether anything happened in the game."""
         self._drawn, happened = None, False
-        with self._pager.holding():
-            while self._news:
-                update = self._news.popleft()
-                self._terminal.tell(commentary(update.events, update.view, self._terminal.voice))
-                happened |= bool(update.events)
+        while self._news:
+            update = self._news.popleft()
+            for line in commentary(update.events, update.view, self._terminal.voice):
+                if line.tone is Tone.REVEAL:
+                    self._pager.beat()
+                with self._pager.holding():
+                    self._terminal.tell([line])
+            happened |= bool(update.events)
         return happened
 
 

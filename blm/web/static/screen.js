@@ -9,6 +9,7 @@ const MOST_SHRINKS = 24;
 const SMALLEST_REM = 0.7; // 14 px at 720p.
 const CARD_MS = 3500;
 const GRAND_MS = 5000;
+const TIE_MS = 9000; // Its lines come one by one: what the roll decides, the dice, who plays.
 const LAST_ROLL_MS = 2000; // The roll that ends a season is seen before the screen is taken over.
 
 const spotlight = document.body.appendChild(document.createElement("div"));
@@ -66,6 +67,10 @@ function isGrand(moment) {
   return Boolean(moment) && moment.classList.contains("grand");
 }
 
+function hasARoll(moment) {
+  return moment.dataset.key.startsWith("tie-") && moment.querySelector("p + p");
+}
+
 function present() {
   const fresh = moments().filter((moment) => !known.has(moment.dataset.key)).pop();
   known = keysOf(moments());
@@ -73,6 +78,7 @@ function present() {
   if (isGrand(fresh)) {
     show(null);
     showing = fresh;
+    if (hasARoll(fresh)) document.body.dataset.moment = "before-a-tie";
     timer = setTimeout(() => show(fresh), LAST_ROLL_MS);
   } else if (fresh && !isGrand(showing)) show(fresh);
 }
@@ -85,7 +91,7 @@ function show(moment) {
   if (!moment) return;
   spotlight.appendChild(moment.cloneNode(true));
   fit(spotlight);
-  timer = setTimeout(() => show(null), isGrand(moment) ? GRAND_MS : CARD_MS);
+  timer = setTimeout(() => show(null), hasARoll(moment) ? TIE_MS : isGrand(moment) ? GRAND_MS : CARD_MS);
 }
 
 addEventListener("drawn", () => {

@@ -12,6 +12,7 @@ from blm.boards.explain import explain_on_a_page
 from blm.boards.prose import prose
 from blm.core.actions import Action
 from blm.core.notation import join_words
+from blm.core.short_names import short_names
 from blm.core.voice import MARKS, Voice
 from blm.table.offers import offer_text
 
@@ -44,6 +45,7 @@ def _templates() -> Environment:
     templates.globals.update(
         MARKS,
         labels=labels,
+        short_names=short_names,
         situation=situation,
         explain=explain_on_a_page,
         offer_text=offer_text,

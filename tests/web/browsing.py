@@ -59,7 +59,7 @@ class Phone(Screen):
         self.name = name
         if name:
             self.tap(self.page.locator("[data-claim]", has=self.page.get_by_text(name, exact=True)))
-            expect(self.page.locator("h1")).to_have_text(name)
+            expect(self.page.locator("h1")).to_have_attribute("title", name)
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)

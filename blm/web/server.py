@@ -42,8 +42,9 @@ class Server:
 
     @property
     def urls(self) -> list[str]:
-        """The likeliest first. They are read afresh, as the host may have moved to another network."""
-        return list(map(self._url, [self._only_address] if self._only_address else usable_addresses()))
+        """The host's choice or the likeliest first. They are read afresh, as the network may have changed."""
+        urls = list(map(self._url, [self._only_address] if self._only_address else usable_addresses()))
+        return self._running[0].chosen_first(urls) if self._running else urls
 
     @property
     def is_local_only(self) -> bool:
@@ -67,7 +68,7 @@ class Server:
 
         async def follow_the_network() -> None:
             with suppress(OSError):  # An adapter can vanish while it is being read.
-                await run_in_threadpool(lambda: site.move_to(self.urls[0]))
+                await run_in_threadpool(lambda: site.move_to(self.urls))
 
         config = uvicorn.Config(
             create_app(site),

@@ -43,7 +43,9 @@ class Site:
     def __init__(self, evening: Evening, lang: str, url: str) -> None:
         self.evening = evening
         self.lang = lang
-        self.url = url
+        self.urls = [url]
+        """All at which this machine may be reached. The code to scan names the first."""
+        self._chosen: str | None = None
         self.served: ServedNight | None = None
         """None while the lobby is open."""
         self._alarms: set[Callable[[], object]] = set()
@@ -52,9 +54,21 @@ class Site:
         evening.subscribe(self._follow)
         self._follow()
 
-    def move_to(self, url: str) -> None:
-        if url != self.url:
-            self.url = url
+    @property
+    def url(self) -> str:
+        return self.urls[0]
+
+    def choose(self, url: str) -> None:
+        """The host's choice holds whenever the machine has that address."""
+        self._chosen = url
+        self.move_to(self.urls)
+
+    def chosen_first(self, urls: list[str]) -> list[str]:
+        return sorted(urls, key=lambda url: url != self._chosen)
+
+    def move_to(self, urls: list[str]) -> None:
+        if (urls := self.chosen_first(urls)) != self.urls:
+            self.urls = urls
             self._follow()
 
     async def changes(self, can_wait: Callable[[], bool]) -> AsyncGenerator[bool, None]:

@@ -11,6 +11,7 @@ from blm.game.dice import OvertimeRolled, PeriodScored
 from blm.game.game import Game
 from blm.game.rink import GameEnded
 from blm.game.turns import CardPlayed
+from blm.season.ties import TieToPlay
 
 
 def sounds_of(events: Sequence[Event]) -> list[str]:
@@ -23,6 +24,8 @@ def _sounds(event: Event) -> Iterator[str]:
         case CardPlayed() if event.cancelled:
             yield "save"
         case RolledOff() | OvertimeRolled():
+            yield "dice"
+        case TieToPlay() if event.throws:
             yield "dice"
         case PeriodScored(game):
             yield "dice"

@@ -1,3 +1,4 @@
+import re
 from types import SimpleNamespace
 
 import ifaddr
@@ -64,3 +65,39 @@ def test_the_shared_screen_follows_the_host_to_another_network(serve, monkeypatc
         monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters(wlan0="172.20.10.3"))
         assert "172.20.10.3" in next(scenes)
     assert "172.20.10.3" in served.room.get("/").text and served.room.get("/join.svg").text != code
+
+
+@pytest.fixture
+def with_two_networks(monkeypatch):
+    """Only what the server says of itself changes: it still listens on loopback alone."""
+
+    def connect(served):
+        monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters(wlan0="192.168.0.9", eth0="10.0.0.7"))
+        monkeypatch.setattr(served.server, "_only_address", None)
+        with served.room.stream("GET", "/api/events") as stream:
+            next(line for line in stream.iter_lines() if "192.168.0.9" in line)
+
+    return connect
+
+
+@pytest.mark.parametrize("table", [None, table_of("Ann", "Bob")], ids=["lobby", "night"])
+def test_the_host_chooses_the_address_in_the_code(serve, with_two_networks, table):
+    served = serve(table)
+    host = served.host()
+    with_two_networks(served)
+    code, other = served.room.get("/join.svg").text, served.server.urls[1]
+    assert "Try the address 10.0.0.7" in host.get("/host").text
+    assert host.post("/api/host/address", json={"url": "http://elsewhere.example/"}).is_client_error
+    assert served.room.get("/join.svg").text == code
+    host.post("/api/host/address", json={"url": other}).raise_for_status()
+    assert "10.0.0.7" in served.room.get("/").text and served.room.get("/join.svg").text != code
+    assert "Try the address 192.168.0.9" in host.get("/host").text and served.server.urls[0] == other
+
+
+def test_the_firewall_is_explained_until_a_phone_has_joined(serve, with_two_networks):
+    served = serve()
+    host = served.host()
+    with_two_networks(served)
+    assert re.search(r'(?s)"connecting" open>.*on public networks', host.get("/host").text)
+    served.joined("Ann")
+    assert 'data-key="connecting">' in host.get("/host").text

@@ -19,7 +19,7 @@ from blm.core.seats import LEVELS, Level
 from blm.core.voice import Voice
 from blm.evening.evening import plan_to_start
 from blm.evening.lobby import Lobby
-from blm.evening.set_up import BOT_LEVELS, OwnFiles, Plan
+from blm.evening.set_up import BOT_LEVELS, Plan
 from blm.files.teams import all_teams, teams_of
 from blm.saves.archive import Opened
 from blm.table.claims import digest, new_token
@@ -120,6 +120,12 @@ def leave(client: Asking, form: Posted) -> JSONResponse:
 # The host
 
 
+@router.post("/host/address", tags=[Audience.HOST])
+def choose_address(client: Asking, form: Posted) -> JSONResponse:
+    client.site.choose(one_of(form.text("url"), client.site.urls))
+    return done()
+
+
 @router.post("/host/lobby/person", tags=[Audience.HOST])
 def add_person(client: Asking, form: Posted) -> JSONResponse:
     regular = client.site.evening.regular(form.name())
@@ -158,7 +164,7 @@ def reset_rules(client: Asking, form: Posted) -> JSONResponse:
 
 @router.post("/host/lobby/built-in-cards", tags=[Audience.HOST])
 def use_built_in_cards(client: Asking, form: Posted) -> JSONResponse:
-    return _change(client, lambda lobby: replace(lobby, components={}, files=OwnFiles()))
+    return _change(client, lambda lobby: lobby.choosing_my_box(False))
 
 
 def _change(client: Client, change: Callable[[Lobby], Lobby]) -> JSONResponse:

@@ -69,9 +69,9 @@ def test_the_records_are_what_they_were_and_what_a_replay_gives(db):
     assert run("restore", 4).status == 0 and Archive(db).open(4).view.names == ("Trial", "Run")
 
 
-def test_the_host_and_the_lobby_are_remembered(db):
+def test_the_lobby_is_remembered_and_a_host_key_that_the_room_saw_is_void(db):
     evening = Evening(Archive(db))
-    assert evening.keys.opens(EXPECTED["hosts_key"]) and not evening.keys.opens(EXPECTED["anns_phone"])
+    assert not evening.keys.opens(EXPECTED["hosts_key"]) and not evening.keys.opens(EXPECTED["anns_phone"])
     assert [gm.name for gm in evening.lobby.gms] == ["Ann", "Zoé"]
 
 

@@ -71,7 +71,7 @@ def test_one_draft_a_round_at_the_price_shown():
 def test_with_too_little_money_the_agenda_names_the_lowest_price():
     night = manager(money=0)
     lowest = min(it.price for it in night.view().prospects_of(ANN))
-    assert drafting(night, ANN).closed == Refusal("cannot-afford", gm=ANN, price=lowest, money=0)
+    assert drafting(night, ANN).closed == Refusal("cannot-afford", "", gm=ANN, price=lowest, money=0)
 
 
 def test_a_late_tap_cannot_take_another_player():

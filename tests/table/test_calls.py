@@ -130,7 +130,7 @@ def test_a_call_that_cannot_be_saved_is_not_made():
     table = final(storage)
 
     def fail(notes):
-        raise NotSaved("disk-full")
+        raise NotSaved("disk-full", "The disk is full.")
 
     storage.set_notes = fail
     with pytest.raises(NotSaved):

@@ -164,7 +164,7 @@ def test_a_change_that_could_not_be_saved_is_neither_made_nor_told(change):
     before, events = table.snapshot(in_seat(0)), listen(table)
 
     def full(*_):
-        raise NotSaved("disk-full")
+        raise NotSaved("disk-full", "The disk is full.")
 
     storage.append = full
     with pytest.raises(NotSaved):

@@ -10,9 +10,6 @@ import httpx
 import pexpect
 import pytest
 
-from blm.evening.evening import HostKeys
-from blm.saves.archive import Archive
-from blm.table.claims import digest
 from tests.cli.newcomer import accept_the_defaults
 from tests.cli.pty import CTRL_C, Laptop
 from tests.process import BLM
@@ -104,8 +101,3 @@ def test_at_the_prompt_the_link_is_shown_on_request_and_leaves_no_trace():
         assert not laptop.on_alternate and "key=" not in laptop.written
         laptop.type(CTRL_C)
         assert laptop.exit_status() == 0
-
-
-def test_a_key_that_an_earlier_release_printed_for_the_room_opens_nothing(db):
-    Archive(db).set_notes({"host": [digest("on the TV")]})
-    assert not HostKeys(Archive(db)).opens("on the TV")

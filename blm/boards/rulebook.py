@@ -141,6 +141,7 @@ def _game(ruleset: Ruleset) -> _Wording:
     yield 7, RULING, N_("Cards act once both coaches have passed, in the order they were played.")
     yield 8, BOOK, N_("An injury lasts the game. A reserve at that position steps in, if there is one.")
     yield 8, RULING, N_("An injury card hits the opponent's best starter at its position.")
+    yield 8, RULING, N_("For any position, that is the highest power: a forward first, then a defenceman.")
     yield (
         9,
         RULING,

@@ -38,8 +38,8 @@ _CHANGES: dict[str, Phrase] = {
     "odds": N_("no odds or hints"),
 }
 """What to say of a flag that is not at its default. `box` and `side_by_side` change no rule of play."""
-_OF_THE_FINAL_ALONE = {"series_wins", "hand", "redeal", "keep_hands", "die", "odds"}
-_ALTERNATIVES = {"season_cards", "four_team"}
+OF_THE_FINAL_ALONE = {"series_wins", "hand", "redeal", "keep_hands", "die", "odds"}
+ALTERNATIVES = {"season_cards", "four_team"}
 _MANAGERS_NIGHT = N_(
     "Tonight is a manager's night, not the book's: cards and power count in every game, teams start even "
     "and draft face up, and losers draw more cards."
@@ -66,7 +66,7 @@ def against_the_book(ruleset: Ruleset, mode: Mode, say: Voice) -> str:
             sentence += " " + say(N_("Also: {changes}."), changes=changes)
     elif not flags:
         sentence = say(N_("Tonight is the book's game."))
-    elif _ALTERNATIVES.issuperset(flags):
+    elif ALTERNATIVES.issuperset(flags):
         phrase = Plural(
             "Tonight is the book's game, with its alternative rule: {changes}.",
             "Tonight is the book's game, with its alternative rules: {changes}.",
@@ -101,7 +101,7 @@ def _managers_flags(rules: Rules, mode: Mode) -> set[str]:
 
 def _changed(rules: Rules, mode: Mode) -> list[str]:
     """The flags that are not the book's, leaving out those that have no part in such a night."""
-    idle = {"hand"} if mode is Mode.LEAGUE else set(_CHANGES) - _OF_THE_FINAL_ALONE
+    idle = {"hand"} if mode is Mode.LEAGUE else set(_CHANGES) - OF_THE_FINAL_ALONE
     if not rules.four_team:
         idle |= {"semi_wins", "semi_cards"}
     if rules.box:

@@ -7,8 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
-from blm.boards.tonight import _ALTERNATIVES as ALTERNATIVES
-from blm.boards.tonight import _OF_THE_FINAL_ALONE as OF_THE_FINAL_ALONE
+from blm.boards.tonight import ALTERNATIVES, OF_THE_FINAL_ALONE
 from blm.cli.shorthand.vocabulary import whole_term
 from blm.core.flags import Count, Counts, Flag, Switch
 from blm.core.names import valid_name

@@ -163,18 +163,28 @@ class BoxForm:
         yield self._field("title")
         yield self._field("copies", "number")
         yield self._field("league_copies", "number")
-        effects: dict[str, Label] = {kind: _example(it).describe for kind, it in KINDS.items()}
         slots = self._slots()
         for slot in slots:
-            yield self._field(f"effect-{slot}", "choice", ({"": N_("nothing")} if slot else {}) | effects)
+            yield self._field(f"effect-{slot}", "choice", self._effects(slot))
             yield from self._action_fields(slot)
         if spare := [it for it in range(MAX_EFFECTS) if it not in slots]:
-            yield Field(f"effect-{spare[0]}", N_("And also"), "", "choice", {"": N_("nothing")} | effects)
+            yield Field(f"effect-{spare[0]}", N_("And also"), "", "choice", self._effects(spare[0]))
         conditions: dict[str, Label] = {str(it): it.describe for it in _CONDITIONS}
         yield self._field("when", "choice", {"": N_("always")} | conditions)
 
     def _field(self, name: str, widget: str = "text", choices: Mapping[str, Label] = {}) -> Field:
         return Field(name, _LABELS[name.partition("-")[0]], self.card.get(name, ""), widget, choices)
+
+    def _effects(self, slot: int) -> dict[str, Label]:
+        """Each is worded with what has been chosen beside it. Only the first effect cannot be left out."""
+        chosen = {
+            name: choice
+            for name, key in ACTION_KEYS.items()
+            for choice in key.choices
+            if str(choice) == self.card.get(f"{name}-{slot}")
+        }
+        none: dict[str, Label] = {"": N_("nothing")} if slot else {}
+        return none | {kind: _example(action, chosen).describe for kind, action in KINDS.items()}
 
     def _slots(self) -> list[int]:
         return [slot for slot in range(MAX_EFFECTS) if self.card.get(f"effect-{slot}") in KINDS]
@@ -264,13 +274,13 @@ class BoxForm:
         return roster_from([position + word if word[:1].isdigit() else word for word in words])
 
 
-def _example(action: type[CardAction], **values: object) -> CardAction:
-    return action(**{it.name: ACTION_KEYS[it.name].example for it in fields(action)} | values)
+def _example(action: type[CardAction], chosen: Mapping[str, object]) -> CardAction:
+    return action(**{it.name: chosen.get(it.name, ACTION_KEYS[it.name].example) for it in fields(action)})
 
 
 def _label(action: type[CardAction], key: str, choice: object) -> Label:
     """A number stands for itself; any other choice is told by what the card would then do."""
-    return Verbatim(str(choice)) if isinstance(choice, int) else _example(action, **{key: choice}).describe
+    return Verbatim(str(choice)) if isinstance(choice, int) else _example(action, {key: choice}).describe
 
 
 def _under(label: str, read: Callable[[], T]) -> T:

@@ -25,7 +25,7 @@ from blm.core.phrases import N_, Term
 from blm.core.players import Position, Roster
 from blm.core.rules import FLAGS, Mode
 from blm.core.voice import Voice
-from blm.files.decks import built_in_deck, deck_table
+from blm.files.decks import ACTION_KEYS, built_in_deck, deck_table
 from blm.files.export import assignment
 from blm.files.rulesets import ruleset_from, ruleset_table
 from blm.night.setup import Ruleset
@@ -39,6 +39,7 @@ _DECK = (
 )
 _COMPOSING = (
     N_("effects: up to {limit} effects in place of one. They act in order, and are cancelled together."),
+    N_('position: "G", "D", "F" (or "A"), or "any" for the best starter of all.'),
     N_("stops: the only cards that a save can cancel. Left out, it cancels any."),
     N_("text: what a manual card says. The table reads it, and the host settles it with “adjust”."),
     N_("Three examples, to copy without the # signs:"),
@@ -207,7 +208,7 @@ def write_components(folder: Path, ruleset: Ruleset, voice: Voice) -> list[Path]
 
 
 def _deck_text(deck: Deck, voice: Voice) -> str:
-    samples = {
+    samples = {name: key.example for name, key in ACTION_KEYS.items()} | {
         "amount": 2,
         "position": Position.FORWARD,
         "text": voice(N_("Both coaches roll, and the higher scores a goal.")),

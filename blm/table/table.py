@@ -498,7 +498,7 @@ class Table:
 
     def _fix(self, correction: Correction) -> Event:
         self._live.amend(correction.amendment)
-        return Corrected(correction.number)
+        return Corrected.of(correction)
 
     def _rewrite(self, rewrite: Callable[[], Event], before: View) -> None:
         """Undo or fix, and leave standing the offers, the waits and the taps that it has no bearing on."""

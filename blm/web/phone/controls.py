@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from blm.boards import situation
-from blm.boards.calls import question_text
+from blm.boards.calls import question_text, standing_calls
 from blm.boards.explain import explain_on_a_page
 from blm.boards.waiting import hold_up_text, unready_text
 from blm.cards.titles import card_title
@@ -11,6 +11,7 @@ from blm.core.actions import Action, Blank, Panel, Place, panels_of
 from blm.core.notation import join_words
 from blm.core.phrases import N_, Plural
 from blm.core.players import part_with
+from blm.core.problems import Refusal
 from blm.core.rules import Mode
 from blm.core.seats import Seat
 from blm.core.voice import Label, Voice
@@ -20,6 +21,7 @@ from blm.night.agenda import Kind
 from blm.night.moves import Goods, Trade
 from blm.night.state import Phase
 from blm.night.view import View
+from blm.season.ties import TieToPlay
 from blm.table.calls import open_games
 from blm.table.offers import Offer, offer_text
 from blm.table.snapshot import Snapshot
@@ -90,6 +92,12 @@ class Controls:
         return vacancies_text(seat, view.gms[seat].roster, self._say) if self._seen.by_verb("roster") else ""
 
     @property
+    def no_room(self) -> Refusal | None:
+        """Why this round's prospects must wait, if it is only that the roster is full."""
+        reasons = (it.closed for it in self._in(Place.OFFICE) if it.verb == "draft" and it.closed)
+        return next((it for it in reasons if it.code == "roster-full"), None)
+
+    @property
     def in_the_game(self) -> list[Panel]:
         """Those that are open. Beside the box, a game that has begun also says who can call it off."""
         picks = [it for it in self._in(Place.NEXT) if it.heading and not it.blanks]
@@ -137,9 +145,10 @@ class Controls:
             counter = None if accept.closed else self._turned_round(trade)
             cards = 0 if view.box else len(trade.second.cards)
             return OpenOffer(offer.id, offer_text(trade, say), notes, buttons, accept, cards, counter)
-        if offer.can_be_shown:
-            titles = (card_title(view.deck[card], say) for card in trade.first.cards)
-            notes.append(say(N_("Only you know that this is: {cards}"), cards=say.listing(titles)))
+        if offer.can_be_shown or offer.shown:
+            titles = say.listing(card_title(view.deck[card], say) for card in trade.first.cards)
+            shown, secret = N_("You have shown {gm}: {cards}"), N_("Only you know that this is: {cards}")
+            notes.append(say(shown if offer.shown else secret, gm=trade.second.seat, cards=titles))
         if offer.closed:
             notes.append(explain_on_a_page(offer.closed, say))
         return OpenOffer(offer.id, offer_text(trade, say), notes, actions, None, 0)
@@ -155,6 +164,8 @@ class PlayoffHopes(NamedTuple):
     heading: str
     reasons: list[str]
     alive: bool
+    tie: TieToPlay | None = None
+    """The roll to be shown first."""
 
 
 def cue_of(seen: Snapshot, controls: Controls, voice: Voice) -> Cue:
@@ -224,10 +235,12 @@ def fate_of(view: View, voice: Voice) -> PlayoffHopes | None:
     if not (places.placings or places.tied) or view.gms[seat].left:
         return None
     placings = situation.who_goes_through(view, voice)
+    tie = places.ties[-1] if places.tied and places.ties[-1].sitting_out else None
+    placings += [] if tie else situation.stakes(view, voice)
     if seat in places.tied:
-        return PlayoffHopes(
-            voice(N_("You must play a tie-break")), placings + situation.stakes(view, voice), alive=True
-        )
+        sits_out = tie and seat in tie.sitting_out
+        heading = N_("You sit out the tie-break") if sits_out else N_("You must play a tie-break")
+        return PlayoffHopes(voice(heading), placings, alive=not sits_out, tie=tie)
     if seat in places.seeds:
         series = bracket.series_of(seat)
         if bracket.champion is not None or (series and any(series.wins)):
@@ -237,16 +250,16 @@ def fate_of(view: View, voice: Voice) -> PlayoffHopes | None:
             if series and series is bracket.final
             else N_("You are in the playoffs")
         )
-        return PlayoffHopes(voice(phrase), placings, alive=True)
+        return PlayoffHopes(voice(phrase), placings, alive=True, tie=tie)
     if view.phase is Phase.TIEBREAK:  # A later place may yet be theirs.
-        return PlayoffHopes(
-            situation.headline(view, voice), placings + situation.stakes(view, voice), alive=True
-        )
+        return PlayoffHopes(situation.headline(view, voice), placings, alive=True, tie=tie)
     record = voice(
         Plural("You finished the season with {n} win.", "You finished the season with {n} wins."),
         n=view.standings.records[seat].wins,
     )
-    return PlayoffHopes(voice(N_("You are out of the playoffs")), [*placings, record], alive=False)
+    # Bots play their tie-break at once, so whoever the roll left out may be seeing it only now.
+    tie = next((it for it in reversed(places.ties) if seat in it.sitting_out), None)
+    return PlayoffHopes(voice(N_("You are out of the playoffs")), [*placings, record], alive=False, tie=tie)
 
 
 def _elsewhere(view: View, voice: Voice) -> str:
@@ -296,4 +309,4 @@ def calling_of(seen: Snapshot, voice: Voice) -> Calling:
         ballots.append(Ballot(key, question_text(game, view, voice), candidates))
     mine = next((it for it in seen.calls.tallies(view) if it.seat == me), None)
     note = voice(_MY_SCORE, right=mine.right, made=mine.made) if mine else voice(_HOW) if ballots else ""
-    return Calling(ballots, note)
+    return Calling(ballots, " ".join([*standing_calls(seen, voice), note]).strip())

@@ -80,7 +80,7 @@ def _serving(table: Table) -> Iterator[str]:
     with TemporaryDirectory() as folder, closing(Server("127.0.0.1", 0)) as server:
         evening = Evening(Archive(Path(folder, "nights.db")))
         evening.serve(1, table)
-        server.start(evening, "en")
+        server.start(evening, "en", clock=None)
         yield server.urls[0]
 
 

@@ -2,7 +2,6 @@
 // A TV's browser may be as old as Chrome 76.
 
 import { follow } from "./live.js";
-import "./sounds.js";
 
 const SHRINK = 0.9;
 const MOST_SHRINKS = 24;

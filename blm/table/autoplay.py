@@ -187,13 +187,17 @@ class Autoplay:
         if not all(map(self._bot, decision.seats)):
             rolls_now = seat in self.pace.rolling and self.on_pages.isdisjoint(decision.seats)
             return decision.default if rolls_now and not decision.held else None
-        return None if self.attended and night.office_hour and night.view().people else decision.default
+        return None if self.attended and night.office_hour and self._still_dealing() else decision.default
+
+    def _still_dealing(self) -> list[Seat]:
+        """Where nobody ever says Ready, as when a program writes out its moves, that is everyone."""
+        return self.pace.due(self.night) if self.pace.said_ready else self.night.view().people
 
     def _worth_a_pause(self, decision: Decision) -> bool:
         view = self.night.view()
         if decision.kind is not Kind.GAME:
             return decision.kind is not Kind.ROLL or decision.held is not None
-        if view.phase is not Phase.SEASON or view.office_hour:
+        if view.phase is not Phase.SEASON or (view.office_hour and self._still_dealing()):
             return True
         return any(would_lose_a_purchase(seat, self.night) for seat in self.pace.due(self.night))
 

@@ -53,8 +53,8 @@ class Snapshot(NamedTuple):
     """What this actor is offered, or is not for a reason."""
     written_out: tuple[Action, ...] = ()
     """The moves' own actions, with no Ready and every roll."""
-    is_passing: bool = False
-    """Whether this seat is passing until a card is played."""
+    passing: frozenset[Seat] = frozenset()
+    """Who is passing until a card is played: of this seat alone or, for the host, of those with no phone."""
 
     def rolls_itself(self, game: Pair[Seat] | None) -> bool:
         """Whether that game's dice are next, and need nobody."""
@@ -180,6 +180,7 @@ def _at_the_tables_pace(seen: Snapshot, actions: Iterable[Action]) -> Iterator[A
     view = seen.view
     # At one keyboard nobody can be overtaken, so the league stays open for as long as the rules have it.
     has_closing_time = not view.box and (view.seat is not None or bool(seen.claimed))
+    needless = ("roll",) if view.seat is None else ("roll", "abandon")
     for action in actions:
         game = view.game_of(action.seats[0]) if action.seats else None
         if action.verb == "game" and not view.box:
@@ -187,7 +188,7 @@ def _at_the_tables_pace(seen: Snapshot, actions: Iterable[Action]) -> Iterator[A
                 yield action._replace(main=False)
             elif seen.unready.get((action.seats[0], action.seats[-1])) == ():
                 yield action  # An undo can leave a game that waits for nobody.
-        elif action.verb in ("roll", "abandon") and game and seen.rolls_itself(game.seats):
+        elif action.verb in needless and game and seen.rolls_itself(game.seats):
             continue
         elif is_a_dealing(action) and has_closing_time and action.seats[0] not in seen.due:
             yield action._replace(closed=action.closed or _dealing_is_over(view))
@@ -204,7 +205,7 @@ def _dealing_is_over(view: View) -> Refusal:
 
 
 def _about_passing(seen: Snapshot, seat: Seat) -> Iterator[Action]:
-    if seen.is_passing:
+    if seat in seen.passing:
         note = N_("You are passing until a card is played")
         yield Action(N_("Stop passing"), ("stop-passing",), Place.NEXT, note=note, main=False)
     elif any(it.kind is Kind.CARD and seat in it.seats for it in seen.awaited):

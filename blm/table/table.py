@@ -171,7 +171,8 @@ class Table:
         seen = self.snapshot(ROOM)._replace(view=night.view(seat), offers=offers)
         if seat is None or seat in seen.view.people:
             written_out = tuple(map(authority.narrowed, night.actions(seat)))
-            seen = seen._replace(written_out=written_out, is_passing=seat in self._waiting)
+            passing = frozenset(seen.without_phones if seat is None else [seat]) & self._waiting
+            seen = seen._replace(written_out=written_out, passing=passing)
         return seen._replace(
             actions=tuple(hosts_actions(seen) if seat is None else seats_actions(seen, seat))
         )

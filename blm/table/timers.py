@@ -60,7 +60,7 @@ class Timers:
 
     def drop_what_has_ended(self, room: Snapshot) -> None:
         """After a change, so that a GM who has moved is not called late until the next tick."""
-        if self._waits:
+        if self._waits or self.hold_ups:
             going_on = {(seat, moment) for seat, (moment, _) in _waits(room).items()}.intersection(
                 self._waits
             )

@@ -6,6 +6,7 @@ from threading import Event
 
 import pytest
 
+from benchmarks.taps import NIGHTS, on_the_pages
 from blm.night.moves import Draft, Play, Spend
 from blm.table.roles import ROOM, in_seat
 from blm.table.table import Table
@@ -305,6 +306,15 @@ def test_after_a_while_the_phone_and_the_room_are_told_and_a_little_later_the_ta
     assert "plays on without waiting for Bob" in bob.look().text
 
 
+def test_a_gm_who_was_reminded_is_no_longer_called_late_once_they_move(serve):
+    served = serve(table_of("Ann", "Bob"))
+    ann, bob = thumbs_at(served).values()
+    ann.get_ready()
+    served.let_pass(PATIENCE)
+    bob.get_ready()
+    assert "waiting for" not in bob.look().text and not ann.look().buttons("without")
+
+
 def test_playing_on_only_passes_and_whoever_is_back_has_their_full_time(serve):
     served = serve(final())
     thumbs = thumbs_at(served)
@@ -369,6 +379,12 @@ def test_taps_at_random_moments_are_never_refused_or_misapplied(serve, preset, g
             bought += 1
     log = served.table.record().replay().log
     assert bought == sum(isinstance(it.move, Draft | Spend) for it in log) > gms
+
+
+@pytest.mark.parametrize("rules", NIGHTS.values(), ids=NIGHTS)
+def test_a_night_on_phones_takes_one_empty_tap_a_game_at_most(rules):
+    table = table_of(*SIX[:5], wins=3, series_wins=1, semi_wins=1, side_by_side=True, **rules)
+    assert all(0 < it.empty_taps <= it.games for it in on_the_pages(table))
 
 
 def test_with_one_phone_put_down_in_round_2_the_other_five_reach_the_cup(serve):

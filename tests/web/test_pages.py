@@ -13,7 +13,7 @@ from blm.cards.titles import card_title
 from blm.core.problems import Refusal
 from blm.core.voice import Voice
 from blm.files.decks import built_in_deck
-from blm.night.moves import VERBS, Undo
+from blm.night.moves import VERBS, Buyout, Draft, StartGame, Undo
 from blm.table.commands import Accept, Free
 from blm.table.roles import HOST, ROOM, SCRIPT, in_seat
 from blm.web.drawing import draw_page
@@ -133,8 +133,15 @@ def test_at_every_point_of_a_night_a_phones_buttons_are_exactly_its_moves(mode):
     while (room := table.view()).champion is None:
         for seat, phone in enumerate(phones):
             buttons = set(map(html.unescape, re.findall(r'data-move="(.*?)"', phone_html(phone))))
-            buttons = {it for it in buttons if not it.startswith(("wait", "call", "abandon"))}
-            assert {move_of(table, line) for line in buttons} == set(table.record().replay().options(seat))
+            is_due, moves = seat in table.snapshot(ROOM).due, set(table.record().replay().options(seat))
+            assert is_due == any(it.startswith("ready") for it in buttons)
+            # Ready stands for the start of a game, and the league deals with a GM only up to it.
+            starts = {it for it in moves if isinstance(it, StartGame)}
+            assert is_due or not starts
+            dealings = {it for it in moves if isinstance(it, Draft | Buyout) and room.phase != "setup"}
+            buttons = {it for it in buttons if not it.startswith(("wait", "call", "abandon", "ready"))}
+            expected = moves - starts if is_due else moves - dealings
+            assert {move_of(table, line) for line in buttons} == expected
         assert 'role="status"' in draw_screen(served_night)
         play_sensibly(table)
     assert "The Cup is yours!" in phone_html(phones[room.champion])

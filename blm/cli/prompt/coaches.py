@@ -28,7 +28,7 @@ from blm.game.game import Game
 from blm.night.moves import Draft, Pass, Play
 from blm.night.state import Phase
 from blm.night.view import View
-from blm.table.commands import Wait
+from blm.table.commands import StopPassing, Wait
 from blm.table.roles import HOST, ROOM, hands_are_on_the_table
 from blm.table.snapshot import Snapshot
 from blm.table.table import Table
@@ -261,7 +261,8 @@ class Coaching:
         elif what == LOOK:
             self.look(seat, at)
         elif what == WAIT:
-            self._table.submit(Wait(seat), HOST, at)
+            is_passing = seat in self._table.snapshot(HOST).passing
+            self._table.submit(StopPassing(seat) if is_passing else Wait(seat), HOST, at)
         else:
             self._table.submit(Pass(seat), HOST, at)
 

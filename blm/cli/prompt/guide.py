@@ -100,6 +100,10 @@ class Guide:
         idle = view.live and any(seen.by_verb("draft", seat=seat) for seat in seen.without_phones)
         if not view.box and (idle or (view.office_hour and view.people and decision)):
             yield TipRow(self._voice(N_("Front office:")), list(self._office()))
+        for seat, key in coach_keys(view, seen.hosts_game).items():
+            if seat in seen.passing:
+                lead = self._voice(N_("{gm} is passing until a card is played."), gm=seat)
+                yield TipRow(lead, [self._tip(f"{key}{WAIT}", N_("stop passing"))])
         for waiting in seen.awaited:
             if waiting.held:
                 yield TipRow(explain(waiting.held, self._voice), [])

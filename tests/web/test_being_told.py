@@ -172,6 +172,14 @@ def test_the_dice_of_a_tie_are_shown_only_after_what_they_decide(browser, serve)
     ]
 
 
+def test_a_tie_is_in_sight_under_the_game_that_made_it_in_a_managers_night(browser, serve):
+    served = serve(one_game_from_a_tie(prospects=True))
+    page = Phone(browser, served.url, "Bob", locale="fr").page
+    make(served.table, "game Ann Bob", *["roll 3 1"] * 3)
+    expect(page.locator(".verdict .tie")).to_be_in_viewport(ratio=1)
+    expect(page.locator("[data-go=team]:visible")).to_be_in_viewport(ratio=1)
+
+
 def test_an_answer_is_seen_from_any_view_and_can_be_tapped_away(browser, serve):
     served = serve(table_of("Ann", "Bob"))
     ann, bob = Phone(browser, served.url, "Ann"), served.phone("Bob")

@@ -24,7 +24,7 @@ window.isLoud = () => {
   ear.getFloatTimeDomainData(wave);
   return wave.some((it) => it > 0.05);
 };
-WakeLock.prototype.request = async (kind) => locks.push(kind);
+WakeLock.prototype.request = async (kind) => (locks.push(kind), (window.lock = { released: false }));
 """
 
 
@@ -90,6 +90,8 @@ def test_the_shared_screen_and_the_hosts_page_keep_the_machine_awake(browser, se
     served = serve(table)
     for url in (served.url, served.hosts_link()):
         page = watched(browser, url).page
+        page.locator("h1").click()
         assert page.evaluate("locks") == ["screen"]
-        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-        assert page.evaluate("locks") == ["screen", "screen"]
+        for event in ("visibilitychange", "click"):
+            page.evaluate(f"lock.released = true; document.dispatchEvent(new Event('{event}'))")
+        assert page.evaluate("locks") == ["screen"] * 3

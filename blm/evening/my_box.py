@@ -52,6 +52,10 @@ class MyBox:
         except BadInput:
             return None
 
+    @property
+    def is_spoilt(self) -> bool:
+        return not self.offered() and any(map(_exists, (self.deck, self.players, self.die)))
+
     # Entering it
 
     def form(self) -> BoxForm:
@@ -91,7 +95,7 @@ class MyBox:
             self.die: die and {"die": list(die)},
         }
         with self._lock, self._writing():
-            is_spoilt = not self.offered()
+            is_spoilt = self.is_spoilt
             for path, table in tables.items():
                 if is_spoilt and path.exists():  # The form could not show it, so it is not replaced.
                     path.rename(unused_name(path, ".old"))

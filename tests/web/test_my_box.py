@@ -199,6 +199,7 @@ def test_a_file_spoilt_by_hand_is_named_and_set_aside(owner, serve, db):
     owner.does("save")
     owner.evening.my_box.deck.write_text("[shot")
     again = Owner(serve(saves=db))
+    assert "so it is not offered" in again.client.get("/host").text
     assert "cannot be used" in again.page and again.starts().view().deck == built_in_deck()
     again.does("add", SHOT)
     again.does("save")

@@ -160,5 +160,4 @@ def _best_dealing(view: View, seat: Seat) -> Move | None:
 
 
 def _cards_are_for_the_final(view: View, seat: Seat) -> bool:
-    race = race_for(view, seat)
-    return not view.rules.season_cards or race.final_card > race.season_card(race.games, view.cards[seat])
+    return not view.rules.season_cards or race_for(view, seat).is_settled

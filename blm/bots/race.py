@@ -51,6 +51,11 @@ class Race(NamedTuple):
     games: float
     """About how many season games they have after the next."""
 
+    @property
+    def is_settled(self) -> bool:
+        """Whether so little hangs on the season that even a well-timed card does more in the final."""
+        return self.win * _BEST_USE < self.final_card
+
     def season_card(self, games: float, held: int) -> float:
         """What one of that many cards adds, if it can wait for its moment in that many season games."""
         return self.win * _BEST_USE * games / (games + max(1, held))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from importlib.resources import files
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -16,9 +17,13 @@ from blm.core.short_names import short_names
 from blm.core.voice import MARKS, Voice
 from blm.table.offers import offer_text
 
+LOAD_AGAIN = (files("blm.web") / "templates" / "load_again.js").read_text(encoding="utf-8")
+"""The one script that a page holds itself."""
+
 
 def draw_page(kind: str, content: str, voice: Voice, scene: str = "") -> str:
-    return render("page.html", kind=kind, content=Markup(content), say=voice, scene=scene)
+    marked = {"content": Markup(content), "load_again": Markup(LOAD_AGAIN)}
+    return render("page.html", kind=kind, say=voice, scene=scene, **marked)
 
 
 def dialog(say: Voice, lines: Sequence[str], instead: Sequence[Action] = (), *, asks: bool = False) -> str:

@@ -1,7 +1,9 @@
 """What a request must pass before any route sees it."""
 
 import socket
+from base64 import b64encode
 from enum import StrEnum
+from hashlib import sha256
 from http import HTTPStatus
 from ipaddress import ip_address
 from typing import TypeVar
@@ -16,12 +18,16 @@ from blm.core.limits import MAX_REQUEST_BYTES
 from blm.core.phrases import N_, Phrase
 from blm.core.problems import Problem
 from blm.core.seats import Seat
+from blm.web.drawing import LOAD_AGAIN
 from blm.web.visitors import Asking, Visitor, visitor_of
 
 Model = TypeVar("Model", bound=BaseModel)
 
+_INLINE = b64encode(sha256(LOAD_AGAIN.encode()).digest()).decode()
 SAFE_HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'",
+    "Content-Security-Policy": (
+        f"default-src 'self'; script-src 'self' 'sha256-{_INLINE}'; base-uri 'none'; frame-ancestors 'none'"
+    ),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
     "Cache-Control": "no-store",

@@ -133,7 +133,6 @@ def test_an_evening_through_a_fix_a_late_arrival_a_kill_the_cup_and_a_rematch(br
         host.tap("Hand the seat over" if kind == "final" else "Let them in")
         phones[name] = late
         all_reach(1, [late])
-        late.page.wait_for_load_state()  # Its scripts are still on their way, and would be killed too.
 
         server.process.kill()
         server.process.wait()

@@ -118,3 +118,16 @@ def test_back_and_forward_never_show_a_borrowed_hand_again(browser, serve):
     host.page.wait_for_function("() => location.pathname === '/host' && !navigation.canGoForward")
     host.sees("At the table")
     assert "Shutout" not in host.page.content()
+
+
+@pytest.mark.parametrize("file", ["screen.js", "morph.js"])
+def test_a_page_that_lost_one_of_its_files_loads_again_and_follows_the_night(browser, serve, file):
+    served = serve(table_of("Ann", "Bob", box=True))
+    screen = Screen(browser, served.url)
+    screen.page.route(f"**/static/{file}", lambda route: route.abort("connectionreset"), times=1)
+    screen.page.reload()
+    for revision in (1, 2):
+        make(served.table, "result Ann 3 Bob 1")
+        screen.reaches(revision)
+    expect(screen.page.locator("#offline")).to_be_hidden()
+    assert not screen.errors

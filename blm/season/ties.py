@@ -43,11 +43,16 @@ class Places(NamedTuple):
         return tuple(placing.seat for placing in self.placings)
 
 
+def playoff_places(rules: Rules, seated: Sequence[Seat]) -> int:
+    """Rule 27: with fewer than four GMs left, there are no semi-finals."""
+    return 4 if rules.four_team and len(seated) >= 4 else 2
+
+
 def fill_places(
     standings: Standings, rules: Rules, seated: Sequence[Seat], settled: Sequence[Placing] = ()
 ) -> Places:
     """Fill the open places from the top, until all are taken or a game has to decide."""
-    qualifiers = 4 if rules.four_team and len(seated) >= 4 else 2
+    qualifiers = playoff_places(rules, seated)
     placings = [placing for placing in settled if placing.seat in seated][:qualifiers]
     while len(placings) < qualifiers:
         placed = {placing.seat for placing in placings}

@@ -17,6 +17,7 @@ from blm.night.night import Night
 from blm.night.state import Phase
 from blm.night.view import View
 from blm.season.schedule import RoundDrawn
+from blm.season.ties import playoff_places
 from blm.table.questions import AreYouSure
 
 _NOTE = "pace"
@@ -123,7 +124,7 @@ def _sitting_out(night: Night) -> set[Seat]:
     if view.phase is not Phase.TIEBREAK:
         return set()
     wins = {seat: view.standings.records[seat].wins for seat in view.seated}
-    qualifying = sorted(wins.values(), reverse=True)[: 4 if view.rules.four_team else 2]
+    qualifying = sorted(wins.values(), reverse=True)[: playoff_places(view.rules, view.seated)]
     return {seat for seat in wins if wins[seat] >= qualifying[-1]}
 
 

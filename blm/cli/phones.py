@@ -202,10 +202,11 @@ class PhoneService:
         evening = Evening(archive(self._terminal))
         evening.serve(storage.number, table)
         storage.set_notes({_SERVED: {"host": self._options.host, "port": server.port}})
-        evening.subscribe(self._move_on)
-        server.start(evening, self._terminal.voice.lang)
 
-    def _move_on(self) -> None:
-        if not self.moved_on:
-            self.moved_on = True
-            self.when_moved_on()
+        def notice_a_change_of_night() -> None:
+            if not (self.moved_on or (evening.night and evening.night.table is table)):
+                self.moved_on = True
+                self.when_moved_on()
+
+        evening.subscribe(notice_a_change_of_night)
+        server.start(evening, self._terminal.voice.lang)

@@ -113,7 +113,9 @@ class Site:
     def _follow(self) -> None:
         with self._lock:
             night, before = self.evening.night, self.served
-            self.served = night and ServedNight(night.table, self.lang, self.url, night.number)
-            if night and not (before and before.table is night.table):
+            is_the_same_night = night and before and before.table is night.table
+            if not (is_the_same_night and before and before.url == self.url):
+                self.served = night and ServedNight(night.table, self.lang, self.url, night.number)
+            if night and not is_the_same_night:
                 night.table.subscribe(lambda update: self.wake())
         self.wake()

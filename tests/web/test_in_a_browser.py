@@ -64,7 +64,7 @@ def test_a_league_night_with_a_trade(browser, serve):
     for screen, voice in ((bob, Voice(in_full=True)), (tv, Voice())):
         screen.sees(f"Ann offers Bob 1 secret card and 300k for 1 secret card and {voice.player(goalie)}")
         assert "Breakaway" not in screen.page.content()
-    bob.page.get_by_label("Hat trick").check()
+    bob.page.get_by_role("checkbox", name="Hat trick").check()
     ann.reaches(bob.move("Accept", sure=True))
     assert (view_of(table, 0).hand, view_of(table, 1).hand) == (
         ("great-save", "hat-trick"),

@@ -1,11 +1,8 @@
 """Headings and short labels, shared by the terminal, the pages and the reports."""
 
 from blm.core.phrases import N_, Plural, Term
-from blm.game.rosters import POSITIONS as POSITIONS
-from blm.night.state import PHASES as PHASES
 
 GM = Term("column", "GM")
-PLAYED = Term("column", "GP")
 WINS = Term("column", "W")
 LOSSES = Term("column", "L")
 GOALS_FOR = Term("column", "GF")

@@ -13,7 +13,7 @@ from blm.game.game import BoxScore, Game, outcome_text
 from blm.game.rosters import power_text
 from blm.night.agenda import Decision, Kind
 from blm.night.moves import Trade
-from blm.night.state import Phase
+from blm.night.state import PHASES, Phase
 from blm.night.view import View
 from blm.season.house_rules import Prospect
 from blm.season.ties import placing_text, tie_text
@@ -29,7 +29,7 @@ _AWAITED = {
 
 def headline(view: View, voice: Voice) -> str:
     """The phase, and the one fact that matters most in it."""
-    return " · ".join([voice(labels.PHASES[view.phase]), *terms_of_the_phase(view, voice)])
+    return " · ".join([voice(PHASES[view.phase]), *terms_of_the_phase(view, voice)])
 
 
 def terms_of_the_phase(view: View, voice: Voice) -> Iterator[str]:

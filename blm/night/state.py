@@ -47,8 +47,6 @@ _PHASE_OF = {
     Stage.SEMIFINAL: Phase.SEMIFINALS,
     Stage.FINAL: Phase.FINAL,
 }
-STAGES = {phase: stage for stage, phase in _PHASE_OF.items()}
-"""The kind of game played in each phase that has games."""
 
 
 @dataclass(slots=True, repr=False)

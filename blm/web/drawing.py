@@ -15,6 +15,8 @@ from blm.core.actions import Action
 from blm.core.notation import join_words
 from blm.core.short_names import short_names
 from blm.core.voice import MARKS, Voice
+from blm.game.rosters import POSITIONS
+from blm.night.state import PHASES
 from blm.table.offers import offer_text
 
 LOAD_AGAIN = (files("blm.web") / "templates" / "load_again.js").read_text(encoding="utf-8")
@@ -49,6 +51,8 @@ def _templates() -> Environment:
     templates.filters["prose"] = prose
     templates.globals.update(
         MARKS,
+        PHASES=PHASES,
+        POSITIONS=POSITIONS,
         labels=labels,
         short_names=short_names,
         situation=situation,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from blm.boards import labels, situation
+from blm.boards import situation
 from blm.boards.badges import Badge
 from blm.boards.calls import splits_of
 from blm.boards.explain import explain
@@ -20,7 +20,7 @@ from blm.core.seats import AWAY, HOME
 from blm.core.voice import Voice
 from blm.game.game import Game
 from blm.night.agenda import Kind
-from blm.night.state import Phase
+from blm.night.state import PHASES, Phase
 from blm.reports.highlights import highlights_of
 from blm.table.calls import Tally
 from blm.table.offers import offer_text
@@ -240,7 +240,7 @@ def _in_game(game: Game, board: Scoreboard, say: Voice) -> Iterator[Spotlight]:
 
 def _of_the_night(boards: NightBoards) -> Iterator[Spotlight]:
     view, say = boards.view, boards.say
-    phase, title = view.phase, say(labels.PHASES[view.phase])
+    phase, title = view.phase, say(PHASES[view.phase])
     if phase is Phase.SEASON and view.deadline:
         line = say(N_("No more deals between GMs. Drafts and buy-outs go on."))
         yield Spotlight("deadline", say(N_("Trade deadline!")), [line])

@@ -51,10 +51,6 @@ class Visitor(NamedTuple):
     def voice(self) -> Voice:
         return Voice(self.lang, self.served.table.view().names, in_full=True)
 
-    def as_the_room(self) -> "Visitor":
-        """The shared screen holds no seat, even in a browser that does, and speaks as the host does."""
-        return Visitor(self.served, (), self.served.lang)
-
 
 class Client(NamedTuple):
     """A browser or a script, whether or not a night is under way."""
@@ -101,6 +97,7 @@ class Client(NamedTuple):
         return Visitor(served, self.tokens, self.lang, self.may_host, borrowed, asked, seat, refusal)
 
     def as_the_room(self) -> "Client":
+        """The shared screen holds no seat, even in a browser that does, and speaks as the host does."""
         return Client(self.site, (), "", self.site.lang)
 
     def remember(self, token: str, response: Response) -> None:

@@ -21,6 +21,7 @@ from blm.core.seats import LEVELS
 from blm.core.voice import Voice
 from blm.files.setups import setup_from
 from blm.files.sheets.layouts import read_heading
+from blm.game.rosters import POSITIONS
 from blm.night.night import Night
 from tests.process import ROOT
 from tools.messages import catalogue_path, forms, read_catalogue, source_messages
@@ -122,7 +123,7 @@ def test_a_positions_letter_has_one_meaning_in_any_language():
     assert letters == [{"G"}, {"D"}, {"F", "A"}]
 
 
-@pytest.mark.parametrize("terms", [VERBS | REQUESTS, KEYWORDS, LEVELS, labels.POSITIONS])
+@pytest.mark.parametrize("terms", [VERBS | REQUESTS, KEYWORDS, LEVELS, POSITIONS])
 def test_typed_words_with_or_without_accents(terms):
     for key, term in terms.items():
         word = FRENCH(term)

@@ -9,7 +9,6 @@ import typer
 from rich.table import Table
 from rich.text import Text
 
-from blm.boards import labels
 from blm.cli.commands.results import Tab, read_results
 from blm.cli.options import Json, NightNumber, RuleFlags
 from blm.cli.output import Output, deliver, format_named_by, write_new
@@ -26,6 +25,7 @@ from blm.files.export import scenario_text
 from blm.files.sheets import sheet_record
 from blm.files.writing import unused_name
 from blm.night.setup import Setup
+from blm.night.state import PHASES
 from blm.night.summary import summary
 from blm.night.view import View
 from blm.reports import Format, StatsFormat, render_stats
@@ -64,7 +64,7 @@ def nights(
     for heading in (_NUMBER, Term("column", "Date"), Term("column", "GMs"), Term("column", "State")):
         table.add_column(Text(voice(heading)), overflow="fold", no_wrap=heading is _NUMBER)
     for it in listings:
-        state = voice(N_("Cup: {gm}"), gm=it.champion) if it.champion else voice(labels.PHASES[it.phase])
+        state = voice(N_("Cup: {gm}"), gm=it.champion) if it.champion else voice(PHASES[it.phase])
         table.add_row(
             str(it.number), f"{it.started:%Y-%m-%d %H:%M}", Text(printable(", ".join(it.gms))), Text(state)
         )

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 
 import typer
 
-from blm.boards import labels
 from blm.cli.phones import PhoneService
 from blm.cli.prompt.asking import Asker
 from blm.cli.prompt.lesson import teach
@@ -35,6 +34,7 @@ from blm.evening.set_up import (
 )
 from blm.files.teams import all_teams, teams_of
 from blm.night.setup import four_team_needs_four, seat_gms
+from blm.night.state import PHASES
 from blm.night.view import View
 
 _ANDS = ("and", "et", "&")
@@ -207,7 +207,7 @@ def _carries_on(plan: Plan, last: "Opened", guide: Wizard, terminal: Terminal) -
         N_("Night {number} is unfinished ({names}; {phase}). Carry on with it?"),
         number=last.listing.number,
         names=voice.listing(view.names),
-        phase=voice(labels.PHASES[view.phase]),
+        phase=voice(PHASES[view.phase]),
     )
     return guide.ask.yes(question, default=same_table and view.mode is plan.mode and not plan.settled)
 

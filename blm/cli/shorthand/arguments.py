@@ -26,6 +26,7 @@ from blm.core.seats import LEVELS, Seat
 from blm.core.voice import Voice
 from blm.cup.draft import STARTING_POSITIONS
 from blm.game.dice import say_which_game
+from blm.game.rosters import POSITIONS
 from blm.game.turns import offer_to_name
 from blm.night.moves import bad_form
 from blm.night.view import View
@@ -190,7 +191,7 @@ class Arguments(NamedTuple):
 
     def _position(self, word: str) -> str | None:
         letter = notation_player(f"{word}6")[:-1].upper()
-        return letter if letter in tuple(Position) else find_term(word, labels.POSITIONS, self.voice)
+        return letter if letter in tuple(Position) else find_term(word, POSITIONS, self.voice)
 
 
 def _title_and_effect(words: Sequence[str]) -> Sequence[str]:

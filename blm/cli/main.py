@@ -10,12 +10,13 @@ from typing import Annotated, NamedTuple, NoReturn
 import typer
 
 from blm.cli.command_line import LANG_HELP, PLACEHOLDERS, Program, Subcommand, as_command, mistakes_explained
-from blm.cli.output import DISK_FULL, disk_full
+from blm.cli.output import disk_full
 from blm.cli.platforms import display_language
 from blm.cli.terminal import plain_terminal
 from blm.core.phrases import N_
 from blm.core.problems import Problem, located, not_a_choice
 from blm.core.voice import LANGUAGES, Voice, best_language
+from blm.files.writing import DISK_FULL
 
 BAD_USAGE = 2
 

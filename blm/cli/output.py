@@ -1,6 +1,5 @@
 """`--output FILE`: a report, an export or the records, written to a file at no cost to any other."""
 
-import errno
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,8 +12,8 @@ from blm.cli.saves import archive
 from blm.cli.terminal import Terminal
 from blm.core.phrases import N_
 from blm.core.problems import BadInput, located
-from blm.files.reading import refuse_a_folder
-from blm.files.writing import unused_name, write_whole
+from blm.files.reading import SQLITE_HEADER, refuse_a_folder
+from blm.files.writing import DISK_FULL, unused_name, write_whole
 
 Output = Annotated[
     Path | None,
@@ -28,8 +27,6 @@ Output = Annotated[
 
 _ENDINGS = {".html": "html", ".htm": "html", ".csv": "csv", ".json": "json"}
 _OFFICE_ENDINGS = {".pdf", ".doc", ".docx", ".odt", ".xls", ".xlsx", ".ods"}
-_SQLITE = b"SQLite format 3\0"
-DISK_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 def format_named_by(output: Path | None) -> str:
@@ -98,8 +95,8 @@ def _write(data: bytes, path: Path, saves: Path) -> Path | None:
         path.write_bytes(data)  # A device or a pipe.
         return None
     path, saves = Path(os.path.realpath(path)), Path(os.path.realpath(saves))
-    before = _opening(path, len(data) + len(_SQLITE))
-    if path in (saves, Path(f"{saves}-journal")) or before.startswith(_SQLITE):
+    before = _opening(path, len(data) + len(SQLITE_HEADER))
+    if path in (saves, Path(f"{saves}-journal")) or before.startswith(SQLITE_HEADER):
         why = N_("That is a saves file, or another database. Name another file.")
         raise BadInput("output-over-saves", why)
     if before == data:

@@ -17,6 +17,7 @@ _NESTED_TOO_DEEP = N_("This file is nested far too deeply to be one of ours.")
 _NUMBER_TOO_LONG = N_("A number in this file is over the limit of {limit} digits.")
 
 Table = Mapping[str, Any]
+SQLITE_HEADER = b"SQLite format 3\0"
 
 _WIDE = ("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
 # With the old Mac and DOS code pages among them, a Windows file would now and then be taken for one.

@@ -1,9 +1,12 @@
 """Writing a file with care: whole or not at all, and never at the cost of another."""
 
+import errno
 import os
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+
+DISK_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 def write_whole(path: Path, data: bytes, *, old: Path | None = None, mode: int = 0o666) -> None:

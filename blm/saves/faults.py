@@ -1,6 +1,5 @@
 """What can go wrong with a saves file or with one of its nights. In every case the file is left as it was."""
 
-import errno
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,6 +9,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from blm.core.phrases import N_, Plural
 from blm.core.problems import NotSaved, Problem
+from blm.files.writing import DISK_FULL
 
 _SENTENCES = {
     "disk-full": N_("Nothing could be saved: the disk is full or failing. Free some space, then try again."),
@@ -33,6 +33,7 @@ _SENTENCES = {
     ),
 }
 DAMAGED_ON_A_PAGE = N_("The file of saved nights is damaged. The host can restore it, under Past nights.")
+_NIGHT_ON_A_PAGE = N_("Night {number} is damaged. The host can restore it, under Past nights.")
 _ON_A_PAGE = {
     "not-a-save": DAMAGED_ON_A_PAGE,
     "save-damaged": DAMAGED_ON_A_PAGE,
@@ -74,8 +75,7 @@ class UnusableNight(NotSaved):
 class DamagedNight(UnusableNight):
     def __init__(self, number: int) -> None:
         why = N_("Night {number} is damaged, and it was left as it is. To put back its backup: blm restore")
-        on_a_page = N_("Night {number} is damaged. The host can restore it, under Past nights.")
-        super().__init__("night-damaged", why, on_a_page=on_a_page, number=number)
+        super().__init__("night-damaged", why, on_a_page=_NIGHT_ON_A_PAGE, number=number)
 
 
 class CutShort(UnusableNight):
@@ -88,8 +88,7 @@ class CutShort(UnusableNight):
             "Night {number} is damaged, and it was left as it is. It is sound up to a point, with {n} games "
             "played. To keep that much, and any more that a backup has: blm restore {number}",
         )
-        on_a_page = N_("Night {number} is damaged. The host can restore it, under Past nights.")
-        super().__init__("night-cut-short", why, on_a_page=on_a_page, number=number, n=games)
+        super().__init__("night-cut-short", why, on_a_page=_NIGHT_ON_A_PAGE, number=number, n=games)
         self.number = number
 
 
@@ -118,7 +117,7 @@ def explaining_failures(path: Path) -> Iterator[None]:
 
 def _cause_of(error: Exception) -> str:
     if isinstance(error, OSError):
-        return "disk-full" if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG) else "save-read-only"
+        return "disk-full" if error.errno in DISK_FULL else "save-read-only"
     code = getattr(getattr(error, "orig", error), "sqlite_errorcode", 0)
     return _CAUSES.get(code & 0xFF, "save-damaged")
 

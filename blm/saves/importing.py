@@ -16,6 +16,7 @@ from blm.core.notation import join_words
 from blm.core.phrases import N_, Plural
 from blm.core.problems import BadInput, located
 from blm.core.voice import Voice
+from blm.files.reading import SQLITE_HEADER
 from blm.files.scenarios import play_scenario, read_scenario
 from blm.night.log import Amendment, Cause, Log, NightRecord
 from blm.night.view import View
@@ -29,7 +30,6 @@ from blm.saves.tables import Contents, Tables
 
 _TYPED_SEEDS = range(-(2**64), 2**64)
 """A seed that nobody typed is far longer, and belongs to a single night."""
-_SQLITE = b"SQLite format 3\0"
 _EXPORTED_ON = re.compile(r"\d{4}-\d\d-\d\d$")
 
 
@@ -337,7 +337,7 @@ def _read(path: Path) -> OfferedFile:
     with suppress(OSError):  # Reading it as an export will say what is wrong.
         if path.is_file():
             with path.open("rb") as file:
-                is_saves = file.read(len(_SQLITE)) == _SQLITE
+                is_saves = file.read(len(SQLITE_HEADER)) == SQLITE_HEADER
             if is_saves:
                 return _saves(path)
     return OfferedFile([_export(path)], People({}, ()))

@@ -11,13 +11,13 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse, StreamingResponse
 from fastapi.staticfiles import StaticFiles
 
+from blm.files.teams import all_teams
 from blm.web import streams
 from blm.web.guards import SAFE_HEADERS, Audience
 from blm.web.hosting.lobby import draw_lobby_phone, draw_lobby_screen
 from blm.web.phone.page import EVERY_VIEW, PhoneChoices, draw_phone
 from blm.web.screen import draw_screen
 from blm.web.streams import Drawn
-from blm.web.team_colours import team_styles
 from blm.web.visitors import Asking, Client
 
 router = APIRouter()
@@ -77,7 +77,13 @@ def join_code(client: Asking, report: Annotated[int, Query(ge=0, lt=10**9)] = 0)
 
 @router.get("/static/teams.css", tags=[Audience.ROOM])
 def team_colours() -> Response:
-    return Response(team_styles(), headers=SAFE_HEADERS, media_type="text/css")
+    """As a sheet, because the pages allow no inline style."""
+    styles = "".join(
+        f".team-{team.code} {{ --team: {team.colour}; --trim: {team.trim}; --on-team: {team.ink}; }}\n"
+        f".white-{team.code} {{ --team: #e8eef6; --trim: {team.colour}; --on-team: #000; }}\n"
+        for team in all_teams().values()
+    )
+    return Response(styles, headers=SAFE_HEADERS, media_type="text/css")
 
 
 @router.get("/static/{name}", tags=[Audience.ROOM])

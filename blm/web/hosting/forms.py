@@ -3,14 +3,14 @@
 from http import HTTPStatus
 from typing import Annotated, Any
 
-from fastapi import Depends, Request
+from fastapi import Depends, Request, Response
 from fastapi.responses import JSONResponse
 from pydantic import StrictBool, StrictInt, StrictStr, TypeAdapter, ValidationError
 from starlette.requests import ClientDisconnect
 
+from blm.core.flags import Count
 from blm.core.names import valid_name
 from blm.core.phrases import N_
-from blm.core.problems import whole_number
 from blm.core.voice import Label, Voice
 from blm.table.questions import AreYouSure
 from blm.web.drawing import render
@@ -18,7 +18,7 @@ from blm.web.guards import SAFE_HEADERS, Rejected, malformed, read_json
 from blm.web.streams import Drawn
 
 _FIELDS = TypeAdapter(dict[str, StrictStr | StrictInt | StrictBool])
-_LARGEST = 999_999_999
+_NUMBER = Count(0, 999_999_999)
 
 
 class Form:
@@ -40,10 +40,8 @@ class Form:
     def name(self) -> str:
         return valid_name(self.text("name"))
 
-    def number(self, name: str, low: int = 0, high: int = _LARGEST) -> int:
-        text = self.text(name).strip()
-        digits = text.removeprefix("-")
-        return whole_number(int(text) if digits.isdecimal() and len(digits) < 10 else text, low, high)
+    def number(self, name: str) -> int:
+        return _NUMBER.check(_NUMBER.read(self.text(name)))
 
 
 async def _form_of(request: Request) -> Form:
@@ -66,3 +64,8 @@ def drawn(template: str, scene: str, say: Voice, /, **facts: Any) -> Drawn:
 
 def done(message: str = "", **more: object) -> JSONResponse:
     return JSONResponse({"message": message, **more}, headers=SAFE_HEADERS)
+
+
+def attachment(content: str | bytes, name: str) -> Response:
+    headers = SAFE_HEADERS | {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(content, headers=headers, media_type="application/octet-stream")

@@ -28,8 +28,8 @@ from blm.files.reading import read_bytes, read_toml
 from blm.game.turns import CardPlayed
 from blm.web import streams
 from blm.web.drawing import render
-from blm.web.guards import SAFE_HEADERS, Audience, Rejected, read_body
-from blm.web.hosting.forms import Form, Posted, done
+from blm.web.guards import Audience, Rejected, read_body
+from blm.web.hosting.forms import Form, Posted, attachment, done
 from blm.web.streams import Drawn
 from blm.web.visitors import Asking, Client
 
@@ -197,8 +197,7 @@ def download(client: Asking, name: str) -> Response:
     box = client.site.evening.my_box
     paths = {"deck": box.deck, "players": box.players}
     path = paths[one_of(name, paths)]
-    headers = SAFE_HEADERS | {"Content-Disposition": f'attachment; filename="{path.name}"'}
-    return Response(read_bytes(path), headers=headers, media_type="application/octet-stream")
+    return attachment(read_bytes(path), path.name)
 
 
 @router.post("/api/host/box/upload")
@@ -219,7 +218,8 @@ def _upload(client: Client, data: bytes, replace: bool) -> JSONResponse:
         table = read_toml(path)
     box = client.site.evening.my_box
     with box.editing() as form, _naming_the_place():
-        if isinstance(table.get("players", {}), dict):
+        is_a_deck = isinstance(table.get("players", {}), dict)  # It may have a card of that name.
+        if is_a_deck:
             filled = form.with_cards(deck_table(deck_from(table))).emptied_hand()
             overwrites = bool(form.cards) or form.has_a_card_in_hand
         else:

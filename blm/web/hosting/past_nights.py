@@ -27,7 +27,7 @@ from blm.saves.records import listings, night_report, night_title, totals
 from blm.web import streams
 from blm.web.drawing import dialog
 from blm.web.guards import SAFE_HEADERS, Audience, Rejected, read_body
-from blm.web.hosting.forms import Posted, done, drawn
+from blm.web.hosting.forms import Posted, attachment, done, drawn
 from blm.web.streams import Drawn
 from blm.web.visitors import Asking, Client
 
@@ -52,7 +52,7 @@ def report(client: Asking, number: int, download: bool = False) -> Response:
     night = archive.open(number)
     page = night_report(archive, night, Format.HTML, say)
     if download:
-        return _file(page, f"night-{number}.html")
+        return attachment(page, f"night-{number}.html")
     return _with_tools(page, client, recap=night_report(archive, night, Format.RECAP, say), span=None)
 
 
@@ -62,7 +62,7 @@ def records(client: Asking, since: str = "", until: str = "", download: bool = F
         since, until = sorted([since, until])  # The page's heading then says which way they were read.
     span = read_span(since or None, until or None, date.today())
     page = render_stats(StatsFormat.HTML, totals(client.site.evening.archive, span), Voice(client.lang))
-    return _file(page, "records.html") if download else _with_tools(page, client, recap="", span=span)
+    return attachment(page, "records.html") if download else _with_tools(page, client, recap="", span=span)
 
 
 def _draw(client: Client) -> Drawn:
@@ -103,11 +103,6 @@ def _with_tools(page: str, client: Client, **facts: object) -> HTMLResponse:
     return HTMLResponse(page.replace("<body>", f"<body>{tools}", 1), headers=_REPORT_HEADERS)
 
 
-def _file(text: str, name: str) -> Response:
-    headers = SAFE_HEADERS | {"Content-Disposition": f'attachment; filename="{name}"'}
-    return Response(text, headers=headers, media_type="application/octet-stream")
-
-
 # Tidying
 
 
@@ -117,7 +112,7 @@ def export(client: Asking, number: int) -> Response:
     if night.view.champion is None:  # It would give away every hand.
         raise night_not_over()
     title = night_title(night.listing, Voice())
-    return _file(scenario_text(night.record.replay(), title), f"night-{number}.toml")
+    return attachment(scenario_text(night.record.replay(), title), f"night-{number}.toml")
 
 
 @router.post("/api/host/nights/delete", tags=[Audience.HOST])

@@ -35,9 +35,8 @@ def standing_calls(seen: Snapshot, voice: Voice) -> Iterator[str]:
     view = seen.view
     for series in view.bracket.under_way:
         game = PlayoffGame.of(series, series.next_game)
-        if (called := seen.calls.made.get((game, view.own_seat))) is not None and game not in open_games(
-            view
-        ):
+        called = seen.calls.made.get((game, view.own_seat))
+        if called is not None and game not in open_games(view):
             title = game_title(game.stage, game.number, voice)
             yield voice(N_("{title}: you called {gm}."), title=title, gm=called)
 

@@ -127,7 +127,10 @@ class Invitations:
 
 
 class PhoneService:
-    """The port is taken as soon as phones are wanted, so that a busy one stops a night before it starts."""
+    """The server of a night played at the terminal.
+
+    Its port is taken as soon as phones are wanted, so that a busy one stops a night before it starts.
+    """
 
     def __init__(self, options: Phones, terminal: Terminal) -> None:
         self._options = options

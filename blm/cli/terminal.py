@@ -78,7 +78,8 @@ class Terminal:
                 elif tone is Tone.BANNER:
                     self.show(Panel(Text(text, style), expand=False, border_style="yellow", padding=(0, 2)))
                 else:
-                    self.show(Padding(Text(text, style), (0, 0, 0, 2 * (tone is Tone.DETAIL)), expand=False))
+                    indent = 2 if tone is Tone.DETAIL else 0
+                    self.show(Padding(Text(text, style), (0, 0, 0, indent), expand=False))
 
     def tell_option(self, key: str, name: str, about: str) -> None:
         grid = Table.grid(padding=(0, 1))

@@ -43,7 +43,10 @@ class OpenNight(NamedTuple):
 
 
 class Evening:
-    """Safe to share between threads. Each change is saved before anyone hears of it, or is not made."""
+    """The lobby, or the night under way. It is safe to share between threads.
+
+    Each change is saved before anyone hears of it, or is not made.
+    """
 
     def __init__(self, archive: Archive) -> None:
         self.archive = archive
@@ -67,9 +70,9 @@ class Evening:
                 self.carry_on(note["night"])
 
     def phone_of(self, name: str) -> str | None:
-        if night := self.night:
-            lobby = Lobby(tuple(_members(self.archive.open(night.number))))
-        member = (lobby if night else self.lobby).named(name)
+        night = self.night
+        here = Lobby(tuple(_members(self.archive.open(night.number)))) if night else self.lobby
+        member = here.named(name)
         return member.phone if member else None
 
     def last_night(self) -> Opened | None:
@@ -252,6 +255,8 @@ def no_night() -> Refusal:
 
 
 class HostKeys:
+    """The keys that make a browser the host's, and the ways to be given one."""
+
     def __init__(self, archive: Archive) -> None:
         self._archive = archive
         self._digests: list[str] = archive.notes().get(_NOTE, [])

@@ -227,7 +227,8 @@ class Adjust(SeatMove):
     def words(self, name: NameOf) -> Sequence[object]:
         if self.unit is Unit.MONEY:
             return "adjust", name(self.seat), f"{self.amount:+d}k"
-        return "adjust", name(self.seat), f"{self.amount:+d}", self.unit + "s" * (abs(self.amount) != 1)
+        unit = str(self.unit) if abs(self.amount) == 1 else f"{self.unit}s"
+        return "adjust", name(self.seat), f"{self.amount:+d}", unit
 
     @property
     def is_of_a_game(self) -> bool:

@@ -228,7 +228,7 @@ def new_record(setup: Setup, opening: Outcomes | None = None) -> NightRecord:
 
 
 class LiveNight:
-    """A change is saved whole, or the night is left as it was."""
+    """A night kept in step with its record. A change is saved whole, or the night is left as it was."""
 
     def __init__(self, record: NightRecord, storage: Storage | None = None) -> None:
         self._log = Log()

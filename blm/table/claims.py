@@ -27,7 +27,7 @@ class HostsYesNeeded(Forbidden):
 
 
 class Claims:
-    """Only digests are kept, so a saved night holds nothing that would open a seat."""
+    """The seats that phones hold. Only digests are kept, so nothing in a saved night would open one."""
 
     def __init__(self, storage: Storage | None) -> None:
         self._storage = storage

@@ -25,7 +25,10 @@ class SeatRequest(NamedTuple):
 
 
 class Latecomers:
-    """Knocks are not saved: after a restart, a phone that was waiting asks again."""
+    """The phones that wait for the host's answer.
+
+    Knocks are not saved: after a restart, a phone that was waiting asks again.
+    """
 
     def __init__(self, table: Table) -> None:
         self._table = table

@@ -81,7 +81,10 @@ Listener = Callable[[Update], object]
 
 
 class Table:
-    """Safe to share between threads. Each change is saved whole before anyone hears of it, or not made."""
+    """A night under way, with its offers, calls, pace and phones. It is safe to share between threads.
+
+    Each change is saved whole before anyone hears of it, or is not made.
+    """
 
     def __init__(
         self, record: NightRecord, storage: Storage | None = None, guests: Mapping[Seat, Bot] | None = None
@@ -124,7 +127,7 @@ class Table:
                 self._listeners.remove(listener)
 
     def view(self) -> View:
-        """The room's."""
+        """The night as the whole room may see it."""
         with self._lock:
             return self._night.view()
 

@@ -133,38 +133,23 @@ class Server:
 
 
 def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        listener = socket.create_server(
-            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
-        )
+        listener = socket.create_server((host, port), family=family)
     except (OSError, TypeError, ValueError) as error:
-        code = getattr(error, "errno", None)
-        if code in (errno.EADDRINUSE, errno.EACCES):
-            another = USUAL_PORT + (port == USUAL_PORT)
-            if code == errno.EADDRINUSE:
-                why = N_(
-                    "Port {port} is in use, perhaps by another blm. Close that, or add: --port {another}"
-                )
-                raise BadInput(
-                    "port-in-use",
-                    why,
-                    port=port,
-                    another=another,
-                ) from None
-            why = N_("Port {port} is not ours to use. Choose another, such as: --port {another}")
-            raise BadInput(
-                "port-closed",
-                why,
-                port=port,
-                another=another,
-            ) from None
-        why = N_("“{word}” is not an address of this machine. Leave out --host, or use {choices}.")
-        raise BadInput(
-            "not-our-address",
-            why,
-            word=host,
-            choices=usable_addresses(),
-        ) from None
+        raise _cannot_listen(host, port, getattr(error, "errno", None)) from None
     # Connections inherit this. Without it, a small update can wait 40 ms for company.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+def _cannot_listen(host: str, port: int, code: int | None) -> BadInput:
+    another = port + 1 if port == USUAL_PORT else USUAL_PORT
+    if code == errno.EADDRINUSE:
+        why = N_("Port {port} is in use, perhaps by another blm. Close that, or add: --port {another}")
+        return BadInput("port-in-use", why, port=port, another=another)
+    if code == errno.EACCES:
+        why = N_("Port {port} is not ours to use. Choose another, such as: --port {another}")
+        return BadInput("port-closed", why, port=port, another=another)
+    why = N_("“{word}” is not an address of this machine. Leave out --host, or use {choices}.")
+    return BadInput("not-our-address", why, word=host, choices=usable_addresses())

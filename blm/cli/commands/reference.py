@@ -139,7 +139,7 @@ def show_rules(terminal: Terminal, ruleset: Ruleset) -> None:
             table.add_row()
             table.add_row("", "", Text(voice(rulebook.SECTIONS[number]), "bold cyan"))
         mark = Text(voice(rulebook.SOURCES[source]), _STYLES[source])
-        table.add_row(f"{number}." * (number != last), mark, Text(text))
+        table.add_row(f"{number}." if number != last else "", mark, Text(text))
         last = number
     terminal.show(table)
 
@@ -151,11 +151,10 @@ def show_deck(terminal: Terminal, deck: Deck) -> None:
     table.add_column(Text(voice(Term("column", "Copies"))), no_wrap=True)
     table.add_column(Text(voice(Term("column", "Effect"))), overflow="fold")
     for card in deck:
-        title = card_title(card, voice)
+        name = Text().append(card_title(card, voice), "bold")
         # The id is what files use; at the prompt, the title will do in any language.
-        name = Text.assemble(
-            (title, "bold"), (f"\n{card.id}" * (voice.lang == "en" or bool(card.title)), "dim")
-        )
+        if voice.lang == "en" or card.title:
+            name.append(f"\n{card.id}", "dim")
         copies = (
             f"{card.copies} ({card.league_copies})" if card.league_copies != card.copies else str(card.copies)
         )

@@ -39,7 +39,7 @@ def quiet_output() -> Output:
 
 
 class Asker:
-    """Answers are kept in no history. Ctrl-C and end of input rise to the caller."""
+    """Puts questions, and keeps no history of the answers. Ctrl-C and end of input rise to the caller."""
 
     def __init__(self, terminal: Terminal, names: Callable[[], Sequence[str]] = tuple) -> None:
         self._terminal = terminal
@@ -52,7 +52,8 @@ class Asker:
         # The terminal itself would break a long question in the middle of a word.
         console = self._terminal.console
         lines = Text(question).wrap(console, max(1, console.width - 1))
-        asked, shown = "\n".join(line.plain.rstrip() for line in lines), f"[{default}] " * bool(default)
+        asked = "\n".join(line.plain.rstrip() for line in lines)
+        shown = f"[{default}] " if default else ""
         is_full = cell_len(asked.rpartition("\n")[2] + shown) + _ROOM_TO_ANSWER > console.width
         self._session.app.erase_when_done = erase
         return self._session.prompt([("bold", asked), ("", ("\n" if is_full else " ") + shown)]).strip()

@@ -119,7 +119,7 @@ def hand_board(
         card = view.deck[card_id]
         text, worth = effect_text(card.effect, voice), worth_text(view, card_id, voice, brief=not in_full)
         if in_full:
-            about = Text.assemble(text, (f"\n{worth}" * bool(worth), "dim"))
+            about = Text.assemble(text, (f"\n{worth}" if worth else "", "dim"))
         elif worth and width < _ROOMY:
             about = Text(worth.partition(" · ")[0])
         else:
@@ -246,7 +246,7 @@ class Privacy:
 
 
 class Coaching:
-    """`at` is the revision that was on the screen."""
+    """Carries out a coach's key press. `at` is the revision that was on the screen."""
 
     def __init__(self, table: Table, privacy: Privacy) -> None:
         self._table = table

@@ -66,8 +66,8 @@ class TipRow(NamedTuple):
         """Broken between tips rather than inside one."""
         lines = [Text.assemble((self.lead, "bold"))]
         for at, (typed, does) in enumerate(self.tips):
-            tip = Text.assemble((f"[{typed}]", "bold green"), f" {does}" * bool(does))
-            joint = _SEPARATOR if at else Text(" " * bool(self.lead))
+            tip = Text.assemble((f"[{typed}]", "bold green"), f" {does}" if does else "")
+            joint = _SEPARATOR if at else Text(" " if self.lead else "")
             if lines[-1] and lines[-1].cell_len + joint.cell_len + tip.cell_len > width:
                 lines.append(tip)
             else:
@@ -153,7 +153,8 @@ class Guide:
         for name, about in _REQUESTS_HELP.items():
             if offered.get(name, True):
                 named = name == "free" or (name in ("hand", "hint") and self._solo is None)
-                yield self._tip(f"{self._word(name)} {self._voice(NAME) * named}".strip(), about)
+                word = self._word(name)
+                yield self._tip(f"{word} {self._voice(NAME)}" if named else word, about)
 
     @property
     def _may_trade(self) -> bool:
@@ -252,7 +253,7 @@ class Guide:
             if view.bracket.series and not view.live:
                 yield self._tip(self._voice(ENTER), N_("score it period by period"))
             elif view.games:
-                words = ["trade"] * self._may_trade + ["standings", "fix"]
+                words = ["trade", "standings", "fix"] if self._may_trade else ["standings", "fix"]
                 yield from (Tip(self._word(word)) for word in words)
 
     def _real_cards(self, seat: Seat) -> Iterator[Tip]:

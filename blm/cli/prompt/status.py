@@ -144,7 +144,7 @@ def _offers(snapshot: Snapshot, voice: Voice) -> Iterator[Text | TipRow]:
         yield Text(offer_text(trade, voice), "bold magenta")
         yield from (Text(f"  {effect}") for effect in situation.offer_effects(trade, snapshot.view, voice))
         # With one offer on the table, there is no need to say which.
-        which = f" {number}" * (len(offers) > 1)
+        which = f" {number}" if len(offers) > 1 else ""
         answers = [Tip(voice(REQUESTS[word]) + which) for word in ("accept", "decline")]
         answers.append(Tip(f"{voice(REQUESTS['counter'])}{which} …", voice(N_("with one term changed"))))
         yield TipRow(f"  {voice(_ANSWER, gm=trade.second.seat)}", answers)

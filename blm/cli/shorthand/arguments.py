@@ -81,7 +81,7 @@ class Arguments(NamedTuple):
                     " ".join(rest[rest[0].lower() in ("v", "vs", "-", "contre") and len(rest) > 1 :]),
                 ]
             case "adjust":
-                sign = "+" * rest[0][:1].isdigit()
+                sign = "+" if rest[0][:1].isdigit() else ""
                 return [name, sign + rest[0], *(whole_term(word, UNITS) or word for word in rest[1:])]
             case "rename":
                 return [name, " ".join(rest)]

@@ -12,7 +12,7 @@ from blm.core.problems import BadInput, as_written, one_of, whole_number
 T = TypeVar("T")
 
 
-class Kind:
+class FlagKind:
     placeholder: ClassVar[str]
     """Stands for the value in `--help`."""
 
@@ -31,7 +31,7 @@ class Kind:
         return "" if value is None else str(value).lower()
 
 
-class Switch(Kind):
+class Switch(FlagKind):
     placeholder = ""
 
     def check(self, value: object) -> bool:
@@ -45,7 +45,7 @@ class Switch(Kind):
 
 
 @dataclass(frozen=True)
-class Count(Kind):
+class Count(FlagKind):
     placeholder = "N"
     low: int
     high: int
@@ -69,7 +69,7 @@ class Money(Count):
 
 
 @dataclass(frozen=True)
-class Counts(Kind):
+class Counts(FlagKind):
     """Two figures: `7,6` as a flag, and a list elsewhere."""
 
     placeholder = "N,N"
@@ -86,7 +86,7 @@ class Counts(Kind):
 
 
 @dataclass(frozen=True)
-class Choice(Kind):
+class Choice(FlagKind):
     placeholder = "WHICH"
     choices: Mapping[str, str]
     """Each as it is typed, with a few words for a form."""
@@ -95,7 +95,7 @@ class Choice(Kind):
         return str(one_of(value, self.choices))
 
 
-class Faces(Kind):
+class Faces(FlagKind):
     placeholder = "FACES"
     _FACE = Count(0, 9)
 
@@ -119,13 +119,13 @@ def _read_list(text: str, each: Count) -> list[object]:
 
 class Flag(NamedTuple):
     default: object
-    kind: Kind
+    kind: FlagKind
     label: str
     """A few words, for a form."""
     help: str
 
 
-def flag(default: T, kind: Kind, label: str, help: str) -> T:
+def flag(default: T, kind: FlagKind, label: str, help: str) -> T:
     """Declare a field of `Rules`."""
     declared: Any = field(default=default, metadata={Flag: Flag(default, kind, label, help)})
     return declared  # type: ignore[no-any-return]

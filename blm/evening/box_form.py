@@ -48,7 +48,7 @@ _PLAYERS = {
 }
 
 
-class Contents(NamedTuple):
+class BoxContents(NamedTuple):
     """What a box holds. For a part that is None, the built-in one is used."""
 
     deck: Deck | None = None
@@ -85,7 +85,7 @@ class BoxForm:
     """It changes whenever the fields are filled in afresh, so that typing from before then is known."""
 
     @classmethod
-    def of(cls, contents: Contents) -> "BoxForm":
+    def of(cls, contents: BoxContents) -> "BoxForm":
         die = " ".join(map(str, contents.die or ()))
         form = cls(deck_table(contents.deck or ()), others={"die": die}).with_players(contents.players or ())
         return replace(form, key=cls.key)
@@ -249,7 +249,7 @@ class BoxForm:
         lines = {str(at): join_words(str(it)[1:] for it in players if it.position is at) for at in Position}
         return replace(self, others=self.others | lines, key=_new_key())
 
-    def contents(self, say: Voice) -> Contents:
+    def contents(self, say: Voice) -> BoxContents:
         """The whole box, or else all that is wrong with it."""
         if self.has_a_card_in_hand:
             raise BadInput("card-in-hand", N_("A card is half entered. Finish it or cancel it first."))
@@ -259,7 +259,7 @@ class BoxForm:
             *(partial(_under, say(label), partial(self._players_at, at)) for at, label in _PLAYERS.items()),
         )
         words = [str(player) for line in lines for player in line]
-        return Contents(deck, players_from({"players": words}) if words else None, die)
+        return BoxContents(deck, players_from({"players": words}) if words else None, die)
 
     def _die(self) -> object:
         kind, text = FLAGS["die"].kind, self.others.get("die", "").strip()

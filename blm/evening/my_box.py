@@ -15,7 +15,7 @@ from blm.cards.titles import card_title
 from blm.core.phrases import N_
 from blm.core.problems import BadInput, NotSaved, located
 from blm.core.voice import Voice
-from blm.evening.box_form import BoxForm, Contents
+from blm.evening.box_form import BoxContents, BoxForm
 from blm.evening.set_up import OwnFiles, SavedBox
 from blm.files.decks import deck_from, deck_table
 from blm.files.reading import read_toml
@@ -76,17 +76,17 @@ class MyBox:
         with self._lock:
             yield self.form()
 
-    def contents(self) -> Contents:
+    def contents(self) -> BoxContents:
         if not (saved := self.offered()):
-            return Contents()
+            return BoxContents()
         rules, deck, players = saved.ruleset
-        return Contents(
+        return BoxContents(
             deck if saved.files.deck else None,
             players if saved.files.players else None,
             rules.die if saved.has_a_die else None,
         )
 
-    def save(self, contents: Contents) -> None:
+    def save(self, contents: BoxContents) -> None:
         """A part that is left out goes back to the built-in one."""
         deck, players, die = contents
         tables = {

@@ -10,7 +10,7 @@ from rich.table import Table
 from rich.text import Text
 
 from blm.core.voice import Voice
-from blm.reports.charts import PointsRace, Race
+from blm.reports.charts import PointsRace, WinsRace
 from blm.reports.document import (
     TITLED,
     Boxes,
@@ -30,7 +30,7 @@ def as_text(document: Document, say: Voice, width: int) -> str:
     page.heading(document.title, "=")
     page.lines(filter(None, [document.headline, *document.lead]))
     for section in document.sections:
-        if blocks := [it for it in section.blocks if not isinstance(it, Race | PointsRace)]:
+        if blocks := [it for it in section.blocks if not isinstance(it, WinsRace | PointsRace)]:
             page.heading(section.title)
             for at, block in enumerate(blocks):
                 if at:

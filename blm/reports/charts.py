@@ -37,7 +37,7 @@ class Lane(NamedTuple):
     in_words: str
 
 
-class Race(NamedTuple):
+class WinsRace(NamedTuple):
     """A lane for each GM, so that no line hides another and none needs a colour."""
 
     target: int
@@ -59,7 +59,7 @@ def deadline_after(night: Night) -> int | None:
     return next((games for games, it in numbered_events(night) if isinstance(it, DeadlineFell)), None)
 
 
-def race_of(view: View, voice: Voice, deadline: int | None) -> Race | None:
+def race_of(view: View, voice: Voice, deadline: int | None) -> WinsRace | None:
     games = dict(enumerate(view.standings.games, start=1))
     if not games:
         return None
@@ -85,7 +85,7 @@ def race_of(view: View, voice: Voice, deadline: int | None) -> Race | None:
         )
     step = -(-len(games) // _TICKS)
     ticks = [Mark(x(number), number) for number in range(1, len(games) + 1, step)]
-    return Race(view.rules.wins, lanes, ticks, Mark(x(deadline + 0.5), deadline) if deadline else None)
+    return WinsRace(view.rules.wins, lanes, ticks, Mark(x(deadline + 0.5), deadline) if deadline else None)
 
 
 class PointsLine(NamedTuple):

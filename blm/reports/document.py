@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from blm.boards.badges import Badge
 from blm.core.phrases import N_, Plural
-from blm.reports.charts import PointsRace, Race
+from blm.reports.charts import PointsRace, WinsRace
 from blm.reports.highlights import Highlight
 
 TAGGED = N_("{name} ({tag})")
@@ -68,7 +68,7 @@ class TeamSheets(NamedTuple):
     teams: Sequence[tuple[Badge, Sequence[str]]]
 
 
-Content = Grid | Boxes | Paragraphs | Highlights | TeamSheets | Race | PointsRace
+Content = Grid | Boxes | Paragraphs | Highlights | TeamSheets | WinsRace | PointsRace
 
 
 class Section(NamedTuple):

@@ -17,7 +17,7 @@ from blm.table.roles import in_seat
 from blm.web.guards import SAFE_HEADERS, Audience, read_model, seat_of
 from blm.web.phone.page import advice_text
 from blm.web.view_json import view_json
-from blm.web.visitors import Asking, Client, Visiting, Visitor, one_seat_a_phone
+from blm.web.visitors import Client, Requesting, Visiting, Visitor, one_seat_a_phone
 
 router = APIRouter(prefix="/api")
 
@@ -50,7 +50,7 @@ def hint(visitor: Visiting) -> JSONResponse:
 
 
 @router.post("/claim", tags=[Audience.ROOM])
-async def claim(request: Request, client: Asking, visitor: Visiting) -> JSONResponse:
+async def claim(request: Request, client: Requesting, visitor: Visiting) -> JSONResponse:
     return await run_in_threadpool(_claim, client, visitor, await read_model(request, Claim))
 
 

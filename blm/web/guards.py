@@ -19,7 +19,7 @@ from blm.core.phrases import N_, Phrase
 from blm.core.problems import Problem
 from blm.core.seats import Seat
 from blm.web.drawing import LOAD_AGAIN
-from blm.web.visitors import Asking, Visitor, visitor_of
+from blm.web.visitors import Requesting, Visitor, visitor_of
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -52,7 +52,7 @@ class Rejected(Problem):
         self.status = status
 
 
-async def require_our_page(request: Request, client: Asking) -> None:
+async def require_our_page(request: Request, client: Requesting) -> None:
     """Another site can neither post here, nor pass for us by pointing its own name at this machine."""
     host = request.headers.get("host", "")
     if not _is_our_name(host, client.site.url):
@@ -72,7 +72,7 @@ async def require_our_page(request: Request, client: Asking) -> None:
             )
 
 
-async def require_role(request: Request, client: Asking) -> None:
+async def require_role(request: Request, client: Requesting) -> None:
     role = role_of(request)
     if role is Audience.HOST and not client.is_host:
         raise not_the_host()

@@ -18,7 +18,7 @@ from blm.web.hosting.lobby import draw_lobby_phone, draw_lobby_screen
 from blm.web.phone.page import EVERY_VIEW, PhoneChoices, draw_phone
 from blm.web.screen import draw_screen
 from blm.web.streams import Drawn
-from blm.web.visitors import Asking, Client
+from blm.web.visitors import Client, Requesting
 
 router = APIRouter()
 
@@ -30,13 +30,13 @@ mimetypes.add_type("text/javascript", ".js")
 
 
 @router.get("/", tags=[Audience.ROOM])
-def shared_screen(client: Asking) -> HTMLResponse:
+def shared_screen(client: Requesting) -> HTMLResponse:
     room = client.as_the_room()
     return streams.page(room, _screen(room))
 
 
 @router.get("/play", tags=[Audience.ROOM])
-def phone(client: Asking) -> Response:
+def phone(client: Requesting) -> Response:
     page = _phone(client)
     if page is _HANDED_BACK:
         return RedirectResponse("/host", HTTPStatus.SEE_OTHER, SAFE_HEADERS)
@@ -44,13 +44,13 @@ def phone(client: Asking) -> Response:
 
 
 @router.get("/api/events", tags=[Audience.ROOM])
-async def shared_screen_events(request: Request, client: Asking) -> StreamingResponse:
+async def shared_screen_events(request: Request, client: Requesting) -> StreamingResponse:
     return streams.stream(request, client.as_the_room(), _screen)
 
 
 @router.get("/api/events/phone", tags=[Audience.ROOM])
 async def phone_events(
-    request: Request, client: Asking, opened: Annotated[PhoneChoices, Depends()]
+    request: Request, client: Requesting, opened: Annotated[PhoneChoices, Depends()]
 ) -> StreamingResponse:
     return streams.stream(request, client, partial(_phone, opened=opened))
 
@@ -69,7 +69,7 @@ def _phone(client: Client, opened: PhoneChoices = EVERY_VIEW) -> Drawn:
 
 
 @router.get("/join.svg", tags=[Audience.ROOM])
-def join_code(client: Asking, report: Annotated[int, Query(ge=0, lt=10**9)] = 0) -> Response:
+def join_code(client: Requesting, report: Annotated[int, Query(ge=0, lt=10**9)] = 0) -> Response:
     picture, path = io.BytesIO(), f"nights/{report}" if report else "play"
     segno.make_qr(client.site.url + path).save(picture, "svg", border=3, light="#fff", omitsize=True)
     return Response(picture.getvalue(), headers=SAFE_HEADERS, media_type="image/svg+xml")

@@ -127,10 +127,10 @@ async def client_of(request: Request) -> Client:
     return Client(site, held, host_key, best_language([*tags, site.lang]), seat)
 
 
-Asking = Annotated[Client, Depends(client_of)]
+Requesting = Annotated[Client, Depends(client_of)]
 
 
-async def visitor_of(client: Asking) -> Visitor:
+async def visitor_of(client: Requesting) -> Visitor:
     if visitor := client.visit():
         return visitor
     raise no_night()

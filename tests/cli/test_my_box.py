@@ -2,7 +2,7 @@
 
 import tomllib
 
-from blm.evening.box_form import Contents
+from blm.evening.box_form import BoxContents
 from blm.evening.my_box import MyBox
 from blm.files.decks import built_in_deck, deck_from
 from blm.saves.archive import Archive
@@ -13,7 +13,7 @@ DECK = deck_from({"slap-shot": {"effect": "goals", "amount": 2, "copies": 36}})
 
 
 def test_set_up_offers_it_and_a_pipe_is_left_alone(db):
-    MyBox(Archive(db)).save(Contents(DECK, die=(0, 4)))
+    MyBox(Archive(db)).save(BoxContents(DECK, die=(0, 4)))
     with Laptop("finals", "Ann", "Bob", "--box", "--no-phones", "--series-wins", "1") as laptop:
         laptop.answer("Which team for Ann?")
         laptop.answer("Which team for Bob?")

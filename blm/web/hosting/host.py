@@ -31,7 +31,7 @@ from blm.web.guards import SAFE_HEADERS, Audience, not_the_host
 from blm.web.hosting.forms import Posted, done, drawn
 from blm.web.hosting.lobby import draw_lobby_host
 from blm.web.streams import Drawn
-from blm.web.visitors import Asking, Client, Visitor, make_host
+from blm.web.visitors import Client, Requesting, Visitor, make_host
 
 _LINES_OF_NEWS = 5
 _ON_A_SEATS_PAGE = ("play", "trade", "roster")
@@ -129,7 +129,7 @@ def _pending(decision: Decision, seen: Snapshot, boards: NightBoards) -> Pending
 
 
 @router.get("/host/enter", tags=[Audience.ROOM])
-def enter(client: Asking, key: str = "") -> Response:
+def enter(client: Requesting, key: str = "") -> Response:
     """The link is spent for a key in a cookie, so it is of no use to anyone who has seen it."""
     keys = client.site.evening.keys
     has_the_link = keys.spend(key)
@@ -145,12 +145,12 @@ def enter(client: Asking, key: str = "") -> Response:
 
 
 @router.get("/host", tags=[Audience.HOST])
-def host_page(client: Asking) -> HTMLResponse:
+def host_page(client: Requesting) -> HTMLResponse:
     return streams.page(client, _draw(client))
 
 
 @router.get("/api/host/events", tags=[Audience.HOST])
-async def host_events(request: Request, client: Asking) -> StreamingResponse:
+async def host_events(request: Request, client: Requesting) -> StreamingResponse:
     return streams.stream(request, client, _draw)
 
 
@@ -166,7 +166,7 @@ def _draw(client: Client) -> Drawn:
 
 
 @router.post("/api/host/invite", tags=[Audience.HOST])
-def invite_phone(client: Asking, form: Posted) -> JSONResponse:
+def invite_phone(client: Requesting, form: Posted) -> JSONResponse:
     evening, name = client.site.evening, form.text("name")
     if not (phone := evening.phone_of(name)):
         raise Refusal("has-no-phone", N_("{name} is not on a phone."), name=name)
@@ -178,7 +178,7 @@ def invite_phone(client: Asking, form: Posted) -> JSONResponse:
 
 
 @router.post("/api/host/only-here", tags=[Audience.HOST])
-def host_only_here(client: Asking, form: Posted) -> JSONResponse:
+def host_only_here(client: Requesting, form: Posted) -> JSONResponse:
     response = done(Voice(client.lang)(N_("Other devices and earlier links no longer open the host's page.")))
     make_host(client.site.evening.keys.issue(alone=True), response)
     client.site.wake()
@@ -189,31 +189,31 @@ def host_only_here(client: Asking, form: Posted) -> JSONResponse:
 
 
 @router.post("/api/host/start", tags=[Audience.HOST])
-def start(client: Asking, form: Posted) -> JSONResponse:
+def start(client: Requesting, form: Posted) -> JSONResponse:
     client.site.evening.start()
     return done()
 
 
 @router.post("/api/host/same-again", tags=[Audience.HOST])
-def same_again(client: Asking, form: Posted) -> JSONResponse:
+def same_again(client: Requesting, form: Posted) -> JSONResponse:
     client.site.evening.same_again(form.number("night"))
     return done()
 
 
 @router.post("/api/host/carry-on", tags=[Audience.HOST])
-def carry_on(client: Asking, form: Posted) -> JSONResponse:
+def carry_on(client: Requesting, form: Posted) -> JSONResponse:
     client.site.evening.carry_on(form.number("night"))
     return done(go="/host")
 
 
 @router.post("/api/host/rematch", tags=[Audience.HOST])
-def rematch(client: Asking, form: Posted) -> JSONResponse:
+def rematch(client: Requesting, form: Posted) -> JSONResponse:
     client.site.evening.rematch()
     return done()
 
 
 @router.post("/api/host/to-lobby", tags=[Audience.HOST])
-def to_lobby(client: Asking, form: Posted) -> JSONResponse:
+def to_lobby(client: Requesting, form: Posted) -> JSONResponse:
     evening = client.site.evening
     if evening.require_night().table.view().champion is None:
         form.require_yes(

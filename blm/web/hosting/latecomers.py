@@ -10,14 +10,14 @@ from blm.web import streams
 from blm.web.guards import SAFE_HEADERS, Audience
 from blm.web.hosting.forms import Posted, done, drawn
 from blm.web.streams import Drawn
-from blm.web.visitors import Asking, Client, Visiting, one_seat_a_phone
+from blm.web.visitors import Client, Requesting, Visiting, one_seat_a_phone
 
 router = APIRouter()
 _NOT_NEEDED = Drawn("hosting", "let in", "")
 
 
 @router.get("/door", tags=[Audience.ROOM])
-def door(client: Asking) -> Response:
+def door(client: Requesting) -> Response:
     page = _draw(client)
     if page is _NOT_NEEDED:
         return RedirectResponse("/play", HTTPStatus.SEE_OTHER, SAFE_HEADERS)
@@ -25,7 +25,7 @@ def door(client: Asking) -> Response:
 
 
 @router.get("/api/events/door", tags=[Audience.ROOM])
-async def door_events(request: Request, client: Asking) -> StreamingResponse:
+async def door_events(request: Request, client: Requesting) -> StreamingResponse:
     return streams.stream(request, client, _draw)
 
 
@@ -39,7 +39,7 @@ def _draw(client: Client) -> Drawn:
 
 
 @router.post("/api/knock", tags=[Audience.ROOM])
-def knock(client: Asking, visitor: Visiting, form: Posted) -> JSONResponse:
+def knock(client: Requesting, visitor: Visiting, form: Posted) -> JSONResponse:
     if (held := visitor.seat) is not None:
         raise one_seat_a_phone(held)
     latecomers, token, response = client.site.evening.require_night().latecomers, new_token(), done()
@@ -51,14 +51,14 @@ def knock(client: Asking, visitor: Visiting, form: Posted) -> JSONResponse:
 
 
 @router.post("/api/host/let-in", tags=[Audience.HOST])
-def let_in(client: Asking, form: Posted) -> JSONResponse:
+def let_in(client: Requesting, form: Posted) -> JSONResponse:
     client.site.evening.require_night().latecomers.let_in(form.text("knock"))
     client.site.wake()
     return done()
 
 
 @router.post("/api/host/turn-away", tags=[Audience.HOST])
-def turn_away(client: Asking, form: Posted) -> JSONResponse:
+def turn_away(client: Requesting, form: Posted) -> JSONResponse:
     client.site.evening.require_night().latecomers.turn_away(form.text("knock"))
     client.site.wake()
     return done()

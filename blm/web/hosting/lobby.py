@@ -10,7 +10,7 @@ from fastapi.responses import JSONResponse
 
 from blm.boards import tonight
 from blm.boards.explain import explain
-from blm.core.flags import Choice, Count, Kind, Switch
+from blm.core.flags import Choice, Count, FlagKind, Switch
 from blm.core.limits import MAX_GMS
 from blm.core.phrases import N_
 from blm.core.problems import BadInput, one_of
@@ -27,7 +27,7 @@ from blm.web.addresses import LOOPBACK
 from blm.web.guards import Audience
 from blm.web.hosting.forms import Form, Posted, done, drawn
 from blm.web.streams import Drawn
-from blm.web.visitors import Asking, Client
+from blm.web.visitors import Client, Requesting
 
 router = APIRouter(prefix="/api")
 _MODES = {
@@ -97,7 +97,7 @@ def _same_again(client: Client, last: Opened) -> Plan | None:
 
 
 @router.post("/lobby/join", tags=[Audience.ROOM])
-def join(client: Asking, form: Posted) -> JSONResponse:
+def join(client: Requesting, form: Posted) -> JSONResponse:
     token, response, name = new_token(), done(), form.name()
     regular = client.site.evening.regular(name, client.phones)
 
@@ -113,7 +113,7 @@ def join(client: Asking, form: Posted) -> JSONResponse:
 
 
 @router.post("/lobby/leave", tags=[Audience.ROOM])
-def leave(client: Asking, form: Posted) -> JSONResponse:
+def leave(client: Requesting, form: Posted) -> JSONResponse:
     return _change(client, lambda it: it.without(me.gm.name) if (me := it.on(client.phones)) else it)
 
 
@@ -121,49 +121,49 @@ def leave(client: Asking, form: Posted) -> JSONResponse:
 
 
 @router.post("/host/address", tags=[Audience.HOST])
-def choose_address(client: Asking, form: Posted) -> JSONResponse:
+def choose_address(client: Requesting, form: Posted) -> JSONResponse:
     client.site.choose(one_of(form.text("url"), client.site.urls))
     return done()
 
 
 @router.post("/host/lobby/person", tags=[Audience.HOST])
-def add_person(client: Asking, form: Posted) -> JSONResponse:
+def add_person(client: Requesting, form: Posted) -> JSONResponse:
     regular = client.site.evening.regular(form.name())
     return _change(client, lambda lobby: lobby.with_person(form.name(), regular=regular))
 
 
 @router.post("/host/lobby/bot", tags=[Audience.HOST])
-def add_bot(client: Asking, form: Posted) -> JSONResponse:
+def add_bot(client: Requesting, form: Posted) -> JSONResponse:
     return _change(client, lambda lobby: lobby.with_bot(one_of(form.text("level"), Level)))
 
 
 @router.post("/host/lobby/remove", tags=[Audience.HOST])
-def remove(client: Asking, form: Posted) -> JSONResponse:
+def remove(client: Requesting, form: Posted) -> JSONResponse:
     return _change(client, lambda lobby: lobby.without(form.text("name")))
 
 
 @router.post("/host/lobby/mode", tags=[Audience.HOST])
-def choose_mode(client: Asking, form: Posted) -> JSONResponse:
+def choose_mode(client: Requesting, form: Posted) -> JSONResponse:
     return _change(client, lambda lobby: replace(lobby, mode=one_of(form.text("mode"), Mode)))
 
 
 @router.post("/host/lobby/answer", tags=[Audience.HOST])
-def answer(client: Asking, form: Posted) -> JSONResponse:
+def answer(client: Requesting, form: Posted) -> JSONResponse:
     return _change(client, lambda lobby: lobby.answering(form.text("question"), form.text("answer")))
 
 
 @router.post("/host/lobby/rule", tags=[Audience.HOST])
-def set_rule(client: Asking, form: Posted) -> JSONResponse:
+def set_rule(client: Requesting, form: Posted) -> JSONResponse:
     return _change(client, lambda lobby: lobby.with_rule(*read_rule(form)))
 
 
 @router.post("/host/lobby/reset-rules", tags=[Audience.HOST])
-def reset_rules(client: Asking, form: Posted) -> JSONResponse:
+def reset_rules(client: Requesting, form: Posted) -> JSONResponse:
     return _change(client, lambda lobby: replace(lobby, rules={}))
 
 
 @router.post("/host/lobby/built-in-cards", tags=[Audience.HOST])
-def use_built_in_cards(client: Asking, form: Posted) -> JSONResponse:
+def use_built_in_cards(client: Requesting, form: Posted) -> JSONResponse:
     return _change(client, lambda lobby: lobby.choosing_my_box(False))
 
 
@@ -177,7 +177,7 @@ class RuleField(NamedTuple):
     label: str
     help: str
     widget: str
-    kind: Kind
+    kind: FlagKind
     value: str
     """As it would be typed."""
 

@@ -31,7 +31,7 @@ from blm.web.drawing import render
 from blm.web.guards import Audience, Rejected, read_body
 from blm.web.hosting.forms import Form, Posted, attachment, done
 from blm.web.streams import Drawn
-from blm.web.visitors import Asking, Client
+from blm.web.visitors import Client, Requesting
 
 router = APIRouter(tags=[Audience.HOST])
 
@@ -43,7 +43,7 @@ _COUNTS = {
 
 
 @router.get("/host/box")
-def page(client: Asking) -> HTMLResponse:
+def page(client: Requesting) -> HTMLResponse:
     return streams.page(client, _draw(client))
 
 
@@ -82,7 +82,7 @@ def _counts(cards: list[Card]) -> list[Sentence]:
 
 
 @router.post("/api/host/box/typing")
-def typing(client: Asking, form: Posted) -> JSONResponse:
+def typing(client: Requesting, form: Posted) -> JSONResponse:
     """The answer is marked as an echo, which a page that has typed on since can pass over."""
     with client.site.evening.my_box.editing():
         _with_typing(client, form)
@@ -90,17 +90,17 @@ def typing(client: Asking, form: Posted) -> JSONResponse:
 
 
 @router.post("/api/host/box/add")
-def add_card(client: Asking, form: Posted) -> JSONResponse:
+def add_card(client: Requesting, form: Posted) -> JSONResponse:
     return _change(client, form, lambda it: it.adding(Voice(client.lang)))
 
 
 @router.post("/api/host/box/cancel")
-def cancel_card(client: Asking, form: Posted) -> JSONResponse:
+def cancel_card(client: Requesting, form: Posted) -> JSONResponse:
     return _change(client, form, BoxForm.emptied_hand)
 
 
 @router.post("/api/host/box/edit")
-def edit_card(client: Asking, form: Posted) -> JSONResponse:
+def edit_card(client: Requesting, form: Posted) -> JSONResponse:
     def edit(box: BoxForm) -> BoxForm:
         if box.has_a_card_in_hand:
             form.require_yes(N_("Drop the card that you are entering?"))
@@ -110,7 +110,7 @@ def edit_card(client: Asking, form: Posted) -> JSONResponse:
 
 
 @router.post("/api/host/box/remove")
-def remove_card(client: Asking, form: Posted) -> JSONResponse:
+def remove_card(client: Requesting, form: Posted) -> JSONResponse:
     def remove(box: BoxForm) -> BoxForm:
         card, say = _card(box, box.editing), Voice(client.lang)
         smaller = box.without(card, say)
@@ -121,12 +121,12 @@ def remove_card(client: Asking, form: Posted) -> JSONResponse:
 
 
 @router.post("/api/host/box/built-in")
-def start_from_ours(client: Asking, form: Posted) -> JSONResponse:
+def start_from_ours(client: Requesting, form: Posted) -> JSONResponse:
     return _change(client, form, lambda it: it.with_cards(it.cards or deck_table(built_in_deck())))
 
 
 @router.post("/api/host/box/save")
-def save(client: Asking, form: Posted) -> JSONResponse:
+def save(client: Requesting, form: Posted) -> JSONResponse:
     evening, say = client.site.evening, Voice(client.lang)
     with evening.my_box.editing(), _naming_the_place():
         contents = _with_typing(client, form).contents(say)
@@ -140,7 +140,7 @@ def save(client: Asking, form: Posted) -> JSONResponse:
 
 
 @router.post("/api/host/box/keep")
-def keep_named_cards(client: Asking, form: Posted) -> JSONResponse:
+def keep_named_cards(client: Requesting, form: Posted) -> JSONResponse:
     evening = client.site.evening
     night = evening.require_night()
     evening.my_box.keep_cards_of(night.table.view(), night.number)
@@ -193,7 +193,7 @@ def _redrawn(client: Client, message: Label | None = None) -> JSONResponse:
 
 
 @router.get("/host/box/{name}.toml")
-def download(client: Asking, name: str) -> Response:
+def download(client: Requesting, name: str) -> Response:
     box = client.site.evening.my_box
     paths = {"deck": box.deck, "players": box.players}
     path = paths[one_of(name, paths)]
@@ -201,7 +201,7 @@ def download(client: Asking, name: str) -> Response:
 
 
 @router.post("/api/host/box/upload")
-async def upload(request: Request, client: Asking, replace: bool = False) -> JSONResponse:
+async def upload(request: Request, client: Requesting, replace: bool = False) -> JSONResponse:
     why = N_("This file is over the limit of {limit} MB.")
     too_long = Rejected(
         HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "file-too-big", why, limit=MAX_FILE_BYTES // 2**20

@@ -29,7 +29,7 @@ from blm.web.drawing import dialog
 from blm.web.guards import SAFE_HEADERS, Audience, Rejected, read_body
 from blm.web.hosting.forms import Posted, attachment, done, drawn
 from blm.web.streams import Drawn
-from blm.web.visitors import Asking, Client
+from blm.web.visitors import Client, Requesting
 
 router = APIRouter()
 _PICKED = re.compile(r"\d{4}-\d\d-\d\d")
@@ -42,12 +42,12 @@ _REPORT_HEADERS = SAFE_HEADERS | {
 
 
 @router.get("/nights", tags=[Audience.ROOM])
-def past_nights(client: Asking) -> HTMLResponse:
+def past_nights(client: Requesting) -> HTMLResponse:
     return streams.page(client, _draw(client))
 
 
 @router.get("/nights/{number}", tags=[Audience.ROOM])
-def report(client: Asking, number: int, download: bool = False) -> Response:
+def report(client: Requesting, number: int, download: bool = False) -> Response:
     archive, say = client.site.evening.archive, Voice(client.lang)
     night = archive.open(number)
     page = night_report(archive, night, Format.HTML, say)
@@ -57,7 +57,7 @@ def report(client: Asking, number: int, download: bool = False) -> Response:
 
 
 @router.get("/records", tags=[Audience.ROOM])
-def records(client: Asking, since: str = "", until: str = "", download: bool = False) -> Response:
+def records(client: Requesting, since: str = "", until: str = "", download: bool = False) -> Response:
     if _PICKED.fullmatch(since) and _PICKED.fullmatch(until):
         since, until = sorted([since, until])  # The page's heading then says which way they were read.
     span = read_span(since or None, until or None, date.today())
@@ -107,7 +107,7 @@ def _with_tools(page: str, client: Client, **facts: object) -> HTMLResponse:
 
 
 @router.get("/host/nights/{number}/export", tags=[Audience.HOST])
-def export(client: Asking, number: int) -> Response:
+def export(client: Requesting, number: int) -> Response:
     night = client.site.evening.archive.open(number)
     if night.view.champion is None:  # It would give away every hand.
         raise night_not_over()
@@ -116,7 +116,7 @@ def export(client: Asking, number: int) -> Response:
 
 
 @router.post("/api/host/nights/delete", tags=[Audience.HOST])
-def delete(client: Asking, form: Posted) -> JSONResponse:
+def delete(client: Requesting, form: Posted) -> JSONResponse:
     number, say = form.number("night"), Voice(client.lang)
     if number == _on_the_table(client):
         raise night_under_way()
@@ -129,7 +129,7 @@ def delete(client: Asking, form: Posted) -> JSONResponse:
 
 
 @router.post("/api/host/nights/restore", tags=[Audience.HOST])
-def restore(client: Asking, form: Posted) -> JSONResponse:
+def restore(client: Requesting, form: Posted) -> JSONResponse:
     """With no night, the file is restored from its backup."""
     restored = client.site.evening.restore(form.number("night") if "night" in form.fields else None)
     say = Voice(client.lang)
@@ -140,19 +140,19 @@ def restore(client: Asking, form: Posted) -> JSONResponse:
 
 
 @router.post("/api/host/nights/merge", tags=[Audience.HOST])
-def merge(client: Asking, form: Posted) -> JSONResponse:
+def merge(client: Requesting, form: Posted) -> JSONResponse:
     merged = people.merge(client.site.evening.archive, form.text("old"), form.text("new"))
     return _tidied(client, Voice(client.lang)(people.MERGED, **merged._asdict()))
 
 
 @router.post("/api/host/nights/unmerge", tags=[Audience.HOST])
-def unmerge(client: Asking, form: Posted) -> JSONResponse:
+def unmerge(client: Requesting, form: Posted) -> JSONResponse:
     undone = people.unmerge(client.site.evening.archive, form.text("old"))
     return _tidied(client, Voice(client.lang)(people.SEPARATED, **undone._asdict()))
 
 
 @router.post("/api/host/nights/import", tags=[Audience.HOST])
-async def import_nights(request: Request, client: Asking, replace: bool = False) -> JSONResponse:
+async def import_nights(request: Request, client: Requesting, replace: bool = False) -> JSONResponse:
     too_long = Rejected(
         HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
         "upload-too-long",

@@ -164,7 +164,7 @@ def test_a_whole_night_in_french_shows_no_english(mode):
         if table.view().champion is not None:
             break
         play_sensibly(table)
-    markup = "".join(pages)
+    markup = re.sub(r"(?s)<script.*?</script>", "", "".join(pages))
     spoken = re.findall(r'(?:aria-label|alt|title|data-not-sent)="(.*?)"', markup)
     text = html.unescape(" ".join([re.sub(r"<[^>]*>", " ", markup), *spoken]))
     assert not_french(text, names) == set()

@@ -95,10 +95,7 @@ def _apart(nights: Sequence[Apart], say: Voice) -> Iterator[str]:
             phrase = N_("Night {number}, {date}: {names}. Not finished.")
         yield say(phrase, number=number, date=day, names=say.listing(gms), gm=champion)
     if (more := len(nights) - _APART_SHOWN) > 0:
-        yield say(
-            Plural("{n} earlier night is listed with --json.", "{n} earlier nights are listed with --json."),
-            n=more,
-        )
+        yield say(Plural("And {n} earlier night.", "And {n} earlier nights."), n=more)
 
 
 def _careers(totals: Statistics, figures: Sequence[Phrase], say: Voice) -> Grid:

@@ -18,6 +18,7 @@ from blm.bots.scouting import (
 from blm.core.players import line_up, plus50
 from blm.core.seats import Seat
 from blm.night.view import View
+from blm.season.ties import playoff_places
 
 _NORMAL = NormalDist()
 _LUCK = [_NORMAL.inv_cdf((at + 0.5) / 9) for at in range(9)]
@@ -106,7 +107,7 @@ def _place_chances(
     view: View, seat: Seat, wins: Mapping[Seat, int], played: Mapping[Seat, int]
 ) -> list[float]:
     """A GM's chance of each playoff place, taking everyone's wins at the season's end as normal and apart."""
-    rules, places = view.rules, 4 if view.rules.four_team else 2
+    rules, places = view.rules, playoff_places(view.rules, view.seated)
     rounds = (rules.wins - max(wins.values())) * ROUNDS_A_WIN
     goals = {it: plus50(line_up(view.gms[it].roster).power) * rules.season_plus50 for it in wins}
     finishes = {}
@@ -120,9 +121,8 @@ def _place_chances(
         )
     ours, chances = finishes.pop(seat), [0.0] * places
     for luck in _LUCK:
-        ahead = [1.0] + [0.0] * (
-            places - 1
-        )  # The chance that nobody finishes ahead, that one does, and so on.
+        # The chance that nobody finishes ahead, that one does, and so on.
+        ahead = [1.0] + [0.0] * (places - 1)
         for rival in finishes.values():
             behind = rival.cdf(ours.mean + luck * ours.stdev)
             ahead = [
@@ -138,7 +138,8 @@ def _leads_in_the_final(view: View, seat: Seat) -> list[float]:
     rivals = sorted((it for it in view.seated if it != seat), key=lambda it: -view.standings.records[it].wins)
     lead = scout.value(view.gms[seat].roster) - fmean(scout.value(view.gms[it].roster) for it in rivals[:2])
     edge = (rules.handover[0] - rules.handover[1]) * _carried_card(view)
-    return [lead + edge, lead, lead, lead - edge] if rules.four_team else [lead + edge, lead - edge]
+    between = [lead] * (playoff_places(rules, view.seated) - 2)
+    return [lead + edge, *between, lead - edge]
 
 
 def _carried_card(view: View) -> float:

@@ -108,7 +108,7 @@ class Components(ABC):
 
     def require_box(self) -> None:
         if not self.box:
-            raise Refusal("box-only", N_("That move is for nights with the real box (--box)."))
+            raise Refusal("box-only", N_("That move is for nights with the real box."))
 
     def with_way_out(self, refusal: Refusal, *steps: Action) -> Refusal:
         """Beside the box it may be the program that is wrong: offer how the table puts it right."""

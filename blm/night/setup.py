@@ -132,5 +132,7 @@ def too_few_players(position: Position, needed: int) -> BadInput:
 
 
 def box_has_no_bots() -> BadInput:
-    why = N_("With the real box nothing is random, so bots cannot play. Leave out --box or the bots.")
+    why = N_(
+        "With the real box nothing is random, so bots cannot play. Play without the box, or without bots."
+    )
     return BadInput("box-has-no-bots", why)

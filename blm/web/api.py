@@ -7,7 +7,7 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, StrictInt
 
-from blm.boards.explain import explain
+from blm.boards.explain import explain_on_a_page
 from blm.boards.hints import advice_lines
 from blm.bots.advice import advise
 from blm.core.voice import Voice
@@ -67,7 +67,7 @@ def _claim(client: Client, visitor: Visitor, wanted: Claim) -> JSONResponse:
         latecomers.knock(table.view().names[wanted.seat], digest(token))
         answer = {
             "error": refusal.code,
-            "message": explain(refusal, visitor.voice),
+            "message": explain_on_a_page(refusal, visitor.voice),
             "view": view_json(visitor),
         }
         response = JSONResponse(answer, HTTPStatus.FORBIDDEN, SAFE_HEADERS)

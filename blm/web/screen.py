@@ -6,7 +6,7 @@ from typing import NamedTuple
 from blm.boards import situation
 from blm.boards.badges import Badge
 from blm.boards.calls import splits_of
-from blm.boards.explain import explain
+from blm.boards.explain import explain_on_a_page
 from blm.boards.goals import Chapter
 from blm.boards.night import NightBoards
 from blm.boards.scoreboard import Scoreboard
@@ -186,7 +186,7 @@ def cue_under(seen: Snapshot, scene: Scene, say: Voice) -> str:
         return unready
     if view.live and not feature:
         if held := next((it.held for it in seen.awaited if it.held), None):
-            return explain(held, say)
+            return explain_on_a_page(held, say)
         return say(Plural("{n} game under way", "{n} games under way"), n=len(view.live))
     if view.office_hour and not view.box and scene.tiles:
         if view.deadline:
@@ -194,7 +194,7 @@ def cue_under(seen: Snapshot, scene: Scene, say: Voice) -> str:
         return say(N_("Front office: draft and trade before the next game"))
     awaited = next((it for it in seen.awaited if feature and it.game == feature.seats), seen.awaited[0])
     if awaited.held:
-        return explain(awaited.held, say)
+        return explain_on_a_page(awaited.held, say)
     due = [seat for seat in awaited.game or () if seat in view.rosters_due]
     if due and awaited.kind is Kind.GAME:
         return say(N_("Enter a roster or a result for the next game: {gms}"), gms=due)

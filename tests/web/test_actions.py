@@ -16,7 +16,7 @@ from tests.web.test_hosts_page import HostsPage, answers
 from tools.messages import forms, source_messages
 
 TYPING = re.compile(r"\b[Tt]ypes?\b|\bblm [a-z]+$|: (abandon|adjust|free|play|rejoin|roll|roster) [{0-9]")
-REACHES_A_PAGE = re.compile(r"(boards|cards|cup|game|night|season|table|web)/(?!rulebook|server)")
+REACHES_A_PAGE = re.compile(r"(boards|cards|cup|game|night|season|table|web)/(?!rulebook|server|explain)")
 AN_ASIDE = "To say yes, type “free {gm}”. They then tap their name."
 """Pages leave asides out."""
 

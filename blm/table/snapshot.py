@@ -151,7 +151,8 @@ def seats_actions(seen: Snapshot, seat: Seat) -> Iterator[Action]:
     yield from about_being_ready(seen, seat)
     yield from _playing_on_without(seen, seat)
     has_played = any(seat in game.seats for game in view.games)
-    if view.box and has_played and not (view.game_of(seat) or seen.by_verb("result")):
+    has_a_form = any(it.verb == "result" and not it.closed for it in seen.written_out)
+    if view.box and has_played and not (view.game_of(seat) or has_a_form):
         # With no game to play, a result can only be a second entry, which the table then asks about.
         form = own_result_form(seat, view.names, view.games, int(not seat), chosen=False)
         yield form._replace(heading=N_("Is a score of yours wrong?"), main=False)

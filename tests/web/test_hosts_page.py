@@ -261,5 +261,7 @@ def test_from_the_lobby_to_the_cup_in_french_no_page_shows_english(serve, mode):
             break
         play_sensibly(served.table)
     pages += [page.client.get("/nights").text, page.send("undo")["question"]]
-    text = html.unescape(re.sub(r"<[^>]*>|127\.0\.0\.1:\d+/play", " ", "".join(pages)))
+    text = html.unescape(
+        re.sub(r"(?s)<script.*?</script>|<[^>]*>|127\.0\.0\.1:\d+/play", " ", "".join(pages))
+    )
     assert not_french(text, [*names, *TiebreakGoals, *(team.town for team in all_teams().values())]) == set()

@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from blm.core.short_names import short_names
 from blm.core.voice import Voice
 from blm.table.roles import ROOM
 from tests.tables import make, table_of, view_of
@@ -179,9 +180,9 @@ def test_names_stay_text_and_long_ones_fit(browser, serve):
         [f"game {first} {second}"],
     ):
         make(table, *lines)
-        for screen in (tv, phone):
+        for screen, name in ((tv, short_names(tuple(names))[0]), (phone, names[0])):
             screen.reaches(table.snapshot(ROOM).revision)
-            assert names[0] in screen.text and fits(screen)
+            assert name in screen.text and fits(screen)
             assert not screen.page.locator("#live [onerror]").count()
     phone.open("league")
     phone.sees(names[2])

@@ -132,7 +132,8 @@ def too_few_players(position: Position, needed: int) -> BadInput:
 
 
 def box_has_no_bots() -> BadInput:
-    why = N_(
+    why = N_("With the real box nothing is random, so bots cannot play. Leave out --box or the bots.")
+    on_a_page = N_(
         "With the real box nothing is random, so bots cannot play. Play without the box, or without bots."
     )
-    return BadInput("box-has-no-bots", why)
+    return BadInput("box-has-no-bots", why, on_a_page=on_a_page)

@@ -79,6 +79,9 @@ class Phone(Screen):
             self.tap(target)
             target = self.page.locator("dialog .main")
             target.wait_for()
+        elif isinstance(target, str):
+            # An answer's button comes with the response to the last tap, which is not the one to read.
+            self.button(target).wait_for()
         with self.page.expect_response("**/api/move*") as sent:
             self.tap(target)
         assert sent.value.ok, sent.value.text()

@@ -123,7 +123,12 @@ class IPhone:
 
     def faults(self):
         """Errors since `watch_for_errors`, and whatever is cut off or broken on the page as it stands."""
-        return self.run(f"const look = (\n{_SIGHT}); return errors.concat(look(arguments[0]).faults)", _LOOK)
+        # A card that is still being dealt is drawn larger than its place.
+        script = f"{_FINISH_ANIMATIONS}\nconst look = (\n{_SIGHT});"
+        return self.run(f"{script} return errors.concat(look(arguments[0]).faults)", _LOOK)
 
 
+_FINISH_ANIMATIONS = """for (const it of document.getAnimations()) {
+    if (it.effect.getComputedTiming().endTime < Infinity) it.finish();
+}"""
 _LOOK = {"scrolls": True, "smallest": 0}

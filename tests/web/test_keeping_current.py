@@ -131,3 +131,16 @@ def test_a_page_that_lost_one_of_its_files_loads_again_and_follows_the_night(bro
         screen.reaches(revision)
     expect(screen.page.locator("#offline")).to_be_hidden()
     assert not screen.errors
+
+
+def test_a_tap_before_the_script_has_come_is_not_lost(browser, serve):
+    served, on_the_way = serve(), []
+    served.joined("Ann")
+    page = Screen(browser, served.hosts_link()).page
+    page.route("**/static/hosting.js", lambda route: on_the_way.append(route), times=1)
+    with page.expect_request("**/static/hosting.js"):
+        page.reload(wait_until="commit")
+    page.get_by_role("button", name="Start").press("Enter")
+    assert served.evening.night is None
+    on_the_way[0].continue_()
+    expect(page.locator("body[data-scene^='night 1 ']")).to_be_attached()

@@ -1,4 +1,4 @@
-// This comes inside the page, since it is for when the page's other files are lost on the way.
+// This comes inside the page, since it is for when the page's other files are slow, or lost on the way.
 addEventListener("error", ({ target }) => {
   const file = target.src || target.href;
   if (!file || !/^(SCRIPT|LINK)$/.test(target.tagName)) return;
@@ -8,3 +8,20 @@ addEventListener("error", ({ target }) => {
   else showOffline();
   later();
 }, true);
+
+// A button can be seen before its script has come. The tap is kept until then.
+{
+  let tapped;
+  const keep = (event) => {
+    const button = event.target.closest("button");
+    if (!button) return;
+    tapped = button;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  addEventListener("click", keep, true);
+  addEventListener("DOMContentLoaded", () => {
+    removeEventListener("click", keep, true);
+    if (tapped) tapped.click();
+  });
+}

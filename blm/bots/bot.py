@@ -2,10 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from random import Random
 
 from blm.bots import trading
-from blm.bots.card_play import Plan, Search, choose, plan_for
+from blm.bots.card_play import Tactics, choose, tactics_for
+from blm.bots.card_search import search
 from blm.bots.card_values import Node, weakest_first
 from blm.bots.race import priorities_in, race_for
 from blm.bots.scouting import (
@@ -30,7 +30,6 @@ from blm.season.extras import Spend
 
 _ROUNDS_PER_LOOK = 3
 """Where power counts only in the playoffs, deals can wait: `steady` looks for one this seldom."""
-_BAITS = 2
 
 
 class Bot(ABC):
@@ -80,14 +79,14 @@ class SteadyBot(Bot):
 
     def card(self, view: View, game: Game, seed: int) -> Card | None:
         """The card to play, or None to pass, when there is a choice."""
-        plan = self.plan(view, game)
-        if plan.waits(game):
+        tactics = self.tactics(view, game)
+        if tactics.waits(game):
             return None
         their_cards = view.cards[game.seats[1 - game.window.turn]]
-        return choose(Node(game), weakest_first(view, view.hand), their_cards, plan)
+        return choose(Node(game), weakest_first(view, view.hand), their_cards, tactics)
 
-    def plan(self, view: View, game: Game) -> Plan:
-        return plan_for(view, game, view.own_seat)
+    def tactics(self, view: View, game: Game) -> Tactics:
+        return tactics_for(view, game, view.own_seat)
 
     def deal(self, view: View, seed: int) -> Move | None:
         seat = view.own_seat
@@ -117,14 +116,13 @@ class ExpertBot(HagglerBot):
     """Plans its cards and its money across the night, and searches for a better card than the rule gives."""
 
     def card(self, view: View, game: Game, seed: int) -> Card | None:
-        search = Search(view, game, self.plan(view, game), Random(seed))
-        return search.improve_on(super().card(view, game, seed))
+        return search(view, game, self.tactics(view, game), super().card(view, game, seed), seed)
 
-    def plan(self, view: View, game: Game) -> Plan:
-        plan, seat = super().plan(view, game)._replace(baits=_BAITS), view.own_seat
+    def tactics(self, view: View, game: Game) -> Tactics:
+        tactics, seat = super().tactics(view, game)._replace(wily=True), view.own_seat
         if game.matchup.stage is not Stage.SEASON:
-            return plan
-        return plan._replace(price=race_for(view, seat).card_price(view.cards[seat]))
+            return tactics
+        return tactics._replace(price=race_for(view, seat).card_price(view.cards[seat]))
 
     def priorities(self, view: View, seat: Seat) -> Priorities:
         return priorities_in(view, seat)

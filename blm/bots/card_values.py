@@ -186,6 +186,9 @@ class FaceValues(NamedTuple):
     reach: Mapping[CardId, float]
     """For each save, the share of the deck's other cards that it stops."""
 
+    def weakest_first(self, cards: Iterable[Card]) -> list[Card]:
+        return sorted(cards, key=lambda card: (self.of[card.id], card.id))
+
 
 def worth(game: Game, side: int, card: Card) -> Worth | None:
     """A card's worth if that side played it now and no other followed. None for a save with no target."""
@@ -196,8 +199,7 @@ def worth(game: Game, side: int, card: Card) -> Worth | None:
 
 
 def weakest_first(view: View, cards: Iterable[CardId]) -> list[Card]:
-    values = face_values(view.deck, view.rules.die).of
-    return [view.deck[card] for card in sorted(cards, key=lambda card: (values[card], card))]
+    return face_values(view.deck, view.rules.die).weakest_first(map(view.deck.__getitem__, cards))
 
 
 @lru_cache(maxsize=16)

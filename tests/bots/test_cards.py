@@ -6,10 +6,11 @@ from random import Random
 
 import pytest
 
-from blm.bots import card_play
+from blm.bots import card_search
 from blm.bots.bot import LADDER
-from blm.bots.card_play import Guess, all_in
-from blm.bots.card_values import Meter
+from blm.bots.card_play import all_in, choose
+from blm.bots.card_reading import Guess
+from blm.bots.card_values import Meter, Node
 from blm.core.chance import digest
 from blm.core.rules import Mode
 from blm.core.seats import GM, Level
@@ -138,9 +139,9 @@ def test_a_bot_never_peeks(level, moves):
 
 
 def supposed_hands(night):
-    view, luck = night.view(ANN), Random(0)
-    guess = Guess(view, view.game, all_in(view), Meter())
-    return [[card.id for card in guess.hand(luck)] for _ in range(400)]
+    view = night.view(ANN)
+    guess = Guess(view, view.game, all_in(view), Meter(), Random(0))
+    return [[card.id for card in guess.hand()] for _ in range(400)]
 
 
 def test_supposed_hands_hold_only_cards_that_have_not_been_seen():
@@ -167,6 +168,25 @@ def test_a_big_card_that_was_let_stand_tells_of_no_save():
     assert saves("hat-trick") < saves("power-play") / 3
 
 
+def test_a_hand_is_read_as_a_whole():
+    # Bob let the first period go. He would have played a breakaway there, unless he was lying low.
+    hands = supposed_hands(final("shutout", "comeback breakaway power-play", quiet_period(2, 2)))
+    with_goals = [hand for hand in hands if {"breakaway", "power-play"} & set(hand)]
+    assert len(with_goals) > len(hands) / 4
+    assert sum("comeback" in hand for hand in with_goals) > 0.8 * len(with_goals)
+
+
+def test_the_expert_keeps_its_shutout_while_more_cards_may_come():
+    def by_rule(level, bobs):
+        night = final("shutout", f"hat-trick {bobs}", quiet_period(2, 2) + "pass Ann; play Bob hat-trick")
+        view = night.view(ANN)
+        tactics = LADDER[level].tactics(view, view.game)
+        return bool(choose(Node(view.game), [view.deck["shutout"]], view.cards[BOB], tactics))
+
+    assert by_rule(Level.STEADY, "power-play " * 4) and by_rule(Level.EXPERT, "")
+    assert not by_rule(Level.EXPERT, "power-play " * 4)
+
+
 @pytest.mark.parametrize("hand_size", [7, 60])
 @pytest.mark.parametrize("die", [[1, 2, 3], [face % 10 for face in range(100)]], ids=["3 faces", "100 faces"])
 def test_the_expert_stops_at_its_measure_of_work(hand_size, die):
@@ -174,9 +194,9 @@ def test_the_expert_stops_at_its_measure_of_work(hand_size, die):
     Random(0).shuffle(cards)
     night = final(" ".join(cards[:hand_size]), " ".join(cards[-hand_size:]), deck=BIG_DECK, die=die)
     view = night.view(ANN)
-    search = card_play.Search(view, view.game, all_in(view), Random(0))
+    search = card_search.Search(view, view.game, all_in(view), Random(0))
     search.improve_on(None)
-    assert card_play.WORK <= search.meter.work < 1.2 * card_play.WORK
+    assert card_search.WORK <= search.meter.work < 1.2 * card_search.WORK
 
 
 def test_a_large_hand_whose_best_cards_are_all_unplayable_is_passed():

@@ -18,7 +18,9 @@ _REASONS = {
     Reason.KEEP_FOR_THE_FINAL: N_("Your cards should do more in the final than in this game."),
     Reason.CARD_FOR_THE_RACE: N_("A card does most for the games that decide your place."),
     Reason.CARD_FOR_THE_FINAL: N_("A card to carry into the final does most for the money."),
-    Reason.BEST_TRAINING: N_("Training him does most for the money, in power or in cover for an injury."),
+    Reason.BEST_TRAINING: N_(
+        "Training him does most for the money: as a starter, now or later, or as cover."
+    ),
     Reason.GOOD_TRADE: N_("{gm} would give you {gets} for {gives}, and you would gain by it."),
     Reason.REAL_BOX: N_("Your cards and money are on the real table, so there is no move to suggest."),
     Reason.GAINS: N_("If it stands: {worth}."),

@@ -5,11 +5,13 @@ from math import sqrt
 from statistics import NormalDist, fmean
 from typing import NamedTuple
 
+from blm.bots.card_play import BEST_USE
 from blm.bots.card_values import face_values
 from blm.bots.scouting import (
     ROUNDS_A_WIN,
     Priorities,
     final_length,
+    looking_ahead,
     money_value,
     next_opponent,
     rounds_left,
@@ -23,14 +25,15 @@ from blm.season.ties import playoff_places
 _NORMAL = NormalDist()
 _LUCK = [_NORMAL.inv_cdf((at + 0.5) / 9) for at in range(9)]
 """Equally likely ways for a GM's season to go, in standard deviations."""
-_SEASON_SPREAD = 3.2
-"""The standard deviation of a season game's margin, in goals, with room for the weak to catch up."""
+_SEASON_SPREAD = 2.2
+"""The standard deviation of a season game's margin, in goals."""
 _FINAL_SPREAD = 4.4
 """The same for a game of the final, with its full hands."""
 _TIE_BREAKS = 0.1
 """The variance, in wins, that stands for the luck of the tie-breaks."""
-_BEST_USE = 0.2
-"""The win chance that a card adds to a season game when it is kept for the right moment."""
+_PATIENCE = 2
+"""How many times better than its later use a card must do now: a loss has its consolations."""
+_EXTRA_DISCOUNT = 0.7
 _SEASON_HAND = 0.3
 """The cards met in a season game, as a share of those met in a game of the final."""
 _CARRIED = 0.45
@@ -55,16 +58,16 @@ class Race(NamedTuple):
     @property
     def is_settled(self) -> bool:
         """Whether so little hangs on the season that even a well-timed card does more in the final."""
-        return self.win * _BEST_USE < self.final_card
+        return self.win * BEST_USE < _PATIENCE * self.final_card
 
     def season_card(self, games: float, held: int) -> float:
         """What one of that many cards adds, if it can wait for its moment in that many season games."""
-        return self.win * _BEST_USE * games / (games + max(1, held))
+        return self.win * BEST_USE * games / (games + max(1, held))
 
     def card_price(self, held: int) -> float:
         """The chance of winning the next game that a card must add to be worth spending in it."""
         kept = max(_LEAST_STAKE, self.final_card, self.season_card(self.games, held))
-        return min(1.0, kept / max(_LEAST_STAKE, self.win))
+        return min(1.0, _PATIENCE * kept / max(_LEAST_STAKE, self.win))
 
 
 def race_for(view: View, seat: Seat) -> Race:
@@ -100,7 +103,7 @@ def priorities_in(view: View, seat: Seat) -> Priorities:
     if view.rules.season_cards:
         card = max(card, race.season_card(race.games + 1, held))
     money = money_value(view, seat, rounds_left(view) - ROUNDS_A_WIN)
-    return Priorities(scout, card / goal, money)
+    return Priorities(looking_ahead(view, scout), card / goal, money, _EXTRA_DISCOUNT)
 
 
 def _place_chances(

@@ -10,12 +10,12 @@ from typing import NamedTuple
 from blm.bots.card_values import face_values, traits_of
 from blm.cards.deck import Deck
 from blm.core.limits import MAX_ROSTER
-from blm.core.players import Player, Position, Roster, line_up, without
+from blm.core.players import Player, Position, Roster, in_order, line_up, without
 from blm.core.rules import Mode, Rules
 from blm.core.seats import Seat
 from blm.night.moves import Buyout, Draft, Move
 from blm.night.view import View
-from blm.season.extras import Spend, extra_price, trained
+from blm.season.extras import Spend, extra_price, trained, trainees
 from blm.season.house_rules import Prospect, price_of
 from blm.season.market import powers_at
 
@@ -33,6 +33,11 @@ ROUNDS_A_WIN = 1.4
 """About how many rounds the leader takes over each win."""
 _SEASON_HAND = 0.7
 """The share of a final's hand that matters on average, where power counts in the season too."""
+_TRAINING_COST = 0.27
+"""What a round's extra would bring if it were spent on something else."""
+_TRAINING_SHARE = 0.7
+"""The share of the night in which a point still to be trained will count."""
+_MOST_TRAINING = 6
 
 
 class Scout(NamedTuple):
@@ -42,6 +47,8 @@ class Scout(NamedTuple):
     rookie: float
     injuries: tuple[float, ...]
     """How likely an injury is, by position."""
+    training: int = 0
+    """The rounds of training that he looks ahead to."""
 
     def value(self, roster: Roster) -> float:
         return _roster_value(self, roster)
@@ -63,6 +70,12 @@ def scout_for(view: View, share: float | None = None) -> Scout:
     if share is None:
         share = _SEASON_HAND if rules.season_plus50 else 1
     return _scout(view.deck, view.mode, round(share * max(rules.redeal)))
+
+
+def looking_ahead(view: View, scout: Scout) -> Scout:
+    """That scout, who also sees what the season's training could make of a reserve."""
+    rounds = int(rounds_left(view)) if view.rules.extras else 0
+    return scout._replace(training=min(_MOST_TRAINING, rounds))
 
 
 @lru_cache(maxsize=16)
@@ -153,10 +166,23 @@ def _roster_value(scout: Scout, roster: Roster) -> float:
 def _line_value(scout: Scout, line: Roster) -> float:
     if not line:
         return 0.0
+    if scout.training:
+        today = scout._replace(training=0)
+        return _line_value(today, line) + _TRAINING_SHARE * _promise(today, line, scout.training)
     lineup = line_up(line)
     drop = min(lineup.power - lineup.after_injury(lineup.starters[0]).power, _USUAL_PLUS50)
     cards = scout.superstar * lineup.superstars - scout.rookie * lineup.rookies
     return lineup.power + cards - scout.injuries[list(Position).index(line[0].position)] * drop
+
+
+@lru_cache(maxsize=4096)
+def _promise(scout: Scout, line: Roster, rounds: int) -> float:
+    """The most that training can add to a line in that many rounds, beyond what it costs."""
+    if not (rounds and (reserves := trainees(line))):
+        return 0.0
+    after = in_order(trained(line, reserves[0]))
+    gain = _line_value(scout, after) - _line_value(scout, line) - _TRAINING_COST
+    return max(0.0, gain + _promise(scout, after, rounds - 1))
 
 
 @lru_cache(maxsize=4096)
@@ -173,6 +199,8 @@ class Priorities(NamedTuple):
     """One more card."""
     money: float
     """A thousand that is kept for later."""
+    extra_discount: float = 0.0
+    """The share of an extra's price to overlook: one not bought this round is gone, but prospects recur."""
 
 
 def usual_priorities(view: View, seat: Seat) -> Priorities:
@@ -223,7 +251,7 @@ def best_purchase(view: View, seat: Seat, priorities: Callable[[View, Seat], Pri
     prospects, extras = prospects_within_reach(view, seat), extras_within_reach(view, seat)
     if not (prospects or extras):
         return None
-    (scout, card, money), lines = priorities(view, seat), lines_of(view.gms[seat].roster)
+    (scout, card, money, discount), lines = priorities(view, seat), lines_of(view.gms[seat].roster)
     gains: list[tuple[float, Move]] = []
     for player, price, *_ in prospects:
         line = lines[player.position]
@@ -234,7 +262,7 @@ def best_purchase(view: View, seat: Seat, priorities: Callable[[View, Seat], Pri
         if extra.reserve:
             line = lines[extra.reserve.position]
             gain = scout.line_value(trained(line, extra.reserve)) - scout.line_value(line)
-        gains.append((gain - money * extra_price(view.rules), extra))
+        gains.append((gain - (1 - discount) * money * extra_price(view.rules), extra))
     gain, best = max(gains, key=lambda it: it[0])
     return best if gain >= _LEAST_GAIN else None
 

@@ -13,7 +13,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from blm.bots.card_values import face_values
-from blm.bots.scouting import Scout, best_pile, card_value, lines_of, next_opponent, scout_for
+from blm.bots.scouting import Scout, best_pile, card_value, lines_of, looking_ahead, next_opponent, scout_for
 from blm.core.limits import MAX_ROSTER
 from blm.core.phrases import N_
 from blm.core.players import Player, Position, Roster, line_up, part_with, without
@@ -30,7 +30,7 @@ _SHARE_OF_A_LEAD = 1.0
 """How much more it takes for each goal by which the other side is ahead of the field."""
 _CLEAR_LEAD = 0.5
 _GOALS_A_WIN = 0.5
-_WITH_PROSPECTS = (1.45, 1.0)
+_WITH_PROSPECTS = (1.6, 0.85)
 """What the draft price counts for when it is paid away, and when it is received.
 
 With the first any lower, a GM could draft from the league and sell to bots at a profit. With the
@@ -193,8 +193,13 @@ def appraise(view: View, deal: Trade) -> Appraisal:
     return Appraisal(deal, ours, _stake(view, deal.second, deal.first, rosters[1], dearer), about_to_meet)
 
 
+def _scout(view: View) -> Scout:
+    """Without training in view, a GM could sell a starter, train the reserve behind him, and profit."""
+    return looking_ahead(view, scout_for(view))
+
+
 def _stake(view: View, gives: Goods, gets: Goods, after: Roster, dearer: float) -> Stake:
-    gm, scout, draft = view.gms[gives.seat], scout_for(view), max(1, view.rules.draft_price)
+    gm, scout, draft = view.gms[gives.seat], _scout(view), max(1, view.rules.draft_price)
     goods = scout.value(after) - scout.value(gm.roster)
     if gives.cards or gets.cards:
         goods += _cards_gain(view, view.cards[gives.seat], len(gives.cards), len(gets.cards), dearer)
@@ -257,7 +262,7 @@ class Exchange(NamedTuple):
 
 def _ideas(view: View, seat: Seat, least: float) -> Iterator[Trade]:
     """Exchanges at one position or two that add at least so much, the best first, as yet without money."""
-    scout, roster = scout_for(view), view.gms[seat].roster
+    scout, roster = _scout(view), view.gms[seat].roster
     partners = [it for it in view.seated if it != seat and view.gms[it].bot is not Level.RANDOM]
     # Of equal ideas the first is offered, so the asking goes round from the next seat on.
     partners.sort(key=lambda it: it < seat)

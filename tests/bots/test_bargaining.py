@@ -45,7 +45,7 @@ def random_offers(night, count):
 @pytest.mark.parametrize(
     ("terms", "objection"),
     [
-        ("Ann D9 for Bob F9", None),
+        ("Ann D9 F6 100k for Bob F9 D6", None),
         ("Ann 100k for Bob F10", Grounds.GIVES_TOO_MUCH),
         ("Ann F6 for Bob", Grounds.GAINS_TOO_LITTLE),
         ("Ann F6 400k for Bob F9", Grounds.HELPS_A_RIVAL),
@@ -82,7 +82,7 @@ def test_a_counter_changes_only_the_money_where_that_will_do():
 
 
 def test_where_money_will_not_do_it_asks_for_a_player():
-    counter = bobs_answer(manager(money=0), "Ann for Bob F9").counter
+    counter = bobs_answer(manager(money=0, extras=False), "Ann for Bob F9").counter
     assert counter.second == Goods(ANN, players=roster("D9"))
 
 
@@ -121,8 +121,19 @@ def test_a_gm_who_is_ahead_pays_more():
 
 def test_a_bot_pays_no_more_for_a_player_than_the_league_asks():
     night = manager()
-    assert not bobs_answer(night, "Ann D9 for Bob D6 300k").objection
-    assert bobs_answer(night, "Ann D9 for Bob D6 600k").objection
+    assert not bobs_answer(night, "Ann D9 for Bob D6 150k").objection
+    assert bobs_answer(night, "Ann D9 for Bob D6 410k").objection
+
+
+def test_a_bot_pays_less_for_what_training_would_soon_bring():
+    paid = [bobs_answer(manager(extras=it), "Ann D9 for Bob D6 800k").counter for it in (True, False)]
+    assert 0 < paid[0].first.money < paid[1].first.money
+
+
+def test_a_reserve_who_could_be_trained_to_start_is_not_sold_as_mere_cover():
+    team = "G9 G6 D8 D8 D8 F9 F9 F9 F6"
+    asked = [bobs_answer(manager(bob=team, extras=it), "Ann D6 for Bob D8").counter for it in (True, False)]
+    assert asked[0].second.money > 2 * asked[1].second.money
 
 
 def test_the_haggler_offers_only_what_is_taken_and_gains_by_it():

@@ -1,7 +1,10 @@
 """The expert's plan for a night."""
 
+from blm.bots.bot import LADDER
 from blm.bots.race import priorities_in, race_for
-from tests.bots.positions import ANN, PAR_TEAM, league, played
+from blm.core.seats import Level
+from blm.season.extras import Spend
+from tests.bots.positions import ANN, PAR_TEAM, league, played, roster
 
 
 def after(results):
@@ -30,3 +33,10 @@ def test_a_card_is_worth_more_beside_a_player_as_the_season_runs_out():
     early, late = priorities_in(after(""), ANN), priorities_in(LEVEL_FOR_SECOND._replace(cards=(0,) * 4), ANN)
     assert late.card > early.card
     assert late.money == 0 < early.money
+
+
+def test_the_expert_starts_training_that_takes_rounds_to_pay():
+    team = "G7 G6 D10 D10 F10 F10 F10"
+    view = league(*[team] * 4, preset="manager", prospects=False, money=300, season_cards=False).view(ANN)
+    assert LADDER[Level.EXPERT].deal(view, 0) == Spend(ANN, *roster("G6"))
+    assert LADDER[Level.STEADY].deal(view, 0) != Spend(ANN, *roster("G6"))

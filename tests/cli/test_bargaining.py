@@ -33,7 +33,7 @@ def test_a_bot_names_its_price_refuses_less_and_holds_to_it():
     Sitting(table, "ask Zed F9")
     [asked] = table.snapshot(ROOM).offers
     sitting = Sitting(table, "counter -10k")
-    assert "Zed declines the offer from Ann: “That does more for you than for me.”" in said(sitting)
+    assert "Zed declines the offer from Ann: “That does next to nothing for me.”" in said(sitting)
     assert "Zed counters" in said(sitting)
     assert [it.trade for it in table.snapshot(ROOM).offers] == [asked.trade]
     Sitting(table, "accept")

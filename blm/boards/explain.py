@@ -20,10 +20,10 @@ _LISTED_AT_MOST = 16
 
 def explain_on_a_page(problem: Problem, voice: Voice) -> str:
     """With no command to type, and no path: where the host keeps their files is no phone's business."""
-    problem.places = ()
-    if isinstance(on_a_page := problem.facts.get("on_a_page"), str):
-        problem.sentence = on_a_page
-    return _with_its_way_out(problem, voice)
+    if isinstance(problem, Mistakes):
+        return explain(Mistakes(problem.mistakes), voice)
+    reworded = Problem(problem.code, problem.on_a_page, **problem.facts).with_way_out(*problem.way_out)
+    return _with_its_way_out(reworded, voice)
 
 
 def explain(problem: Problem, voice: Voice) -> str:

@@ -78,7 +78,8 @@ class Counts(FlagKind):
     def check(self, value: object) -> tuple[int, ...]:
         if not isinstance(value, tuple | list) or len(value) != 2:
             why = N_("Give two numbers from {low} to {high}: 7,6 as a flag or, in a file, [7, 6]")
-            raise BadInput("not-a-pair", why, low=self.each.low, high=self.each.high)
+            on_a_page = N_("Give two numbers from {low} to {high}, such as 7,6")
+            raise BadInput("not-a-pair", why, on_a_page, low=self.each.low, high=self.each.high)
         return tuple(map(self.each.check, value))
 
     def read(self, text: str) -> object:
@@ -102,7 +103,8 @@ class Faces(FlagKind):
     def check(self, value: object) -> tuple[int, ...]:
         if not isinstance(value, tuple | list) or len(value) > MAX_FACES:
             why = N_("A die is a list of up to {limit} faces: --die 1,2,3 or, in a file, die = [1, 2, 3]")
-            raise BadInput("not-a-die", why, limit=MAX_FACES)
+            on_a_page = N_("A die is a list of up to {limit} faces, such as 1,2,3")
+            raise BadInput("not-a-die", why, on_a_page, limit=MAX_FACES)
         faces = tuple(map(self._FACE.check, value))
         if len(set(faces)) < 2:
             why = N_("The die needs at least two different faces, or a tie could never be broken.")

@@ -19,13 +19,17 @@ class Problem(Exception):
     """Something to tell the user. Whatever raised it has changed nothing.
 
     The facts `gm` and `other` hold a seat and `gms` holds several, so that they are worded with
-    the names in force when they are read.
+    the names in force when they are read. A sentence that names a command or a flag has another
+    wording `on_a_page`.
     """
 
-    def __init__(self, code: str, sentence: "Label", /, **facts: object) -> None:
+    def __init__(
+        self, code: str, sentence: "Label", on_a_page: "Label | None" = None, /, **facts: object
+    ) -> None:
         super().__init__(code)
         self.code = code
         self.sentence = sentence
+        self.on_a_page = on_a_page or sentence
         self.facts = facts
         self.places: tuple[str, ...] = ()
         self.way_out: tuple[Action, ...] = ()
@@ -37,7 +41,7 @@ class Problem(Exception):
 
     def as_a(self, kind: type[P]) -> P:
         """The same problem, as another kind."""
-        return kind(self.code, self.sentence, **self.facts).with_way_out(*self.way_out)
+        return kind(self.code, self.sentence, self.on_a_page, **self.facts).with_way_out(*self.way_out)
 
     def __str__(self) -> str:
         facts = (f"{key}={value}" for key, value in self.facts.items())

@@ -136,4 +136,4 @@ def box_has_no_bots() -> BadInput:
     on_a_page = N_(
         "With the real box nothing is random, so bots cannot play. Play without the box, or without bots."
     )
-    return BadInput("box-has-no-bots", why, on_a_page=on_a_page)
+    return BadInput("box-has-no-bots", why, on_a_page)

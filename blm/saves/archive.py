@@ -319,13 +319,13 @@ class SavedNight:
 
 
 def no_nights() -> BadInput:
-    return BadInput("no-nights", NO_NIGHTS, on_a_page=N_("No night has been played yet."))
+    return BadInput("no-nights", NO_NIGHTS, N_("No night has been played yet."))
 
 
 def no_such_night(word: object) -> BadInput:
     why = N_("There is no night “{word}”. To list them: blm nights")
     on_a_page = N_("There is no night “{word}”. Past nights lists them all.")
-    return BadInput("no-such-night", why, on_a_page=on_a_page, word=word)
+    return BadInput("no-such-night", why, on_a_page, word=word)
 
 
 def _require(number: int, contents: Contents) -> None:
@@ -338,7 +338,7 @@ def _require_listed(number: int, contents: Contents) -> None:
     if number in contents.deleted:
         why = N_("Night {number} has been deleted. To put it back: blm restore {number}")
         on_a_page = N_("Night {number} has been deleted. The host can restore it, under Past nights.")
-        raise BadInput("night-deleted", why, on_a_page=on_a_page, number=number)
+        raise BadInput("night-deleted", why, on_a_page, number=number)
 
 
 def _listing(progress: ProgressRow) -> Listing:

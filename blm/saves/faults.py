@@ -60,7 +60,7 @@ class FileFault(NotSaved):
     """The file as a whole cannot be read, or cannot be written."""
 
     def __init__(self, code: str, **facts: object) -> None:
-        super().__init__(code, _SENTENCES[code], on_a_page=_ON_A_PAGE.get(code), **facts)
+        super().__init__(code, _SENTENCES[code], _ON_A_PAGE.get(code), **facts)
 
     @property
     def may_be_damage(self) -> bool:
@@ -75,7 +75,7 @@ class UnusableNight(NotSaved):
 class DamagedNight(UnusableNight):
     def __init__(self, number: int) -> None:
         why = N_("Night {number} is damaged, and it was left as it is. To put back its backup: blm restore")
-        super().__init__("night-damaged", why, on_a_page=_NIGHT_ON_A_PAGE, number=number)
+        super().__init__("night-damaged", why, _NIGHT_ON_A_PAGE, number=number)
 
 
 class CutShort(UnusableNight):
@@ -88,7 +88,7 @@ class CutShort(UnusableNight):
             "Night {number} is damaged, and it was left as it is. It is sound up to a point, with {n} games "
             "played. To keep that much, and any more that a backup has: blm restore {number}",
         )
-        super().__init__("night-cut-short", why, on_a_page=_NIGHT_ON_A_PAGE, number=number, n=games)
+        super().__init__("night-cut-short", why, _NIGHT_ON_A_PAGE, number=number, n=games)
         self.number = number
 
 

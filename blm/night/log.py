@@ -134,6 +134,10 @@ class NightRecord(NamedTuple):
         return Log().follow(Night(self.setup, self.opening), self.amendments)
 
 
+SERVED, FREED = LOCAL_NOTES = "served", "freed"
+"""The notes that hold for one machine alone: where it served the night, and the seats that its host freed."""
+
+
 class Storage(Protocol):
     """Where a live night is kept safe. Every method may raise `NotSaved`."""
 

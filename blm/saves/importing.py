@@ -18,7 +18,7 @@ from blm.core.problems import BadInput, located
 from blm.core.voice import Voice
 from blm.files.reading import SQLITE_HEADER
 from blm.files.scenarios import play_scenario, read_scenario
-from blm.night.log import Amendment, Cause, Log, NightRecord
+from blm.night.log import LOCAL_NOTES, Amendment, Cause, Log, NightRecord
 from blm.night.view import View
 from blm.reports.report import merged_view
 from blm.saves.archive import Archive, night_under_way
@@ -223,13 +223,13 @@ class Import:
         number = self._contents.nights + 1
         deleted = self._contents.deleted | {number} if theirs.deleted else self._contents.deleted
         self._contents = self._contents._replace(nights=number, deleted=deleted)
-        self._changed.append(StoredNight.of(number, started, theirs.played, theirs.night, theirs.notes))
+        self._changed.append(StoredNight.of(number, started, theirs.played, theirs.night, _notes(theirs, {})))
         return Arrival(Fate.ADDED_AS_DELETED if theirs.deleted else Fate.ADDED, number, theirs)
 
     def _carry_on(self, ours: Copy, theirs: Copy, longer: NightRecord) -> Arrival:
         row = self._tables.row(NotesRow, ours.number)
         assert row is not None
-        claims, notes = row.read_claims(), theirs.notes if theirs.number else ours.notes
+        claims, notes = row.read_claims(), _notes(theirs, ours.notes) if theirs.number else ours.notes
         night, played = Replayed(longer, theirs.night.view), max(ours.played, theirs.played)
         self._changed.append(StoredNight.of(ours.number, ours.started, played, night, notes, claims))
         return Arrival(Fate.CARRIED_ON, ours.number, theirs)
@@ -247,6 +247,12 @@ def _copy(tables: Tables, contents: Contents, number: int) -> Copy:
     assert stored.progress and stored.notes
     times, notes = (stored.progress.started, stored.progress.played), stored.notes.read_notes()
     return Copy(night, *times, notes, number in contents.deleted, number)
+
+
+def _notes(theirs: Copy, ours: Mapping[str, object]) -> dict[str, object]:
+    """Their host's word must not open a port here, nor give a guest a seat and its cards."""
+    travelling = {key: note for key, note in theirs.notes.items() if key not in LOCAL_NOTES}
+    return travelling | {key: ours[key] for key in LOCAL_NOTES if key in ours}
 
 
 def _already_here(theirs: Copy, ours: Copy) -> Arrival:
@@ -383,13 +389,13 @@ def _stopped(why: str, path: Path, **facts: object) -> BadInput:
         "Nothing was imported, because that file is damaged. Ask its host to restore it, under Past nights, "
         "and to send it again."
     )
-    return BadInput("import-stopped", why, on_a_page=on_a_page, path=join_words([path]), **facts)
+    return BadInput("import-stopped", why, on_a_page, path=join_words([path]), **facts)
 
 
 def _not_importable(cause: object) -> BadInput:
     why = N_("This is not a saves file or a night from “blm export”. Nothing was imported. {cause}")
     on_a_page = N_("This is not a saves file or a night saved for another host. Nothing was imported.")
-    return BadInput("not-importable", why, on_a_page=on_a_page, cause=cause)
+    return BadInput("not-importable", why, on_a_page, cause=cause)
 
 
 def _export(path: Path) -> Copy:

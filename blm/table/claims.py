@@ -10,10 +10,8 @@ from blm.core.phrases import N_
 from blm.core.rules import Rules
 from blm.core.seats import Seat
 from blm.core.voice import Voice
-from blm.night.log import Storage
+from blm.night.log import FREED, Storage
 from blm.table.roles import Forbidden
-
-_FREED = "freed"
 
 
 class HostsYesNeeded(Forbidden):
@@ -49,7 +47,7 @@ class Claims:
     def freed(self) -> set[Seat]:
         """The seats that the host has opened to the next phone that asks, in this program or another."""
         if self._storage:
-            self._freed = set(self._storage.notes().get(_FREED, ()))
+            self._freed = set(self._storage.notes().get(FREED, ()))
         return self._freed
 
     def free(self, seat: Seat) -> None:
@@ -77,7 +75,7 @@ class Claims:
 
     def _set_freed(self, seats: set[Seat]) -> None:
         if self._storage:
-            self._storage.set_notes({_FREED: sorted(seats) or None})
+            self._storage.set_notes({FREED: sorted(seats) or None})
         self._freed = seats
 
 

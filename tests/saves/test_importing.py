@@ -53,6 +53,21 @@ def test_everything_moves_to_a_fresh_file_and_only_once(db, other):
     assert (db.read_bytes(), other.read_bytes()) == (before, source)
 
 
+def test_what_their_host_served_and_freed_stays_with_them(db, other):
+    run("league", "Ann", "Bob", "--db", other, moves=[ONE])
+    Archive(other).open(1).storage.set_notes(
+        {"served": {"host": None, "port": 9}, "freed": [0], "calls": [1]}
+    )
+    run("import", other)
+    assert Archive(db).open(1).notes.keys() & {"served", "freed", "calls"} == {"calls"}
+
+    Archive(db).open(1).storage.set_notes({"freed": [1]})
+    Archive(other).open(1).storage.set_notes({"served": None, "calls": None})
+    run("resume", "--db", other, moves=[TWO])
+    assert "gains its later moves" in run("import", other).out
+    assert Archive(db).open(1).notes["freed"] == [1]
+
+
 def test_a_format_1_file_is_read_as_it_is(db, other):
     shutil.copyfile(FORMAT_1, other)
     assert "3 nights were added" in run("import", other).out

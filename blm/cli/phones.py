@@ -16,7 +16,7 @@ from blm.cli.saves import archive
 from blm.cli.terminal import Terminal
 from blm.core.phrases import N_
 from blm.core.problems import BadInput, Refusal, located, whole_number
-from blm.night.log import Storage
+from blm.night.log import SERVED, Storage
 from blm.table.table import Table
 
 if TYPE_CHECKING:
@@ -26,8 +26,6 @@ if TYPE_CHECKING:
 _NO_NETWORK = N_(
     "Only this machine can reach that address. For phones, join a Wi-Fi network and leave out --host."
 )
-
-_SERVED = "served"
 
 
 def new_server(host: str | None, port: int | None) -> "Server":
@@ -157,7 +155,7 @@ class PhoneService:
 
     def want_again(self, storage: Storage) -> None:
         """A night that had phones gets them back, where they are still trying to reach it."""
-        served, options = storage.notes().get(_SERVED), self._options
+        served, options = storage.notes().get(SERVED), self._options
         if self.undecided and (served or storage.claims()):
             if served and options.host is None and options.port is None:
                 self._options = replace(options, host=served["host"], port=served["port"])
@@ -204,7 +202,7 @@ class PhoneService:
         table, storage = self._night
         evening = Evening(archive(self._terminal))
         evening.serve(storage.number, table)
-        storage.set_notes({_SERVED: {"host": self._options.host, "port": server.port}})
+        storage.set_notes({SERVED: {"host": self._options.host, "port": server.port}})
 
         def notice_a_change_of_night() -> None:
             if not (self.moved_on or (evening.night and evening.night.table is table)):

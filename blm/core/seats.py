@@ -1,5 +1,6 @@
 """Who sits at the table."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple, TypeVar
 
@@ -50,3 +51,12 @@ class GM(NamedTuple):
     def is_a_person(self) -> bool:
         """Whether a person has sat in this seat, whoever plays it now."""
         return self.bot is None or self.stand_in
+
+
+def seated(gms: Sequence[GM]) -> list[Seat]:
+    return [seat for seat, gm in enumerate(gms) if not gm.left]
+
+
+def people(gms: Sequence[GM]) -> list[Seat]:
+    """The seats that no bot plays."""
+    return [seat for seat in seated(gms) if not gms[seat].bot]

@@ -19,7 +19,7 @@ from blm.core.players import (
 )
 from blm.core.problems import Refusal
 from blm.core.rules import Rules
-from blm.core.seats import GM, Seat
+from blm.core.seats import GM, Seat, people, seated
 from blm.core.voice import Sentence, Voice
 from blm.game.rosters import Drafted, roster_form
 
@@ -47,11 +47,11 @@ class Components(ABC):
 
     @property
     def seated(self) -> list[Seat]:
-        return [seat for seat, gm in enumerate(self.gms) if not gm.left]
+        return seated(self.gms)
 
     @property
     def people(self) -> list[Seat]:
-        return [seat for seat in self.seated if not self.gms[seat].bot]
+        return people(self.gms)
 
     def name_of(self, seat: Seat) -> str:
         return self.gms[seat].name

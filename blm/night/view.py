@@ -6,7 +6,7 @@ from blm.cards.deck import Deck, Hand
 from blm.core.notation import seat_among
 from blm.core.players import Roster, in_order, part_with
 from blm.core.rules import Mode, Rules
-from blm.core.seats import GM, Pair, Seat
+from blm.core.seats import GM, Pair, Seat, people, seated
 from blm.cup.series import Bracket
 from blm.game.game import BoxScore, Game
 from blm.night.agenda import options_on_turn
@@ -93,12 +93,11 @@ class View(NamedTuple):
 
     @property
     def seated(self) -> list[Seat]:
-        return [seat for seat, gm in enumerate(self.gms) if not gm.left]
+        return seated(self.gms)
 
     @property
     def people(self) -> list[Seat]:
-        """The seats that no bot plays."""
-        return [seat for seat in self.seated if not self.gms[seat].bot]
+        return people(self.gms)
 
     @property
     def seeds(self) -> tuple[Seat, ...]:

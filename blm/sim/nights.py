@@ -217,11 +217,11 @@ def try_cards(view: View, finalists: Pair[Seat], luck: Random) -> Iterator[tuple
     luck.shuffle(stock)
     side, dice = luck.choice((HOME, AWAY)), suppose_dice(view.rules.die, luck)
     rosters = view.gms[finalists[0]].roster, view.gms[finalists[1]].roster
-    start, plan = Node(face_off(view.rules, Stage.FINAL, finalists, rosters)), all_in(view)
+    start, tactics = Node(face_off(view.rules, Stage.FINAL, finalists, rosters)), all_in(view)
 
     def chance(ours: Hand, theirs: Hand, pile: list[CardId]) -> float:
         hands = pair(side, weakest_first(view, ours), weakest_first(view, theirs))
-        return play_out(start, hands, (plan, plan), dice, (view.deck[it] for it in pile)).chance(side)
+        return play_out(start, hands, (tactics, tactics), dice, (view.deck[it] for it in pile)).chance(side)
 
     size = min(*view.rules.redeal, (len(stock) - 1) // 2)
     for card in tried:

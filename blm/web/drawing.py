@@ -19,12 +19,12 @@ from blm.game.rosters import POSITIONS
 from blm.night.state import PHASES
 from blm.table.offers import offer_text
 
-LOAD_AGAIN = (files("blm.web") / "templates" / "load_again.js").read_text(encoding="utf-8")
+WHILE_LOADING = (files("blm.web") / "templates" / "while_loading.js").read_text(encoding="utf-8")
 """The one script that a page holds itself."""
 
 
 def draw_page(kind: str, content: str, voice: Voice, scene: str = "") -> str:
-    marked = {"content": Markup(content), "load_again": Markup(LOAD_AGAIN)}
+    marked = {"content": Markup(content), "while_loading": Markup(WHILE_LOADING)}
     return render("page.html", kind=kind, say=voice, scene=scene, **marked)
 
 

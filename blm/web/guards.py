@@ -18,12 +18,12 @@ from blm.core.limits import MAX_REQUEST_BYTES
 from blm.core.phrases import N_, Phrase
 from blm.core.problems import Problem
 from blm.core.seats import Seat
-from blm.web.drawing import LOAD_AGAIN
+from blm.web.drawing import WHILE_LOADING
 from blm.web.visitors import Requesting, Visitor, visitor_of
 
 Model = TypeVar("Model", bound=BaseModel)
 
-_INLINE = b64encode(sha256(LOAD_AGAIN.encode()).digest()).decode()
+_INLINE = b64encode(sha256(WHILE_LOADING.encode()).digest()).decode()
 SAFE_HEADERS = {
     "Content-Security-Policy": (
         f"default-src 'self'; script-src 'self' 'sha256-{_INLINE}'; base-uri 'none'; frame-ancestors 'none'"

@@ -112,10 +112,12 @@ class Site:
 
     def _follow(self) -> None:
         with self._lock:
-            night, before = self.evening.night, self.served
-            is_the_same_night = night and before and before.table is night.table
-            if not (is_the_same_night and before and before.url == self.url):
-                self.served = night and ServedNight(night.table, self.lang, self.url, night.number)
-            if night and not is_the_same_night:
+            night = self.evening.night
+            if night is None:
+                self.served = None
+            elif self.served and self.served.table is night.table:
+                self.served.url = self.url
+            else:
+                self.served = ServedNight(night.table, self.lang, self.url, night.number)
                 night.table.subscribe(lambda update: self.wake())
         self.wake()

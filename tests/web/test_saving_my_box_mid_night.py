@@ -36,4 +36,5 @@ def test_a_phone_keeps_its_notice(tmp_path):
     make(table, "trade Ann for Zinc 100k", actor=in_seat(0))
     notice = site.served.notices.latest[0]
     evening.follow_my_box()
-    assert site.served.notices.latest.get(0) is notice
+    site.move_to(["http://127.0.0.2:8050/"])
+    assert site.served.notices.latest.get(0) is notice and site.served.url == "http://127.0.0.2:8050/"

@@ -22,7 +22,8 @@ def explain_on_a_page(problem: Problem, voice: Voice) -> str:
     """With no command to type, and no path: where the host keeps their files is no phone's business."""
     if isinstance(problem, Mistakes):
         return explain(Mistakes(problem.mistakes), voice)
-    reworded = Problem(problem.code, problem.on_a_page, **problem.facts).with_way_out(*problem.way_out)
+    reworded = problem.as_a(Problem)
+    reworded.sentence = problem.on_a_page
     return _with_its_way_out(reworded, voice)
 
 

@@ -44,7 +44,8 @@ class Guess:
     def __init__(self, view: View, game: Game, theirs: Tactics, meter: Meter, luck: Random) -> None:
         unseen = Counter(view.deck.stock(view.mode))
         unseen.subtract([*view.hand, *(played.card.id for played in game.played)])
-        cards = [view.deck[it] for it in luck.sample(list(unseen.elements()), (+unseen).total())]
+        cards = [view.deck[it] for it in unseen.elements()]
+        cards = luck.sample(cards, len(cards))
         self._tactics, self._meter, self._luck = theirs, meter, luck
         self._choices = list(islice(_their_choices(view, game, meter), _MOST_TURNS))
         tried = takewhile(lambda _: meter.work < _FIRST_LOOK, dict.fromkeys(cards))

@@ -40,7 +40,7 @@ class Problem(Exception):
         return self
 
     def as_a(self, kind: type[P]) -> P:
-        """The same problem, as another kind."""
+        """The same problem, as another kind and with no places."""
         return kind(self.code, self.sentence, self.on_a_page, **self.facts).with_way_out(*self.way_out)
 
     def __str__(self) -> str:
